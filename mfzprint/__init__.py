@@ -1,0 +1,32 @@
+"""Print-ready game kits from YAML. Only the names in `__all__` are promised to stay."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mfzprint.problems import ContentError
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from mfzprint.project import Project
+
+__version__ = "0.1.0"
+__all__ = ["ContentError", "build", "load"]
+
+# The pipeline is imported on first use, so that `mfzprint --help` does not pay for it.
+
+
+def load(dir: str | PathLike[str] = ".") -> Project:
+    """Read and check a project folder, or raise ContentError with all that is wrong in it."""
+    import mfzprint.pipeline
+
+    return mfzprint.pipeline.load(dir)
+
+
+def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any) -> dict[str, Any]:
+    """Write a project's kit and return its manifest. Flags are those of `mfzprint build`."""
+    import mfzprint.pipeline
+    from mfzprint.options import from_python
+
+    return mfzprint.pipeline.build(project, out, from_python(flags)).manifest

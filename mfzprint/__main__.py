@@ -1,0 +1,3 @@
+from mfzprint.cli import main
+
+main()

@@ -1,0 +1,44 @@
+"""Where the built-in files are, and the one guarded way to read a project's own files."""
+
+import os
+from pathlib import Path
+
+from mfzprint import limits
+from mfzprint.problems import Place, Refusal, whole_file
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the starter inside the package; in a checkout it is the repository's root.
+STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether a path stays in a folder once every link and `..` in it is followed."""
+    try:
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+    except (OSError, ValueError):
+        return False
+
+
+def is_file(path: Path) -> bool:
+    """Like `Path.is_file`, but a name that the system refuses is simply not a file."""
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def read_bytes(
+    path: Path, root: Path, most: int = limits.FILE_BYTES, at: Place | None = None
+) -> bytes:
+    """A file of the project in `root`. `at` is where it was asked for."""
+    at = at or whole_file(path)
+    if not is_inside(path, root):
+        raise Refusal(at, "general.outside", path=path)
+    if not is_file(path):
+        raise Refusal(at, "general.no-file", path=path)
+    try:
+        if path.stat().st_size > most:
+            raise Refusal(at, "general.too-big", path=path, most=most / 1e6)
+        return path.read_bytes()
+    except OSError as failure:
+        raise Refusal(at, "general.unreadable", path=path, reason=failure.strerror) from None

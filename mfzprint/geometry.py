@@ -1,0 +1,64 @@
+"""Lengths in millimetres, measured from the top left; paper and card sizes."""
+
+import math
+from typing import NamedTuple
+
+PT = 25.4 / 72  # one typographic point
+MARGIN = 5.0  # home printers cannot reach nearer to the paper's edge
+OVERRUN = 4.0  # how far backgrounds run past the cut
+MIN_TEXT_PT = 6.0
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+
+PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+CARDS = {"poker": Size(63, 88), "bridge": Size(57.15, 88.9), "mini": Size(44.45, 63.5)}
+
+
+def shape_size(shape: str, across: float) -> Size:
+    """The box of a token. A hexagon lies flat, and is measured from side to side."""
+    return Size(round(across * 2 / math.sqrt(3), 2) if shape == "hex" else across, across)
+
+
+def hexagon(box: Box) -> list[tuple[float, float]]:
+    """The corners of the flat-topped hexagon that fills a box."""
+    x, y, width, height = box
+    steps = ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
+    return [(x + across * width, y + down * height) for across, down in steps]
+
+
+def room_inside(shape: str, size: Size, x: float, y: float) -> float:
+    """How far a point lies inside the cut of a piece whose box starts at the origin."""
+    dx, dy = abs(x - size.width / 2), abs(y - size.height / 2)
+    if shape == "round":
+        return size.width / 2 - math.hypot(dx, dy)
+    if shape == "hex":
+        return size.height / 2 - max(dy, dx * math.sqrt(3) / 2 + dy / 2)
+    return min(size.width / 2 - dx, size.height / 2 - dy)

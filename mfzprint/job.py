@@ -1,0 +1,160 @@
+"""What a game asks to have printed: documents made of templates and the values to fill them.
+
+This is all that the games and the engine know of each other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from mfzprint import limits
+from mfzprint.geometry import Size
+from mfzprint.messages import Phrase
+from mfzprint.problems import Place, Problems, Refusal
+
+if TYPE_CHECKING:
+    from mfzprint.options import Options
+    from mfzprint.reading.folder import Folder
+    from mfzprint.words import Words
+
+CARD_SAFE = 2.5  # how far text stays inside the cut
+TOKEN_SAFE = 1.0
+
+
+class Face:
+    """A template and its values: plain numbers, texts, lists and dicts.
+
+    Pieces that hold the same Face object share one layout. `subject` and `place` say what it
+    shows, for messages.
+    """
+
+    __slots__ = ("place", "subject", "template", "values")
+
+    def __init__(
+        self,
+        template: str,
+        values: Mapping[str, Any],
+        subject: str = "",
+        place: Place | None = None,
+    ) -> None:
+        self.template, self.values, self.subject, self.place = template, values, subject, place
+
+
+class Cutout(NamedTuple):
+    """A thing to cut out. `overlay` is what differs between owners of one face."""
+
+    id: str
+    kind: str
+    ref: str
+    owner: str | None
+    size: Size
+    face: Face
+    overlay: Face | None = None
+    back: Face | None = None
+    shape: str = "rect"
+    safe: float = CARD_SAFE
+    folds: tuple[float, ...] = ()  # upright lines, by their distance from the left edge
+
+
+class Booklet(NamedTuple):
+    """Eight-page booklets, a sheet each. Every face of `inside` starts a page and may run over.
+
+    `filler` takes the pages left blank, and `sequel` is the cover of any sheet after the first.
+    """
+
+    id: str
+    kind: str
+    ref: str
+    owner: str | None
+    cover: Face
+    inside: Sequence[Face]
+    filler: Face
+    back: Face
+    sequel: Face
+
+
+class Cutouts(NamedTuple):
+    """A document of pieces in a grid. `owners` gives their names, for bookmarks."""
+
+    title: str
+    pieces: Sequence[Cutout]
+    owners: Mapping[str | None, str]
+    blind: bool = False  # drawn unseen: it has backs, and a deck is only ever printed whole
+
+
+class Booklets(NamedTuple):
+    title: str
+    pieces: Sequence[Booklet]
+    owners: Mapping[str | None, str]
+
+
+class Pages(NamedTuple):
+    """A document of whole pages: a bookmark and a face each. With `flows`, a face may run over."""
+
+    title: str
+    sections: Sequence[tuple[str, Face]]
+    flows: bool = False
+
+
+Document = Cutouts | Booklets | Pages
+
+
+class Context(NamedTuple):
+    """What a game is told when it is asked for a document."""
+
+    root: Path
+    title: str
+    options: Options
+    words: Words
+    palette: Sequence[str]  # the theme's colours for sides that have none of their own
+    problems: Problems
+    notes: list[Phrase]  # things to tell the user that are not problems
+
+
+class Game(NamedTuple):
+    """`read` gives the game's content, from which each of `documents` makes a document.
+
+    `character` gives the owner id behind what was typed after --character.
+    """
+
+    name: str
+    read: Callable[[Folder], Any]
+    documents: Mapping[str, Callable[[Any, Context], Document]]
+    character: Callable[[Any, str, str], str] | None = None
+
+
+T = TypeVar("T")
+
+
+def limited(pieces: Iterable[T], place: Place) -> list[T]:
+    """The pieces of one document, made only as far as the limit."""
+    made = list(islice(pieces, limits.PIECES + 1))
+    if len(made) > limits.PIECES:
+        raise Refusal(place, "general.too-many-pieces", most=limits.PIECES)
+    return made
+
+
+SHARED = "~"
+_ESCAPES = str.maketrans({"%": "%25", "/": "%2F", SHARED: "%7E"})
+
+
+def parts_of(identity: str) -> tuple[str | None, str]:
+    """The owner and the ref in a piece's id."""
+    from urllib.parse import unquote
+
+    owner, ref = [*identity.split("/"), ""][:2]
+    return None if owner == SHARED else unquote(owner), unquote(ref)
+
+
+def piece_id(owner: str | None, ref: str, copy: int | str) -> str:
+    """`owner/ref/copy`, escaped so that no two pieces can share one whatever their ids hold."""
+    return f"{SHARED if owner is None else _escaped(owner)}/{_escaped(ref)}/{copy}"
+
+
+@lru_cache(maxsize=4096)
+def _escaped(text: str) -> str:
+    return text.translate(_ESCAPES)

@@ -1,0 +1,16 @@
+"""How much input is accepted: far above any real event, and below what exhausts a laptop."""
+
+FILE_BYTES = 20_000_000
+NESTING = 40
+VALUES = 1_000_000  # in one file, with every alias expanded
+ENTRIES = 5_000  # in one list
+PIECES = 100_000
+DAYS = 31
+LETTERS = 5_000  # in one text
+IMAGE_BYTES = 60_000_000
+IMAGE_PIXELS = 64_000_000
+ICON_BYTES = 500_000
+
+TEMPLATE_DEPTH = 16  # parts that use parts
+TEMPLATE_STEPS = 20_000  # elements and turns of loops in one face
+EXPRESSION_LETTERS = 1_000

@@ -1,0 +1,39 @@
+only:
+  en: '--only cannot be "{name}". This project has: {known}.'
+  ru: "В --only не может быть «{name}». В этом проекте есть: {known}."
+no-characters:
+  en: --character needs a project with a LARP in it.
+  ru: Для --character нужен проект с ролевой игрой.
+sleeved-alone:
+  en: --sleeved works together with --changed-since.
+  ru: --sleeved работает вместе с --changed-since.
+no-baseline:
+  en: ["The manifest cannot be read: {reason}.", Name the manifest.json of the build that was printed.]
+  ru: ["Не удаётся прочитать манифест: {reason}.", "Укажите manifest.json той сборки, которую напечатали."]
+not-a-manifest:
+  en: [This is not the manifest of a kit., Name the manifest.json of the build that was printed.]
+  ru: [Это не манифест набора., "Укажите manifest.json той сборки, которую напечатали."]
+other-language:
+  en: 'The earlier build was in another language ({language}), so nearly everything counts as changed.'
+  ru: "Прежняя сборка была на другом языке ({language}), поэтому изменённым считается почти всё."
+busy:
+  en: [Another build is writing to this folder., "Wait for it to end, and run this one again. Nothing was changed."]
+  ru: [В эту папку уже пишет другая сборка., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]
+disk-full:
+  en: ["The disk has no room for the files ({reason}).", Free some space. The earlier output is as it was.]
+  ru: ["На диске не хватает места ({reason}).", Освободите место. Прежние файлы не тронуты.]
+unwritable:
+  en: ["This folder cannot be written: {reason}.", Choose another with --out. The earlier output is as it was.]
+  ru: ["Не удаётся записать в эту папку: {reason}.", Укажите другую в --out. Прежние файлы не тронуты.]
+locked:
+  en: ["This file cannot be replaced: it is open in another program, or protected.", "Close it in your PDF viewer, and build again. The earlier output is as it was."]
+  ru: ["Не удаётся заменить этот файл: он открыт в другой программе или защищён.", Закройте его в просмотрщике PDF и соберите снова. Прежние файлы не тронуты.]
+outside:
+  en: [This path leads out of the output folder through a link., "Remove the link, or name the real folder with --out."]
+  ru: [Этот путь по ссылке ведёт за пределы папки вывода., Удалите ссылку или укажите настоящую папку в --out.]
+foreign-manifest:
+  en: ["This file is damaged or was not written by mfzprint, so it will not be replaced.", "Delete or move it, or choose another folder with --out."]
+  ru: ["Этот файл повреждён или записан не mfzprint, поэтому он не будет заменён.", Удалите или перенесите его либо укажите другую папку в --out.]
+other-use:
+  en: ['This folder holds other output ("{holds}"), which this run would damage.', Choose another folder with --out.]
+  ru: ["В этой папке лежит другой результат («{holds}»), и этот запуск его испортит.", Укажите другую папку в --out.]

@@ -1,0 +1,33 @@
+guess:
+  en: Did you mean "{guess}"?
+  ru: Может быть, «{guess}»?
+located:
+  en: "{where}: {fact}"
+  ru: "{where}: {fact}"
+also:
+  en: "The same in {count} more places, on lines {lines}."
+  ru: "Таких мест ещё {count}, в строках {lines}."
+outside:
+  en: ['"{path}" lies outside the project folder.', Copy the file into the project and name it there.]
+  ru: ["«{path}» лежит вне папки проекта.", Скопируйте файл в проект и укажите путь к копии.]
+no-file:
+  en: ['There is no file "{path}".', Check its name and its folder.]
+  ru: ["Файла «{path}» нет.", Проверьте имя и папку.]
+too-big:
+  en: ['"{path}" is larger than {most} MB, which is the limit.', Save a smaller file.]
+  ru: ["«{path}» больше предела в {most} МБ.", Сохраните файл поменьше.]
+unreadable:
+  en: ['"{path}" cannot be read: {reason}.', "Close the program that holds it, and check its permissions."]
+  ru: ["Не удаётся прочитать «{path}»: {reason}.", "Закройте программу, которая его держит, и проверьте права доступа."]
+no-content:
+  en: [There is no content/ folder here., 'Name a project folder, or make one with "mfzprint init FOLDER".']
+  ru: [Здесь нет папки content/., Укажите папку проекта или создайте её командой «mfzprint init ПАПКА».]
+no-games:
+  en: [There is no game to build., "Add one of these folders to content/: {known}."]
+  ru: [Нет ни одной игры для сборки., "Добавьте в content/ одну из папок: {known}."]
+newer-format:
+  en: ["This content has format {format}, and this mfzprint reads formats up to {known}.", Update mfzprint.]
+  ru: ["У этих файлов формат {format}, а эта версия mfzprint читает форматы до {known}.", Обновите mfzprint.]
+too-many-pieces:
+  en: ["The kit would have more than {most} pieces, which is the limit.", "Lower the counts, or split the event into several projects."]
+  ru: ["В наборе вышло бы больше {most} деталей, а это предел.", Уменьшите количества или разбейте игру на несколько проектов.]

@@ -1,0 +1,25 @@
+a-card: {en: a skill or a weapon, ru: такого скила или оружия}
+no-days:
+  en: [The event has no days., "Write their number, or a label for each."]
+  ru: [У игры нет ни одного дня., Впишите число дней или название каждого.]
+distance:
+  en: ["{who} has distance {value}, outside {low}–{high}.", "Write a distance from {low} to {high}."]
+  ru: ["У «{who}» дистанция {value}, а бывает только {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
+no-such-day:
+  en: ['{who} has cards for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
+  ru: ["У «{who}» есть карты на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или «days» в event.yaml."]
+day-twice:
+  en: ["{who} has day {day} twice.", Put all its changes in one place.]
+  ru: ["У «{who}» день {day} указан дважды.", Соберите его изменения в одном месте.]
+not-held:
+  en: ['{who} loses "{card}" on this day, but has no such card left to lose.', 'Remove it here, or add it to "cards".']
+  ru: ["У «{who}» в этот день убирается «{card}», но такой карты в колоде нет.", Уберите её отсюда или добавьте в «cards».]
+no-skill:
+  en: ["{who} has no skill card on day {days}, and would count as heavily wounded at once.", 'Add a skill to "cards" or to that day.']
+  ru: ["У «{who}» нет ни одной карты скила в день {days}: в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
+short-supply:
+  en: ["Some match-ups need more hit or miss cards than this supply gives (characters short: {count}).", 'Masters will have to lend spares. "miss: {miss}, hit: {hit}" covers everyone, and so does "supply: cast".']
+  ru: ["В некоторых парах нужно больше карт «попал» или «промах», чем даёт этот запас (не хватит персонажам: {count}).", "Мастерам придётся выдавать запасные. Всем хватит при «miss: {miss}, hit: {hit}» или «supply: cast»."]
+extra-not-listed:
+  en: ['The field "{key}" will not be printed: event.yaml lists one that is spelt a little differently.', Spell both the same way.]
+  ru: ["Поле «{key}» не попадёт в паспорт: в event.yaml оно записано чуть иначе.", Запишите оба одинаково.]

@@ -1,0 +1,48 @@
+font:
+  en: ['"{path}" is not a font that can be embedded.', "Use a TrueType (.ttf) file. OpenType fonts with PostScript outlines (most .otf), WOFF and fonts that forbid embedding do not work."]
+  ru: ["«{path}» — не тот шрифт, который можно встроить в PDF.", "Нужен файл TrueType (.ttf). Не годятся OpenType с контурами PostScript (почти все .otf), WOFF и шрифты с запретом на встраивание."]
+glyph:
+  en: ['No font has the character "{char}" ({name}).', 'Replace it, or list a TTF font that has it under "fonts" in game.yaml.']
+  ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт TTF с этим знаком в список «fonts» в game.yaml.]
+script:
+  en: ['"{char}" ({name}) belongs to a script that mfzprint cannot set: its letters would print in the wrong order or form.', "Transliterate the text, or put it in a picture."]
+  ru: ["«{char}» ({name}) — из письменности, которую mfzprint набирать не умеет: буквы вышли бы не в том порядке или виде.", Запишите текст транслитом или вставьте картинкой.]
+too-long:
+  en: ['The "{field}" of {who} does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
+  ru: ["Поле «{field}» у «{who}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
+no-room:
+  en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template at {at}."]
+  ru: ["«{who}» не помещается в этот размер (шаблон {template}).", "Возьмите карты или бумагу побольше либо освободите место в шаблоне: {at}."]
+near-cut:
+  en: ["On {who}, this text is less than {safe} mm from the cut.", "Make the piece larger, or move the text inward."]
+  ru: ["На «{who}» этот текст ближе {safe} мм к линии реза.", Увеличьте деталь или сдвиньте текст внутрь.]
+image:
+  en: ['"{path}" is damaged, or is not a picture that can be read.', "Save it again as JPEG, PNG or WebP. An iPhone's HEIC needs converting; an SVG goes in templates/icons/, as an icon."]
+  ru: ["«{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG или WebP. HEIC с айфона нужно преобразовать, а SVG кладут в templates/icons/ и указывают в поле icon."]
+image-pixels:
+  en: ['"{path}" has more than {most} megapixels, which is the limit.', Save a smaller copy.]
+  ru: ["В «{path}» больше {most} мегапикселей, а это предел.", Сохраните копию поменьше.]
+blurry:
+  en: ['"{who}" is too small, and will print blurry.', "Use a picture of about {width} × {height} pixels or more."]
+  ru: ["«{who}» слишком мала и выйдет размытой.", "Нужна картинка примерно от {width} × {height} точек."]
+no-icon:
+  en: ['There is no icon "{name}".', "Name a built-in icon, or put an SVG file of this name in templates/icons/."]
+  ru: ["Значка «{name}» нет.", Укажите встроенный значок или положите файл SVG с таким именем в templates/icons/.]
+svg:
+  en: ["This is not an SVG file with shapes in it.", 'Save it again as "plain SVG".']
+  ru: [Это не файл SVG с фигурами., Пересохраните его как «простой SVG».]
+svg-feature:
+  en: ['This icon uses "{feature}", which icons cannot.', "Turn text and clones into paths, use flat colours, and save it as plain SVG in UTF-8."]
+  ru: ["В значке есть «{feature}», а это не поддерживается.", "Переведите текст и клоны в контуры, оставьте сплошные цвета и сохраните как простой SVG в UTF-8."]
+qr:
+  en: ["A QR code holds from 1 to {most} bytes.", 'Shorten its text, or leave it out with "if".']
+  ru: ["В QR-код помещается от 1 до {most} байт.", Сократите текст или уберите код условием «if».]
+pattern:
+  en: [This pattern is too fine for its size., 'Give it a larger "step".']
+  ru: [Узор слишком мелкий для такой площади., Увеличьте «step».]
+no-anchor:
+  en: ['This arrow names "{name}", and no element has that id.', Give the element an id.]
+  ru: ["Стрелка ссылается на «{name}», а элемента с таким id нет.", Задайте элементу id.]
+no-grid:
+  en: ["A piece of {width} × {height} mm does not fit on {paper} paper with these margins and gaps.", "Use larger paper, a smaller piece, or less margin, gap or bleed."]
+  ru: ["Деталь {width} × {height} мм не помещается на бумагу {paper} с такими полями и зазорами.", "Возьмите бумагу побольше, деталь поменьше или уменьшите поля, зазор и вылет."]

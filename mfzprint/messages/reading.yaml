@@ -1,0 +1,104 @@
+encoding:
+  en: [The file is not text in a known encoding., Save it as UTF-8.]
+  ru: [Кодировка файла не распознана., Сохраните его в UTF-8.]
+syntax:
+  en: [This is not valid YAML., Check the indentation and the quotes on this line and the one above.]
+  ru: [Здесь нарушена запись YAML., Проверьте отступы и кавычки в этой и в предыдущей строке.]
+symbol:
+  en: ['A value that starts with "{symbol}" has a special meaning in YAML.', Put the whole value in quotes.]
+  ru: ["Значение, которое начинается с «{symbol}», имеет в YAML особый смысл.", Возьмите всё значение в кавычки.]
+alias:
+  en: ['"*{name}" refers to an anchor "&{name}", and none is finished above it.', "If this is text that starts with a star, put it in quotes."]
+  ru: ["«*{name}» ссылается на якорь «&{name}», а выше такого нет.", "Если это текст со звёздочкой в начале, возьмите его в кавычки."]
+merge:
+  en: ['"<<" can merge only a set of fields.', "Write <<: *name, where &name marks an entry above."]
+  ru: [Через «<<» можно подставить только набор полей., "Пишите <<: *имя, где &имя отмечает запись выше."]
+second-document:
+  en: [A second YAML document starts here., Remove the line of three dashes.]
+  ru: [Здесь начинается второй документ YAML., Уберите строку из трёх дефисов.]
+too-deep:
+  en: ["Values are nested more than {most} deep, which is the limit.", Look for brackets that are not closed.]
+  ru: ["Вложенность больше предела в {most} уровней.", Поищите незакрытые скобки.]
+too-many-values:
+  en: ["The file holds more than {most} values, counting those that aliases repeat.", Shorten it.]
+  ru: ["В файле больше {most} значений, считая повторы по якорям.", Сократите его.]
+comment:
+  en: ['"{cut}" is read as a comment, and will not be printed.', "To print it, put the whole value in quotes. To keep it a comment, put a space after the #."]
+  ru: ["«{cut}» считается комментарием и не будет напечатано.", "Чтобы напечатать, возьмите всё значение в кавычки. Если это комментарий, поставьте после # пробел."]
+comma:
+  en: ['"{key}" stands alone: between braces, a comma ends a value.', Put the whole text in quotes.]
+  ru: ["«{key}» стоит само по себе: в фигурных скобках запятая заканчивает значение.", Возьмите весь текст в кавычки.]
+duplicate-key:
+  en: ['"{key}" is given twice; it is already on line {line}.', Keep one of them.]
+  ru: ["«{key}» указано дважды: оно уже есть в строке {line}.", Оставьте одно.]
+duplicate-id:
+  en: ['The id "{id}" is already taken, at {first}.', Give this entry an id of its own.]
+  ru: ["Идентификатор «{id}» уже занят: {first}.", Дайте этой записи собственный id.]
+unknown-key:
+  en: ['"{key}" is not a field here.', "The fields are: {known}."]
+  ru: ["Поля «{key}» здесь нет.", "Есть поля: {known}."]
+missing:
+  en: ['{who} has no "{field}".', Fill in that field.]
+  ru: ["У «{who}» не заполнено поле «{field}».", Заполните его.]
+empty:
+  en: ['"{field}" is empty.', Write a text for at least one language.]
+  ru: ["Поле «{field}» пустое.", Впишите текст хотя бы на одном языке.]
+language:
+  en: ['"{key}" is not a language.', "The languages are: {known}. If this is text with a colon or braces, put it in quotes."]
+  ru: ["«{key}» — не язык.", "Языки: {known}. Если это текст с двоеточием или фигурными скобками, возьмите его в кавычки."]
+not-single:
+  en: ['"{field}" takes a single value, not a list or fields.', "If this is text with brackets or a colon, put it in quotes."]
+  ru: ["В «{field}» нужно одно значение, а не список и не набор полей.", "Если это текст со скобками или двоеточием, возьмите его в кавычки."]
+not-fields:
+  en: ['"{field}" needs fields here, each written as name: value.', "The fields are: {known}."]
+  ru: ["В «{field}» здесь нужны поля вида имя: значение.", "Есть поля: {known}."]
+not-mapping:
+  en: ['"{field}" needs pairs here.', "Write each on a line of its own, as name: value."]
+  ru: ["В «{field}» здесь нужны пары.", "Пишите каждую на своей строке: имя: значение."]
+not-list:
+  en: ['"{field}" must be a list.', 'Start each item with "- ", or write [one, two].']
+  ru: ["«{field}» должно быть списком.", "Начните каждый пункт с «- » или пишите [один, два]."]
+too-many:
+  en: ['"{field}" has more than {most} items, which is the limit.', Remove some.]
+  ru: ["В «{field}» больше {most} пунктов, а это предел.", Уберите лишние.]
+too-long:
+  en: ['"{field}" is longer than {most} letters, which is the limit.', Shorten it.]
+  ru: ["«{field}» длиннее предела в {most} знаков.", Сократите текст.]
+wrong-type:
+  en: ['"{field}" cannot be "{value}".', "Write {wanted}."]
+  ru: ["«{field}» не может быть «{value}».", "Впишите {wanted}."]
+wants-whole: {en: "a whole number, such as 3", ru: "целое число, например 3"}
+wants-number: {en: "a number, such as 2.5", ru: "число, например 2,5"}
+wants-flag: {en: yes or no, ru: да или нет}
+wants-colour: {en: 'a colour, such as red or "#c0392b"', ru: 'цвет, например красный или "#c0392b"'}
+wants-range: {en: "one number, or a range from low to high such as 1-3", ru: "одно число или диапазон от меньшего к большему, например 1-3"}
+wants-card: {en: "{known}, or a width and a height from {low} to {high} mm such as 70x120", ru: "{known} или ширину и высоту от {low} до {high} мм, например 70x120"}
+wants-offset: {en: "two distances in mm, right and down, each at most {most}, such as 1.5,-0.5", ru: "два расстояния в мм, вправо и вниз, не больше {most}, например 1.5,-0.5"}
+wants-address: {en: "a web address of at most {most} Latin letters with no ? or #, such as https://example.org/game/", ru: "веб-адрес латиницей, до {most} знаков, без ? и #, например https://example.org/game/"}
+negative:
+  en: ['"{field}" cannot be negative, and is {value}.', "Write a number from {low} to {high}."]
+  ru: ["«{field}» не может быть отрицательным, а здесь {value}.", "Впишите число от {low} до {high}."]
+out-of-range:
+  en: ['"{field}" cannot be {value}.', "Write a number from {low} to {high}."]
+  ru: ["«{field}» не может быть {value}.", "Впишите число от {low} до {high}."]
+choice:
+  en: ['"{field}" cannot be "{value}".', "Choose from: {known}."]
+  ru: ["«{field}» не может быть «{value}».", "Выберите из: {known}."]
+no-such-file:
+  en: ['There is no file "{path}".', Paths start from the content/ folder.]
+  ru: ["Файла «{path}» нет.", Пути считаются от папки content/.]
+unknown-reference:
+  en: ['{who} has "{value}" in "{field}", which is not {what}.', "Use an id or a name from {paths}."]
+  ru: ["У «{who}» в поле «{field}» стоит «{value}», а {what} нет.", "Укажите id или название из {paths}."]
+ambiguous:
+  en: ['{who} has "{value}" in "{field}", and several entries have that name.', "Use one of their ids: {ids}."]
+  ru: ["У «{who}» в поле «{field}» стоит «{value}», а так называются несколько записей.", "Укажите один из id: {ids}."]
+defined-twice:
+  en: ['"{name}" is defined twice: here and in {other}.', Keep one of them.]
+  ru: ["«{name}» задано дважды: здесь и в {other}.", Оставьте что-то одно.]
+no-list:
+  en: ['The list "{name}" is missing.', 'Create this file; "mfzprint init" writes an example.']
+  ru: ["Нет списка «{name}».", Создайте этот файл; пример запишет «mfzprint init».]
+empty-list:
+  en: ['The list "{name}" is empty.', "Add an entry, or remove the game's folder if you do not play it."]
+  ru: ["Список «{name}» пуст.", "Добавьте запись или удалите папку игры, если она не нужна."]

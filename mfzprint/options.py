@@ -1,0 +1,149 @@
+"""How a kit is printed, and which part of it. Each option is declared once, here, and serves
+`print:` in game.yaml, the command line's flags and the arguments of `mfzprint.build`."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from mfzprint.geometry import CARDS, MARGIN, PAPERS, Size
+from mfzprint.messages import LANGUAGES, say
+from mfzprint.problems import Problems, Refusal
+from mfzprint.reading.kinds import (
+    Choice,
+    Flag,
+    Kind,
+    Number,
+    Reading,
+    Schema,
+    Word,
+    scalar_text,
+    wrong_type,
+)
+from mfzprint.reading.nodes import Items, Node, Scalar
+from mfzprint.reading.records import BUILT_IN, ListOf, Record, declare, declared
+
+
+class UsageError(ValueError):
+    """A flag has a value that cannot be used."""
+
+
+class CardSize(Kind):
+    SIDE = Number(30, 400, whole=False)
+
+    def read(self, node: Node, field: str, reading: Reading) -> Size:
+        text = scalar_text(node, field).lower()
+        if text in CARDS:
+            return CARDS[text]
+        try:
+            width, height = (Scalar(side, node.place) for side in re.split(r"[x×х*]", text))
+            return Size(
+                *(round(self.SIDE.read(side, field, reading), 2) for side in (width, height))
+            )
+        except (Refusal, ValueError):
+            raise wrong_type(
+                node, field, "card", known=list(CARDS), low=self.SIDE.low, high=self.SIDE.high
+            ) from None
+
+    def schema(self) -> Schema:
+        return {
+            "anyOf": [{"enum": list(CARDS)}, {"type": "string", "pattern": "^[0-9.]+ ?x ?[0-9.]+$"}]
+        }
+
+
+class Offset(Kind):
+    MOST = 10
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[float, float]:
+        if isinstance(node, Items):
+            parts = node.items
+        else:
+            text = scalar_text(node, field)
+            parts = [Scalar(part, node.place) for part in text.split(";" if ";" in text else ",")]
+        try:
+            x, y = (
+                Number(-self.MOST, self.MOST, False).read(part, field, reading) for part in parts
+            )
+        except (Refusal, ValueError):
+            raise wrong_type(node, field, "offset", most=self.MOST) from None
+        return x, y
+
+    def schema(self) -> Schema:
+        pair = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
+        return {"anyOf": [{"type": "string"}, pair]}
+
+
+@dataclasses.dataclass(kw_only=True, eq=False)
+class Printing(Record):
+    """The options that game.yaml can keep. Lengths are in millimetres."""
+
+    paper: str = declare(Choice(PAPERS, {"а4": "a4", "а3": "a3"}), "a4")
+    card: Size = declare(CardSize(), CARDS["poker"])
+    sides: str = declare(Choice(("duplex-long", "duplex-short", "single", "fold")), "duplex-long")
+    ink: str = declare(Choice(("colour", "low"), {"color": "colour"}), "colour")
+    back_offset: tuple[float, float] = declare(Offset(), (0, 0))
+    manual_duplex: str = declare(Choice(("off", "same-order", "reverse-order")), "off")
+    bleed: float = declare(Number(0, 3, whole=False), 0)
+    gap: float = declare(Number(0, 50, whole=False), 0)
+    margin: float = declare(Number(MARGIN, 100, whole=False), MARGIN)
+    marks: str = declare(Choice(("both", "margins", "crosses", "lines", "none")), "both")
+    one_file: bool = declare(Flag(), False)
+
+    @property
+    def page(self) -> Size:
+        return PAPERS[self.paper]
+
+
+@dataclasses.dataclass(kw_only=True, eq=False)
+class Options(Printing):
+    """Everything that one build is asked for."""
+
+    lang: str = declare(Choice(LANGUAGES), "en")
+    players: int | None = declare(Number(1, 999), None)
+    only: tuple[str, ...] = declare(ListOf(Word()), ())
+    character: tuple[str, ...] = declare(ListOf(Word()), ())
+    changed_since: str | None = declare(Kind(), None)
+    sleeved: bool = declare(Flag(), False)
+
+    @property
+    def is_reprint(self) -> bool:
+        return bool(self.character or self.changed_since)
+
+
+def parse_flag(name: str, value: Any) -> Any:
+    """The value of an option from what was typed or passed for it."""
+    if name == "changed_since":
+        return str(value)
+    kind = declared(Options)[name].kind
+    if name == "card" and isinstance(value, tuple | list):
+        value = "x".join(map(str, value))
+    if isinstance(kind, ListOf) and isinstance(value, str):
+        value = [value]
+    node: Node = Scalar(str(value), BUILT_IN)
+    if isinstance(value, tuple | list | set):
+        node = Items([Scalar(str(item), BUILT_IN) for item in value], BUILT_IN)
+    try:
+        return kind.read(node, name.replace("_", "-"), Reading(Problems(), Path()))
+    except Refusal as refusal:
+        raise UsageError(say(refusal.problem.key, "en", **refusal.problem.values)) from None
+
+
+def from_python(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """Checked option values from keyword arguments. None leaves an option at its default."""
+    known = declared(Options)
+    if unknown := [name for name in flags if name not in known]:
+        raise TypeError(f"unknown flag {unknown[0]!r}; the flags are: {', '.join(known)}")
+    return {name: parse_flag(name, value) for name, value in flags.items() if value is not None}
+
+
+def combine(printing: Printing, language: str, flags: Mapping[str, Any]) -> Options:
+    """A build's options: the flags, over the project's settings."""
+    kept = {name: getattr(printing, name) for name in declared(Printing)}
+    places = {name: place for name, place in printing.places.items() if name not in flags}
+    options = Options(**{"lang": language, **kept, **flags}, places=places)
+    if options.sleeved and not options.changed_since:
+        raise UsageError(say("build.sleeved-alone", options.lang))
+    return options

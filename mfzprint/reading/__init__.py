@@ -1,0 +1,1 @@
+"""Files → nodes that know their place → typed values. Knows no game and no page."""

@@ -1,0 +1,258 @@
+"""The types of single values. A kind reads a node, and describes itself as JSON Schema.
+
+A kind that cannot read its node raises Refusal. Its `stand_in` then takes the value's place, so
+that the rest of the project still gets checked in the same run.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mfzprint import colours, files, limits
+from mfzprint.messages import LANGUAGES, phrase
+from mfzprint.problems import Place, Problems, Refusal, closest
+from mfzprint.reading.nodes import Fields, Node, Scalar, is_blank
+from mfzprint.text import Said, Text, said
+
+Schema = dict[str, Any]
+ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+DASHES = "-‐‑‒–—―−"
+
+
+class Reading(NamedTuple):
+    """What reading a value needs: where problems go, and the project's folder."""
+
+    problems: Problems
+    root: Path
+
+
+class Kind:
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        return ANY_SCALAR
+
+    def stand_in(self, place: Place, field: str) -> Any:
+        return None
+
+
+def scalar_text(node: Node, field: str) -> str:
+    if not isinstance(node, Scalar):
+        raise Refusal(node.place, "reading.not-single", field=field)
+    if len(node.text) > limits.LETTERS:
+        raise Refusal(node.place, "reading.too-long", field=field, most=limits.LETTERS)
+    return unicodedata.normalize("NFC", node.text).strip()
+
+
+def wrong_type(node: Node, field: str, wanted: str, **values: object) -> Refusal:
+    value = node.text[:60] if isinstance(node, Scalar) else "…"
+    wish = phrase(f"reading.wants-{wanted}", **values)
+    return Refusal(node.place, "reading.wrong-type", field=field, value=value, wanted=wish)
+
+
+class Word(Kind):
+    """One line of text that is the same in every language: an id, a reference, a player."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> Said:
+        return said(" ".join(scalar_text(node, field).split()), node.place, field)
+
+    def stand_in(self, place: Place, field: str) -> Said:
+        return said("", place, field)
+
+
+class Words(Kind):
+    """A text for all languages, or one for each. `lines` keeps its line breaks."""
+
+    def __init__(self, lines: bool = False) -> None:
+        self.lines = lines
+
+    def read(self, node: Node, field: str, reading: Reading) -> Text:
+        if not isinstance(node, Fields):
+            return Text({"": self._one(node, field, reading)})
+        variants = {}
+        for key, value in node.pairs:
+            if key.text.lower() not in LANGUAGES:
+                problem = "reading.comma" if node.flow and is_blank(value) else "reading.language"
+                raise Refusal(key.place, problem, key=key.text, known=LANGUAGES)
+            if not isinstance(value, Scalar) or value.text.strip():
+                variants[key.text.lower()] = self._one(value, field, reading)
+        if not variants:
+            raise Refusal(node.place, "reading.empty", field=field)
+        return Text(variants)
+
+    def _one(self, node: Node, field: str, reading: Reading) -> Said:
+        lines = [" ".join(line.split()) for line in scalar_text(node, field).splitlines()]
+        if isinstance(node, Scalar) and node.cut:
+            reading.problems.warn(node.place, "reading.comment", cut=node.cut)
+        return said(
+            "\n".join(lines) if self.lines else " ".join(filter(None, lines)), node.place, field
+        )
+
+    def schema(self) -> Schema:
+        each = dict.fromkeys(LANGUAGES, ANY_SCALAR)
+        return {
+            "anyOf": [
+                ANY_SCALAR,
+                {"type": "object", "properties": each, "additionalProperties": False},
+            ]
+        }
+
+    def stand_in(self, place: Place, field: str) -> Text:
+        return Text({"": said("?", place, field)})
+
+
+class Number(Kind):
+    """A number from `low` to `high`; a whole one unless `whole` is false."""
+
+    def __init__(self, low: float, high: float, whole: bool = True) -> None:
+        self.low, self.high, self.whole = low, high, whole
+
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        text = scalar_text(node, field)
+        if not (text.isascii() and text.isdigit()):
+            text = re.sub(rf"^[{DASHES}]\s*", "-", text).replace(",", ".")
+            if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", text):
+                raise wrong_type(node, field, "whole" if self.whole else "number")
+        value = float(text)
+        if not self.low <= value <= self.high:
+            key = "reading.negative" if value < 0 <= self.low else "reading.out-of-range"
+            raise Refusal(
+                node.place, key, field=field, value=text[:20], low=self.low, high=self.high
+            )
+        if self.whole and not value.is_integer():
+            raise wrong_type(node, field, "whole")
+        return int(value) if value.is_integer() else value
+
+    def schema(self) -> Schema:
+        kind = "integer" if self.whole else "number"
+        return {"type": kind, "minimum": self.low, "maximum": self.high}
+
+    def stand_in(self, place: Place, field: str) -> float:
+        return max(self.low, min(self.high, 1))
+
+
+class Flag(Kind):
+    YES = ("true", "yes", "y", "on", "1", "да")
+    NO = ("false", "no", "n", "off", "0", "нет")
+
+    def read(self, node: Node, field: str, reading: Reading) -> bool:
+        text = scalar_text(node, field).casefold()
+        if text not in self.YES + self.NO:
+            raise wrong_type(node, field, "flag")
+        return text in self.YES
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "boolean"}, {"enum": [*self.YES, *self.NO]}]}
+
+
+class Choice(Kind):
+    """One of a few words. `also` gives other spellings, such as the Russian ones."""
+
+    def __init__(self, choices: Iterable[str], also: dict[str, str] | None = None) -> None:
+        self.choices = tuple(choices)
+        self.spellings = {choice: choice for choice in self.choices} | (also or {})
+
+    def read(self, node: Node, field: str, reading: Reading) -> str:
+        text = scalar_text(node, field)
+        if text.casefold() not in self.spellings:
+            guess = closest(text, self.spellings)
+            raise Refusal(
+                node.place,
+                "reading.choice",
+                field=field,
+                value=text,
+                known=self.choices,
+                guess=guess,
+            )
+        return self.spellings[text.casefold()]
+
+    def schema(self) -> Schema:
+        return {"enum": list(self.spellings)}
+
+    def stand_in(self, place: Place, field: str) -> str:
+        return self.choices[0]
+
+
+class Colour(Kind):
+    NAMES = (
+        ("#c0392b", "red", "красный"),
+        ("#1f6fb2", "blue", "синий"),
+        ("#2e7d46", "green", "зелёный", "зеленый"),
+        ("#e0a800", "yellow", "жёлтый", "желтый"),
+        ("#d9690f", "orange", "оранжевый"),
+        ("#74459c", "purple", "фиолетовый"),
+        ("#7a5230", "brown", "коричневый"),
+        ("#6b7280", "grey", "gray", "серый"),
+        ("#1c1c1c", "black", "чёрный", "черный"),
+        ("#ffffff", "white", "белый"),
+    )
+
+    def read(self, node: Node, field: str, reading: Reading) -> str:
+        text = scalar_text(node, field).casefold()
+        if not text and isinstance(node, Scalar) and node.cut:
+            text = node.cut.split()[0]  # YAML took an unquoted #c33 for a comment
+        colour = next((code for code, *names in self.NAMES if text in names), colours.parse(text))
+        if colour is None:
+            raise wrong_type(node, field, "colour")
+        return colour
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer", "null"]}
+
+
+class File(Kind):
+    """A path from `content/` to a file in the project. The value is the path to open."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> Said:
+        text = scalar_text(node, field).replace("\\", "/")
+        path = reading.root / "content" / text
+        if not files.is_inside(path, reading.root):
+            raise Refusal(node.place, "general.outside", path=text)
+        if not files.is_file(path):
+            raise Refusal(node.place, "reading.no-such-file", path=text, guess=_similar(path, text))
+        return said(str(path), node.place, field)
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+def _similar(path: Path, typed: str) -> str | None:
+    try:
+        name = closest(path.name, (other.name for other in path.parent.iterdir()))
+    except (OSError, ValueError):
+        return None
+    return name and typed.removesuffix(path.name) + name
+
+
+class Range(Kind):
+    """Whole numbers from one to another: `2`, `1-3` or `[1, 3]`. The value is (first, last)."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[int, int]:
+        if isinstance(node, Fields):
+            raise wrong_type(node, field, "range")
+        if isinstance(node, Scalar):
+            text = scalar_text(node, field)
+            ends = re.split(rf"(?<=[0-9])\s*(?:[{DASHES}]+|\.\.+|…)\s*", text)
+            parts: list[Node] = [Scalar(end, node.place) for end in ends]
+        else:
+            parts = node.items
+        try:
+            numbers = [Number(-999, 999).read(part, field, reading) for part in parts]
+        except Refusal:
+            raise wrong_type(node, field, "range") from None
+        gaps = len(numbers) > 2 and numbers != list(range(numbers[0], numbers[-1] + 1))
+        if not numbers or numbers[0] > numbers[-1] or gaps:
+            raise wrong_type(node, field, "range")
+        return numbers[0], numbers[-1]
+
+    def schema(self) -> Schema:
+        pair = {"type": "array", "items": {"type": "integer"}, "minItems": 1}
+        return {"anyOf": [{"type": ["integer", "string"]}, pair]}
+
+    def stand_in(self, place: Place, field: str) -> tuple[int, int]:
+        return 1, 1

@@ -1,0 +1,44 @@
+"""What any content file is read into. Every value is still text; its field will give it a type."""
+
+from __future__ import annotations
+
+from mfzprint.problems import Place
+
+
+class Scalar:
+    """`plain` is false if the author quoted it. `cut` is a `#…` that may have been meant as text."""
+
+    __slots__ = ("cut", "place", "plain", "text")
+
+    def __init__(self, text: str, place: Place, plain: bool = True, cut: str = "") -> None:
+        self.text, self.place, self.plain, self.cut = text, place, plain, cut
+
+    @property
+    def blank(self) -> bool:
+        return not self.text.strip() or (self.plain and self.text in ("~", "null"))
+
+
+class Items:
+    __slots__ = ("items", "place")
+
+    def __init__(self, items: list[Node], place: Place) -> None:
+        self.items, self.place = items, place
+
+
+class Fields:
+    """`flow` is true for YAML's `{a: 1, b: 2}`, where a comma ends a value."""
+
+    __slots__ = ("flow", "pairs", "place")
+
+    def __init__(self, pairs: list[tuple[Scalar, Node]], place: Place, flow: bool = False) -> None:
+        self.pairs, self.place, self.flow = pairs, place, flow
+
+    def get(self, name: str) -> Node | None:
+        return next((value for key, value in self.pairs if key.text == name), None)
+
+
+Node = Scalar | Items | Fields
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.blank

@@ -1,0 +1,194 @@
+"""Records and lists: dataclasses whose fields are declared once, for checks and schemas alike."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from typing import Any, NamedTuple, TypeVar
+
+from mfzprint import limits
+from mfzprint.problems import Place, Refusal, closest, whole_file
+from mfzprint.reading.kinds import ANY_SCALAR, Kind, Reading, Schema, Word, Words, scalar_text
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
+from mfzprint.text import Said, Text, slug
+
+REQUIRED: Any = dataclasses.MISSING
+BUILT_IN = whole_file("mfzprint")
+
+
+def declare(kind: Kind, default: Any = REQUIRED, missing: str = "reading.missing") -> Any:
+    """A field of a record. `missing` is the message for a required one that was left out."""
+    metadata = {"kind": kind, "missing": missing, "default": default}
+    if default is REQUIRED:
+        return dataclasses.field(metadata=metadata)
+    return dataclasses.field(default_factory=lambda: default, metadata=metadata)
+
+
+@dataclasses.dataclass(kw_only=True, eq=False)
+class Record:
+    """`places` has the fields that were written, and `broken` those that could not be read."""
+
+    place: Place = BUILT_IN
+    places: dict[str, Place] = dataclasses.field(default_factory=dict, repr=False)
+    broken: frozenset[str] = frozenset()
+
+    def at(self, field: str) -> Place:
+        return self.places.get(field, self.place)
+
+
+@dataclasses.dataclass(kw_only=True, eq=False)
+class Entry(Record):
+    """A named thing in a list. Its id defaults to the first name that was written for it."""
+
+    id: str = declare(Word(), "")
+    name: Text = declare(Words())
+
+    def __post_init__(self) -> None:
+        self.id = str(self.id or slug(self.name.first))
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Declared(NamedTuple):
+    kind: Kind
+    default: Any
+    missing: str
+
+
+_DECLARED: dict[type[Record], dict[str, Declared]] = {}
+
+
+def declared(record: type[Record]) -> dict[str, Declared]:
+    if record not in _DECLARED:
+        fields = (field for field in dataclasses.fields(record) if field.metadata)
+        _DECLARED[record] = {field.name: Declared(**field.metadata) for field in fields}
+    return _DECLARED[record]
+
+
+class RecordOf(Kind):
+    """A mapping with the fields that a Record class declares."""
+
+    def __init__(self, record: type[Record]) -> None:
+        self.record = record
+
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        fields = declared(self.record)
+        if is_blank(node):
+            node = Fields([], node.place)
+        if not isinstance(node, Fields):
+            raise Refusal(node.place, "reading.not-fields", field=field, known=list(fields))
+        values: dict[str, Any] = {}
+        places: dict[str, Place] = {}
+        broken: set[str] = set()
+        for key, value in node.pairs:
+            name = key.text if key.text in fields else _spelling(key.text)
+            if name not in fields:
+                broken.add(self._unknown(key, value, node, reading))
+            elif name in places:
+                line = places[name].line
+                reading.problems.error(key.place, "reading.duplicate-key", key=key.text, line=line)
+            else:
+                places[name] = value.place
+                try:
+                    if _is_given(value, fields[name]):
+                        values[name] = fields[name].kind.read(value, name, reading)
+                except Refusal as refusal:
+                    reading.problems.add(refusal.problem)
+                    broken.add(name)
+        for name, (kind, default, missing) in fields.items():
+            if default is REQUIRED and name not in values:
+                place = places.get(name, node.place)
+                if name not in broken:
+                    who = str(values.get("name") or values.get("id") or field)
+                    reading.problems.error(place, missing, field=name, who=who)
+                values[name] = kind.stand_in(place, name)
+                broken.add(name)
+        return self.record(**values, place=node.place, places=places, broken=frozenset(broken))
+
+    def _unknown(self, key: Scalar, value: Node, node: Fields, reading: Reading) -> str:
+        """Report a key, and give the field it was meant for, which then is not also missing."""
+        known = list(declared(self.record))
+        guess = closest(key.text, known)
+        if node.flow and is_blank(value) and not guess:
+            reading.problems.error(key.place, "reading.comma", key=key.text)
+        else:
+            reading.problems.error(
+                key.place, "reading.unknown-key", key=key.text, known=known, guess=guess
+            )
+        return guess or ""
+
+    def schema(self) -> Schema:
+        fields = declared(self.record)
+        return {
+            "type": "object",
+            "properties": {name: field.kind.schema() for name, field in fields.items()},
+            "required": [name for name, field in fields.items() if field.default is REQUIRED],
+            "additionalProperties": False,
+        }
+
+
+def _spelling(key: str) -> str:
+    name = re.sub(r"[\s-]+", "_", key.strip().lower())
+    return "colour" if name == "color" else name
+
+
+def _is_given(node: Node, field: Declared) -> bool:
+    if not isinstance(node, Scalar) or not node.blank:
+        return True
+    # Someone may be called "null"; and a value that turned into a comment must be looked at.
+    named = field.default is REQUIRED and isinstance(field.kind, Words) and node.text == "null"
+    return named or bool(node.cut)
+
+
+class ListOf(Kind):
+    """A list. A single value is split at commas and semicolons, as a spreadsheet cell needs."""
+
+    def __init__(self, item: Kind, most: int = limits.ENTRIES) -> None:
+        self.item, self.most = item, most
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[Any, ...]:
+        if isinstance(node, Scalar):
+            parts = re.split(r"[,;\n]", scalar_text(node, field))
+            node = Items([Scalar(part, node.place) for part in parts if part.strip()], node.place)
+        if not isinstance(node, Items):
+            raise Refusal(node.place, "reading.not-list", field=field)
+        if len(node.items) > self.most:
+            raise Refusal(node.place, "reading.too-many", field=field, most=self.most)
+        values = []
+        for item in node.items:
+            try:
+                if not is_blank(item):
+                    values.append(self.item.read(item, field, reading))
+            except Refusal as refusal:
+                reading.problems.add(refusal.problem)
+        return tuple(values)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "array", "items": self.item.schema()}, ANY_SCALAR]}
+
+    def stand_in(self, place: Place, field: str) -> tuple[Any, ...]:
+        return ()
+
+
+class MapOf(Kind):
+    """A mapping whose keys the user chooses."""
+
+    def __init__(self, value: Kind) -> None:
+        self.value = value
+
+    def read(self, node: Node, field: str, reading: Reading) -> dict[Said, Any]:
+        if not isinstance(node, Fields):
+            raise Refusal(node.place, "reading.not-mapping", field=field)
+        values = {}
+        for key, value in node.pairs:
+            try:
+                if not is_blank(value):
+                    name = Word().read(key, field, reading)
+                    values[name] = self.value.read(value, f"{field}.{name}", reading)
+            except Refusal as refusal:
+                reading.problems.add(refusal.problem)
+        return values
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.value.schema()}

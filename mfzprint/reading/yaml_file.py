@@ -1,0 +1,114 @@
+"""YAML text → nodes. No value is given a type here, so `No` and `007` survive.
+
+It walks the parser's events with a stack of its own, which lets it count nesting and alias
+expansion before either can do harm.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mfzprint import files, limits
+from mfzprint.problems import Place, Problems, Refusal, Source, whole_file
+from mfzprint.reading.decoding import decode
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CUT = re.compile(r"\s+(#[^\s#].*)")
+
+
+def read_yaml(path: Path, root: Path, problems: Problems) -> Node:
+    """A file's one document; an empty file is a blank. Raises Refusal if it cannot be parsed."""
+    text = decode(files.read_bytes(path, root), whole_file(path))
+    return parse_yaml(text, str(path), problems)
+
+
+def parse_yaml(text: str, path: str, problems: Problems) -> Node:
+    source = Source(path, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text))
+    try:
+        return _Composer(source, problems).compose(_LOADER(text))
+    except yaml.YAMLError as failure:
+        raise _explain(failure, source) from None
+
+
+class _Composer:
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self.source, self.problems = source, problems
+        self.anchors: dict[str, tuple[Node, int]] = {}
+
+    def compose(self, parser: Any) -> Node:
+        source, count = self.source, 0
+        children: list[Node] = []
+        opened: list[tuple[Any, list[Node], int]] = []
+        while (event := parser.get_event()) is not None:
+            kind = type(event)
+            place = Place(source, event.start_mark.line + 1, event.start_mark.column + 1)
+            if kind is yaml.ScalarEvent:
+                count += 1
+                children.append(self.scalar(event, place))
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                if len(opened) >= limits.NESTING:
+                    raise Refusal(place, "reading.too-deep", most=limits.NESTING)
+                opened.append((event, children, count))
+                children, count = [], count + 1
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                start, siblings, before = opened.pop()
+                siblings.append(self.collection(start, children))
+                if start.anchor:
+                    self.anchors[start.anchor] = siblings[-1], count - before
+                children = siblings
+            elif kind is yaml.AliasEvent:
+                if event.anchor not in self.anchors:
+                    raise Refusal(place, "reading.alias", name=event.anchor)
+                node, size = self.anchors[event.anchor]
+                children.append(node)
+                count += size
+            elif kind is yaml.DocumentStartEvent and children:
+                raise Refusal(place, "reading.second-document")
+            if count > limits.VALUES:
+                raise Refusal(place, "reading.too-many-values", most=limits.VALUES)
+        return children[0] if children else Scalar("", Place(source))
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        node = Scalar(event.value, place, plain=not event.style)
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            self.problems.error(place, "reading.symbol", symbol="!")
+        if event.anchor:
+            self.anchors[event.anchor] = node, 1
+        end = event.end_mark
+        if node.plain and end.line < len(self.source.lines):
+            line = self.source.lines[end.line]
+            if "#" in line and (cut := _CUT.match(line, end.column)):
+                node.cut = cut[1]
+        return node
+
+    def collection(self, start: Any, children: list[Node]) -> Node:
+        place = Place(self.source, start.start_mark.line + 1, start.start_mark.column + 1)
+        if type(start) is yaml.SequenceStartEvent:
+            return Items(children, place)
+        pairs: dict[str, tuple[Scalar, Node]] = {}
+        merged: list[Node] = []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                raise Refusal(place, "reading.symbol", symbol="{" if start.flow_style else "[")
+            if key.text == "<<" and key.plain:
+                merged += value.items if isinstance(value, Items) else [value]
+            elif key.text in pairs:
+                first = pairs[key.text][0].place.line
+                self.problems.error(key.place, "reading.duplicate-key", key=key.text, line=first)
+            else:
+                pairs[key.text] = key, value
+        for other in merged:
+            if not isinstance(other, Fields):
+                raise Refusal(other.place, "reading.merge")
+            for key, value in other.pairs:
+                pairs.setdefault(key.text, (key, value))
+        return Fields(list(pairs.values()), place, bool(start.flow_style))
+
+
+def _explain(failure: yaml.YAMLError, source: Source) -> Refusal:
+    mark = getattr(failure, "problem_mark", None)
+    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    return Refusal(place, "reading.syntax")

@@ -1,0 +1,20 @@
+"""What game.yaml holds."""
+
+from dataclasses import dataclass
+
+from mfzprint.messages import LANGUAGES
+from mfzprint.options import Printing
+from mfzprint.reading.kinds import Choice, File, Number, Words
+from mfzprint.reading.records import ListOf, Record, RecordOf, declare
+from mfzprint.text import Said, Text
+
+FORMAT = 1
+
+
+@dataclass(kw_only=True, eq=False)
+class Settings(Record):
+    format: int = declare(Number(1, 9999), FORMAT)
+    title: Text | None = declare(Words(), None)
+    language: str = declare(Choice(LANGUAGES), "en")
+    print: Printing = declare(RecordOf(Printing), Printing())
+    fonts: tuple[Said, ...] = declare(ListOf(File(), most=20), ())
