@@ -1,0 +1,87 @@
+"""Chips: a numbered tag to wrap around each weapon prop."""
+
+import hashlib
+from collections import Counter
+from typing import NamedTuple
+
+from mfzprint.games.larp import views
+from mfzprint.games.larp.content import Larp
+from mfzprint.games.larp.fields import Character, Weapon
+from mfzprint.geometry import Size
+from mfzprint.job import Context, Cutout, Cutouts, Face, limited, piece_id
+from mfzprint.problems import whole_file
+
+SIZE = Size(180, 20)
+FLAG = 44.0  # each end; the middle goes round a grip of 29 mm
+DIGITS = 9
+
+
+class Chip(NamedTuple):
+    """A blank spare has no owner and no weapon."""
+
+    id: str
+    number: str
+    owner: Character | None = None
+    weapon: Weapon | None = None
+
+
+def chip_numbers(ids: list[str], digits: int = DIGITS) -> list[str]:
+    """Each number is the start of a hash of owner, weapon and copy, so no one else affects it.
+
+    Should two ever start alike, both get more digits, until they differ.
+    """
+    hashes = [
+        f"{int.from_bytes(hashlib.sha256(each.encode()).digest()) % 10**60:060}" for each in ids
+    ]
+    lengths = [digits] * len(ids)
+    while True:
+        numbers = [digest[:length] for digest, length in zip(hashes, lengths, strict=True)]
+        counts = Counter(numbers)
+        if len(counts) == len(numbers):
+            return ["-".join(n[i : i + 3] for i in range(0, len(n), 3)) for n in numbers]
+        lengths = [length + (counts[n] > 1) for n, length in zip(numbers, lengths, strict=True)]
+
+
+def all_chips(game: Larp) -> list[Chip]:
+    owned = (
+        Chip(piece_id(role.character.id, card.id, copy + 1), "", role.character, card)
+        for role in game.cast
+        for card, copies in role.deck.items()
+        if isinstance(card, Weapon)
+        for copy in range(copies)
+    )
+    found = limited(owned, whole_file(game.characters.paths[0]))
+    found += [Chip(piece_id(None, "blank", n + 1), "") for n in range(game.event.blanks.chips)]
+    numbers = chip_numbers([chip.id for chip in found])
+    return [chip._replace(number=number) for chip, number in zip(found, numbers, strict=True)]
+
+
+def chips(game: Larp, context: Context) -> Cutouts:
+    words, event = context.words, views.event_view(game, context)["name"]
+    pieces = []
+    for identity, number, owner, weapon in all_chips(game):
+        shown = {
+            "number": number,
+            "owner": owner and words.pick(owner.name),
+            "weapon": weapon and words.pick(weapon.name),
+            "icon": (weapon.icon or weapon.prop) if weapon else "chip",
+        }
+        face = Face(
+            "larp/chip",
+            {"chip": shown, "event": event, "flag": FLAG},
+            shown["weapon"] or words.plain("larp.blank"),
+            owner.place if owner else None,
+        )
+        pieces.append(
+            Cutout(
+                identity,
+                "chip",
+                weapon.id if weapon else "blank",
+                owner.id if owner else None,
+                SIZE,
+                face,
+                safe=1.5,
+                folds=(FLAG, SIZE.width - FLAG),
+            )
+        )
+    return Cutouts(words.plain("larp.titles.chips"), pieces, views.owners(game, words))

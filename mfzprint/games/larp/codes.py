@@ -1,0 +1,87 @@
+"""The two codes on a signed passport, as bytes and as text. Printed codes are a stored format:
+docs/signing.md describes them, and whatever is written here must stay readable."""
+
+import base64
+import hashlib
+import re
+import struct
+from typing import NamedTuple
+
+VERSION = 1
+PREFIX = "MFZ:"
+CONTEXT = b"mfzprint passport\0"  # signed ahead of the body, so the key signs nothing else alike
+SIGNATURE_BYTES, DIGEST_BYTES = 64, 8
+EVENT_BYTES, CHARACTER_BYTES = 4, 6
+_HEAD = struct.Struct(f">B{EVENT_BYTES}s{CHARACTER_BYTES}sBHBBB")
+
+# Crockford's alphabet: no I, L, O or U to misread.
+CHECK_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CHECK_GROUP = 4
+# What people type for them, on either keyboard.
+_LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХУЗ", "011ABCEHKM0PTXY3")
+
+
+class Claims(NamedTuple):
+    """What a signature vouches for. `digest` is keyed, so it tells nothing of which cards they are."""
+
+    event: bytes
+    character: bytes
+    issue: int
+    hp: int
+    dodge: int
+    accuracy: int
+    cards: tuple[int, ...]
+    digest: bytes
+
+    def pack(self) -> bytes:
+        return _HEAD.pack(VERSION, *self[:6], len(self.cards)) + bytes(self.cards) + self.digest
+
+
+def unpack(body: bytes) -> Claims | None:
+    """None if the body is of a version that is not known here."""
+    if len(body) < _HEAD.size or body[0] != VERSION:
+        return None
+    _, event, character, issue, hp, dodge, accuracy, days = _HEAD.unpack_from(body)
+    rest = body[_HEAD.size :]
+    if len(rest) != days + DIGEST_BYTES:
+        return None
+    return Claims(event, character, issue, hp, dodge, accuracy, tuple(rest[:days]), rest[days:])
+
+
+def tag(identity: str, length: int) -> bytes:
+    return hashlib.sha256(identity.casefold().encode()).digest()[:length]
+
+
+def to_text(payload: bytes) -> str:
+    """Capitals and digits, which a QR code holds most tightly."""
+    return PREFIX + base64.b32encode(payload).decode().rstrip("=")
+
+
+def find_code(text: str) -> str | None:
+    """The code in a scanned text or link, with any line breaks and spaces in it dropped."""
+    match = re.search(r"MFZ(?::|%3A)([A-Z0-9]+)", "".join(text.upper().split()))
+    return match and PREFIX + match[1]
+
+
+def from_text(code: str) -> bytes | None:
+    """None unless the text is exactly what `to_text` would write."""
+    letters = code.removeprefix(PREFIX)
+    try:
+        payload = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    except ValueError:
+        return None
+    return payload if to_text(payload) == code else None
+
+
+def check_group(data: bytes) -> str:
+    """The first 20 bits, as four characters."""
+    bits = int.from_bytes(data[:3]) >> 4
+    return "".join(CHECK_ALPHABET[bits >> shift & 31] for shift in (15, 10, 5, 0))
+
+
+def find_check_code(text: str) -> list[str] | None:
+    """The three groups of a typed check code."""
+    letters = re.sub(r"[\s\-‐‑–—−]", "", text.upper()).translate(_LOOKALIKES)
+    if len(letters) != 3 * CHECK_GROUP or not set(letters) <= set(CHECK_ALPHABET):
+        return None
+    return [letters[start : start + CHECK_GROUP] for start in range(0, len(letters), CHECK_GROUP)]

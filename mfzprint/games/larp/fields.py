@@ -1,0 +1,193 @@
+"""The fields of the LARP's files."""
+
+import re
+from dataclasses import dataclass
+
+from mfzprint import limits
+from mfzprint.problems import Refusal
+from mfzprint.reading.kinds import (
+    Choice,
+    File,
+    Flag,
+    Kind,
+    Number,
+    Range,
+    Reading,
+    Schema,
+    Word,
+    Words,
+    scalar_text,
+    wrong_type,
+)
+from mfzprint.reading.nodes import Fields, Items, Node
+from mfzprint.reading.records import Entry, ListOf, MapOf, Record, RecordOf, declare
+from mfzprint.text import Said, Text
+
+_STAT, _CHANGE, _COUNT = Number(0, 99), Number(-99, 99), Number(0, 999)
+_CARDS = ListOf(Word(), most=100)
+
+
+@dataclass(kw_only=True, eq=False)
+class Card(Entry):
+    text: Text | None = declare(Words(lines=True), None)
+    icon: Said | None = declare(Word(), None)
+    image: Said | None = declare(File(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Skill(Card):
+    damage: int = declare(_STAT, 0)
+    distance: tuple[int, int] | None = declare(Range(), None)
+    self_buff: bool = declare(Flag(), False)
+    continues: bool = declare(Flag(), False)
+
+
+@dataclass(kw_only=True, eq=False)
+class Weapon(Card):
+    prop: str = declare(Choice(("replica", "sock"), {"реплика": "replica", "сокс": "sock"}))
+    damage: int = declare(_STAT)
+    distance: tuple[int, int] = declare(Range())
+    continues: bool = declare(Flag(), False)
+
+
+@dataclass(kw_only=True, eq=False)
+class DrawCard(Entry):
+    """The face of the hit or the miss card. What it leaves out stays as built in."""
+
+    id: str = declare(Choice(("hit", "miss"), {"попал": "hit", "промах": "miss"}))
+    name: Text = declare(Words(), Text({"": Said()}))
+    text: Text | None = declare(Words(lines=True), None)
+    icon: Said | None = declare(Word(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Modifier(Entry):
+    dodge: int = declare(_CHANGE, 0)
+    accuracy: int = declare(_CHANGE, 0)
+
+
+@dataclass(kw_only=True, eq=False)
+class DayChange(Record):
+    add: tuple[Said, ...] = declare(_CARDS, ())
+    remove: tuple[Said, ...] = declare(_CARDS, ())
+
+
+class Changes(Kind):
+    """A day's changes to a deck. A bare list is what to add."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> DayChange:
+        if isinstance(node, Fields):
+            change: DayChange = RecordOf(DayChange).read(node, field, reading)
+            return change
+        return DayChange(add=_CARDS.read(node, field, reading), place=node.place)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [_CARDS.schema(), RecordOf(DayChange).schema()]}
+
+
+_STATUSES = {"действует": "active", "отозван": "revoked"}
+
+
+@dataclass(kw_only=True, eq=False)
+class Character(Entry):
+    hp: int = declare(Number(1, 999))
+    dodge: int = declare(_STAT)
+    accuracy: int = declare(_STAT)
+    cards: tuple[Said, ...] = declare(_CARDS, ())
+    days: dict[Said, DayChange] = declare(MapOf(Changes()), {})
+    player: Text | None = declare(Words(), None)
+    faction: Text | None = declare(Words(), None)
+    image: Said | None = declare(File(), None)
+    extra: dict[Said, Text] = declare(MapOf(Words(lines=True)), {})
+    issue: int = declare(Number(1, 255), 1)
+    status: str = declare(Choice(("active", "revoked"), _STATUSES), "active")
+
+
+class Days(Kind):
+    """A number of days, or a label for each. The value has a label or None for every day."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[Text | None, ...]:
+        if not isinstance(node, Items):
+            count: int = Number(1, limits.DAYS).read(node, field, reading)
+            return (None,) * count
+        labels = ListOf(Words(), most=limits.DAYS).read(node, field, reading)
+        if not labels:
+            raise Refusal(node.place, "larp.no-days")
+        return labels
+
+    def schema(self) -> Schema:
+        return {
+            "anyOf": [Number(1, limits.DAYS).schema(), {"type": "array", "items": Words().schema()}]
+        }
+
+
+@dataclass(kw_only=True, eq=False)
+class FixedSupply(Record):
+    miss: int = declare(Number(1, 99))
+    hit: int = declare(_STAT)
+
+
+class Supply(Kind):
+    CHOICE = Choice(("cast", "worst-case"))
+
+    def read(self, node: Node, field: str, reading: Reading) -> object:
+        kind = RecordOf(FixedSupply) if isinstance(node, Fields) else self.CHOICE
+        return kind.read(node, field, reading)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.CHOICE.schema(), RecordOf(FixedSupply).schema()]}
+
+
+class Address(Kind):
+    """A site's address, short enough to leave the passport's QR code room on the cover."""
+
+    MOST = 80
+
+    def read(self, node: Node, field: str, reading: Reading) -> str:
+        text = scalar_text(node, field).removesuffix("index.html").removesuffix("/") + "/"
+        if len(text) > self.MOST or not re.fullmatch(
+            r"https?://[\w.:-]+(/[\w.~%+-]+)*/", text, re.ASCII
+        ):
+            raise wrong_type(node, field, "address", most=self.MOST)
+        return text
+
+    def schema(self) -> Schema:
+        return {"type": "string", "pattern": "^https?://", "maxLength": self.MOST}
+
+
+class Labels(Kind):
+    """Names of custom fields: a list of them, or a mapping from each to its printed label."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> dict[Said, Text]:
+        if isinstance(node, Fields):
+            return MapOf(Words()).read(node, field, reading)
+        return {name: Text({"": name}) for name in ListOf(Word()).read(node, field, reading)}
+
+    def schema(self) -> Schema:
+        return {"anyOf": [ListOf(Word()).schema(), MapOf(Words()).schema()]}
+
+
+@dataclass(kw_only=True, eq=False)
+class Spares(Record):
+    miss: int = declare(_COUNT, 6)
+    hit: int = declare(_COUNT, 6)
+
+
+@dataclass(kw_only=True, eq=False)
+class Blanks(Record):
+    passports: int = declare(_COUNT, 0)
+    skills: int = declare(_COUNT, 0)
+    chips: int = declare(_COUNT, 4)
+
+
+@dataclass(kw_only=True, eq=False)
+class Event(Record):
+    id: Said | None = declare(Word(), None)
+    name: Text | None = declare(Words(), None)
+    days: tuple[Text | None, ...] = declare(Days(), (None,))
+    masters: tuple[Text, ...] = declare(ListOf(Words(), most=20), ())
+    supply: str | FixedSupply = declare(Supply(), "cast")
+    spares: Spares = declare(RecordOf(Spares), Spares())
+    blanks: Blanks = declare(RecordOf(Blanks), Blanks())
+    extra: dict[Said, Text] = declare(Labels(), {})
+    site: str | None = declare(Address(), None)

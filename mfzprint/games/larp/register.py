@@ -1,0 +1,135 @@
+"""The register: the masters' paper list of the cast, the mornings, packing slips and balance."""
+
+from collections import Counter
+from functools import reduce
+from operator import and_
+
+from mfzprint.games.larp import keys, matchups, views
+from mfzprint.games.larp.alphabet import sort_key
+from mfzprint.games.larp.chips import all_chips
+from mfzprint.games.larp.content import Hand, Larp, Role
+from mfzprint.games.larp.fields import Character
+from mfzprint.games.larp.views import View
+from mfzprint.job import Context, Face, Pages
+from mfzprint.words import Words
+
+MOST_COLUMNS = 12
+NAMES_IN_ROW = 40  # a row cannot run over pages, so a crowd takes several
+
+
+def register(game: Larp, context: Context) -> Pages:
+    words, event = context.words, views.event_view(game, context)
+    cast = sorted(game.cast, key=lambda role: sort_key(role.character.name.pick(words.language)))
+    signer = keys.signer(game, context.root)
+    chips: dict[Character | None, list[View]] = {}
+    for chip in all_chips(game):
+        chips.setdefault(chip.owner, []).append(
+            {"number": chip.number, "weapon": chip.weapon and words.pick(chip.weapon.name)}
+        )
+    rows = [
+        {
+            **views.character_view(role.character, words),
+            "check": signer and signer.check_code(role),
+            "chips": chips.get(role.character, []),
+            **_cards(role, words),
+        }
+        for role in cast
+    ]
+    revoked = sorted(
+        (role.character.name.pick(words.language) for role in game.revoked), key=sort_key
+    )
+    balance = matchups.matchups(cast, len(event["days"]))
+    sections: dict[str, View] = {
+        "cast": {"rows": rows, "signed": signer is not None, "revoked": revoked},
+        "mornings": {"mornings": [_morning(day, cast, words) for day in event["days"]]},
+        "slips": {"rows": rows},
+        "balance": {
+            "days": [
+                _balance(day, each, words) for day, each in zip(event["days"], balance, strict=True)
+            ]
+        },
+    }
+    titles = {name: words.plain(f"larp.register.{name}") for name in sections}
+    faces = [
+        (titles[name], Face(f"larp/register-{name}", {"event": event, **values}, titles[name]))
+        for name, values in sections.items()
+    ]
+    return Pages(words.plain("larp.titles.register"), faces, flows=True)
+
+
+def _cards(role: Role, words: Words) -> View:
+    """The cards held on every day, then what each other day has on top of them."""
+    always = reduce(and_, role.days)
+    extras: dict[str, list[int]] = {}
+    for number, hand in enumerate(role.days, 1):
+        if more := views.names(hand - always, words):
+            extras.setdefault(more, []).append(number)
+    deck = role.deck
+    return {
+        "counts": [hand.total() for hand in role.days],
+        "always": views.names(always, words),
+        "by_day": [
+            {
+                "label": words.say("larp.days", n=min(len(days), 2), days=views.day_numbers(days)),
+                "cards": cards,
+            }
+            for cards, days in extras.items()
+        ],
+        "deck": views.names(deck, words),
+        "deck_label": words.say("larp.register.deck", n=deck.total()),
+        "supply_label": words.say("larp.register.supply", **role.supply._asdict()),
+    }
+
+
+def _morning(day: View, cast: list[Role], words: Words) -> View:
+    index, rows = day["number"] - 1, []
+    for role in cast:
+        today = role.days[index]
+        before: Hand = role.days[index - 1] if index else Counter()
+        if today != before:
+            name = words.pick(role.character.name)
+            rows.append(
+                {
+                    "name": name,
+                    "hand_out": views.names(today - before, words),
+                    "take_back": views.names(before - today, words),
+                }
+            )
+    return {"day": day, "rows": rows}
+
+
+def _balance(day: View, found: matchups.Day, words: Words) -> View:
+    table, tables = found.table(), []
+
+    def named(characters: list[Character]) -> str:
+        return ", ".join(each.name.pick(words.language) for each in characters)
+
+    for start in range(0, len(table.columns), MOST_COLUMNS):
+        columns = table.columns[start : start + MOST_COLUMNS]
+        rows = [
+            {
+                "names": named(crowd[first : first + NAMES_IN_ROW]),
+                **target._asdict(),
+                "cells": [
+                    None
+                    if table.by_name and attackers == crowd
+                    else round(100 * target.missed_by(accuracy))
+                    for accuracy, attackers in columns
+                ],
+            }
+            for target, crowd in table.rows
+            for first in range(0, len(crowd), NAMES_IN_ROW)
+        ]
+        heads = [{"accuracy": accuracy, "count": len(attackers)} for accuracy, attackers in columns]
+        tables.append({"columns": heads, "rows": rows})
+    outliers = [
+        {
+            "text": words.say(
+                f"larp.register.outliers.{each.reason}",
+                name=named([each.character]),
+                **each.percents(),
+            )
+        }
+        for each in found.outliers
+    ]
+    return {"day": day, "by_name": table.by_name, "tables": tables, "outliers": outliers}

@@ -1,0 +1,36 @@
+"""The LARP's rules in force. The source defines no distances, so all of these are house rulings."""
+
+from dataclasses import dataclass
+
+from mfzprint.reading.kinds import Flag, Number, Words
+from mfzprint.reading.records import Record, RecordOf, declare
+from mfzprint.text import Text
+
+NEAREST = 1
+
+
+@dataclass(kw_only=True, eq=False)
+class Distances(Record):
+    """`farthest` is out of the fight. A fight starts at `replica` or `sock`, by the first strike."""
+
+    farthest: int = declare(Number(2, 8), 4)
+    replica: int = declare(Number(NEAREST, 8), 1)
+    sock: int = declare(Number(NEAREST, 8), 2)
+    move: int = declare(Number(1, 7), 1)
+
+
+@dataclass(kw_only=True, eq=False)
+class Rulings(Record):
+    """House rulings that are only words. A text here replaces the built-in one."""
+
+    added_cards: Text | None = declare(Words(), None)
+    counting: Text | None = declare(Words(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Rules(Record):
+    distance: Distances = declare(RecordOf(Distances), Distances())
+    wounded_at: int = declare(Number(-99, 99), 0)
+    modifiers_stack: bool = declare(Flag(), True)
+    fleeing: Text | None = declare(Words(), None)
+    rulings: Rulings = declare(RecordOf(Rulings), Rulings())

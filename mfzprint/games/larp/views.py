@@ -1,0 +1,127 @@
+"""The LARP's rules and content as plain values for templates."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from mfzprint.games.larp.content import Hand, Larp, Playable
+from mfzprint.games.larp.fields import Character, Weapon
+from mfzprint.games.larp.rules import NEAREST, Rules
+from mfzprint.games.shown import ruling
+from mfzprint.job import Context
+from mfzprint.words import Words
+
+View = dict[str, Any]
+
+
+def event_view(game: Larp, context: Context) -> View:
+    words, event = context.words, game.event
+    labels = [words.pick(label) for label in event.days]
+    return {
+        "name": words.pick(event.name) or context.title or words.plain("larp.unnamed"),
+        "days": [
+            {"number": n, "label": label and words.date(label)} for n, label in enumerate(labels, 1)
+        ],
+        "masters": [words.pick(master) for master in event.masters],
+    }
+
+
+def rules_view(rules: Rules, words: Words) -> View:
+    distance = rules.distance
+    return {
+        "distance": {
+            "nearest": NEAREST,
+            "farthest": distance.farthest,
+            "replica": distance.replica,
+            "sock": distance.sock,
+            "move": distance.move,
+        },
+        "wounded_at": rules.wounded_at,
+        "modifiers_stack": rules.modifiers_stack,
+        "fleeing": ruling(words, "larp.rulings.fleeing", rules.fleeing),
+        "added_cards": ruling(words, "larp.rulings.added_cards", rules.rulings.added_cards),
+        "counting": ruling(words, "larp.rulings.counting", rules.rulings.counting),
+    }
+
+
+def kind_of(card: Playable) -> str:
+    return "weapon" if isinstance(card, Weapon) else "skill"
+
+
+def _emblem(card: Playable) -> str:
+    """The icon of a card's kind."""
+    return card.prop if isinstance(card, Weapon) else "buff" if card.self_buff else "skill"
+
+
+def card_view(card: Playable, words: Words) -> View:
+    prop = card.prop if isinstance(card, Weapon) else None
+    self_buff = not isinstance(card, Weapon) and card.self_buff
+    return {
+        "id": card.id,
+        "kind": kind_of(card),
+        "name": words.pick(card.name),
+        "text": words.rich(card.text),
+        "icon": card.icon or _emblem(card),
+        "emblem": _emblem(card),
+        "detail": prop or ("self_buff" if self_buff else None),
+        "image": card.image,
+        "prop": prop,
+        "damage": card.damage,
+        "distance": card.distance,
+        "self_buff": self_buff,
+        "continues": card.continues,
+    }
+
+
+def character_view(character: Character, words: Words) -> View:
+    """Nothing here is secret from an opponent but `extra`, which built-in templates keep inside."""
+    return {
+        "id": character.id,
+        "name": words.pick(character.name),
+        "player": words.pick(character.player),
+        "faction": words.pick(character.faction),
+        "image": character.image,
+        "hp": character.hp,
+        "dodge": character.dodge,
+        "accuracy": character.accuracy,
+        "issue": character.issue,
+        "extra": {str(name): words.pick(text) for name, text in character.extra.items()},
+    }
+
+
+def hand_view(hand: Hand, words: Words) -> list[View]:
+    return [
+        {
+            "name": words.pick(card.name),
+            "kind": kind_of(card),
+            "icon": card.icon or _emblem(card),
+            "copies": n,
+        }
+        for card, n in hand.items()
+    ]
+
+
+def names(hand: Mapping[Playable, int], words: Words) -> str:
+    """Such as "Knife, Arc bolt ×2"."""
+    picked = ((card.name.pick(words.language), copies) for card, copies in hand.items())
+    return ", ".join(name if copies == 1 else f"{name}\u00a0×{copies}" for name, copies in picked)
+
+
+def day_numbers(days: Iterable[int]) -> str:
+    """Such as "1, 3–5"."""
+    runs: list[list[int]] = []
+    for day in days:
+        if runs and runs[-1][-1] == day - 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return ", ".join(
+        f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs
+    )
+
+
+def owners(game: Larp, words: Words) -> dict[str | None, str]:
+    roles = (*game.cast, *game.revoked)
+    named: dict[str | None, str] = {
+        role.character.id: role.character.name.pick(words.language) for role in roles
+    }
+    return named | {None: words.plain("larp.spares")}

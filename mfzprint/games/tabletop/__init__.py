@@ -1,0 +1,18 @@
+"""The tabletop skirmish between frames."""
+
+from mfzprint.games.tabletop import content
+from mfzprint.games.tabletop.documents import dice, frames, reference, tokens, tools, weapons
+from mfzprint.job import Game
+
+GAME = Game(
+    "tabletop",
+    content.read,
+    {
+        "reference": reference,
+        "dice": dice,
+        "tokens": tokens,
+        "frames": frames,
+        "weapons": weapons,
+        "tools": tools,
+    },
+)

@@ -1,0 +1,114 @@
+"""The tabletop game's lists, checked against its rules."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mfzprint.games.tabletop.rules import MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
+from mfzprint.messages import phrase
+from mfzprint.problems import Problems
+from mfzprint.reading.folder import Folder
+from mfzprint.reading.kinds import Choice, Colour, File, Number, Word, Words
+from mfzprint.reading.listing import Listing
+from mfzprint.reading.records import Entry, ListOf, declare
+from mfzprint.text import Said, Text
+
+MOST_FRAMES = 20  # in a squad; its counter must fit a sheet
+
+_KINDS = {"ближний": "melee", "дальний": "ranged", "метательный": "thrown", "метательное": "thrown"}
+_SHAPES = {"квадрат": "square", "круг": "round", "шестиугольник": "hex"}
+_PER = {"фрейм": "frame", "отряд": "squad", "игра": "game", "игру": "game"}
+
+
+@dataclass(kw_only=True, eq=False)
+class Weapon(Entry):
+    kind: str = declare(Choice(WEAPON_KINDS, _KINDS))
+    text: Text | None = declare(Words(lines=True), None)
+    icon: Said | None = declare(Word(), None)
+    image: Said | None = declare(File(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Squad(Entry):
+    player: Text | None = declare(Words(), None)
+    colour: str | None = declare(Colour(), None)
+    emblem: Said | None = declare(Word(), None)
+    stations: int = declare(Number(0, 20), STATIONS)
+
+
+@dataclass(kw_only=True, eq=False)
+class Frame(Entry):
+    squad: Said = declare(Word())
+    left: Said = declare(Word(), missing="tabletop.empty-hand")
+    right: Said = declare(Word(), missing="tabletop.empty-hand")
+    thrown: tuple[Said, ...] = declare(ListOf(Word(), most=2), ())
+    image: Said | None = declare(File(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Token(Entry):
+    icon: Said | None = declare(Word(), None)
+    shape: str = declare(Choice(("square", "round", "hex"), _SHAPES), "square")
+    size: float = declare(Number(10, 150, whole=False), 25)
+    count: int | None = declare(Number(0, 999), None)
+    per: str = declare(Choice(("frame", "squad", "game"), _PER), "frame")
+
+
+class ArmedFrame(NamedTuple):
+    frame: Frame
+    weapons: list[tuple[str, Weapon]]  # each with its slot: left, right or thrown
+
+
+class Tabletop(NamedTuple):
+    """`tokens` is None where the project keeps the built-in ones."""
+
+    rules: Rules
+    squads: dict[Squad, list[ArmedFrame]]
+    tokens: list[Token] | None
+
+
+def read(folder: Folder) -> Tabletop:
+    problems = folder.problems
+    rules = folder.record("rules", Rules)
+    weapons = folder.listing("weapons", Weapon, required=True)
+    squads = folder.listing("squads", Squad, required=True)
+    frames = folder.listing("frames", Frame, required=True)
+    tokens = list(folder.listing("tokens", Token)) if folder.has("tokens") else None
+
+    members: dict[Squad, list[ArmedFrame]] = {squad: [] for squad in squads}
+    all_placed = frames.whole
+    for frame in frames:
+        armed = _arm(frame, weapons, rules, problems)
+        if squad := squads.find(frame.squad, phrase("tabletop.a-squad"), frame, problems):
+            members[squad].append(armed)
+        else:
+            all_placed = False
+    for squad, own in members.items():
+        values = {"who": str(squad.name), "count": len(own)}
+        if len(own) < MIN_FRAMES and all_placed:
+            problems.error(
+                squad.place, "tabletop.few-frames", **values, least=MIN_FRAMES, paths=frames.paths
+            )
+        if len(own) > MOST_FRAMES:
+            problems.error(squad.place, "tabletop.many-frames", **values, most=MOST_FRAMES)
+            del own[MOST_FRAMES:]
+        if len(members) == 1 and squads.whole:
+            problems.warn(squad.place, "tabletop.one-squad")
+    return Tabletop(rules, members, tokens)
+
+
+def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:
+    slots = [("left", frame.left), ("right", frame.right), *(("thrown", w) for w in frame.thrown)]
+    carried = []
+    for slot, reference in slots:
+        weapon = weapons.find(reference, phrase("tabletop.a-weapon"), frame, problems)
+        if weapon is None or "kind" in weapon.broken:
+            continue
+        values = {"who": str(frame.name), "weapon": str(weapon.name), "field": slot}
+        if slot != "thrown" and weapon.kind == "thrown" and rules.thrown_slot == "own":
+            problems.error(reference.place, "tabletop.thrown-in-hand", **values)
+        elif slot == "thrown" and rules.thrown_slot == "hand":
+            problems.error(reference.place, "tabletop.no-thrown-slot", **values)
+        elif slot == "thrown" and weapon.kind != "thrown":
+            problems.error(reference.place, "tabletop.not-thrown", **values)
+        carried.append((slot, weapon))
+    return ArmedFrame(frame, carried)

@@ -1,0 +1,118 @@
+"""The tabletop rules in force. Defaults are the source's rules, or a house ruling where it has none."""
+
+from dataclasses import dataclass
+
+from mfzprint.problems import Refusal
+from mfzprint.reading.kinds import Choice, Flag, Number, Reading, Schema, Words
+from mfzprint.reading.nodes import Items, Node
+from mfzprint.reading.records import ListOf, Record, RecordOf, declare, declared
+from mfzprint.text import Text
+
+SIDES = 6
+PARTS = ("chassis", "right", "left", "cabin")
+WEAPON_KINDS = ("melee", "ranged", "thrown")
+HARMS = ("stun", "destroy")
+MIN_FRAMES = 2
+PLAYERS = (2, 4)
+FIELD_CM = (100, 80)
+STATIONS = 2
+DICE_NEEDED = 4
+
+
+class Die(ListOf):
+    """The outcomes on faces 1 to 6."""
+
+    def __init__(self, *outcomes: str) -> None:
+        super().__init__(Choice(outcomes))
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[str, ...]:
+        before = len(reading.problems)
+        faces = super().read(node, field, reading)
+        misspelt = len(reading.problems) > before
+        count = len(node.items) if misspelt and isinstance(node, Items) else len(faces)
+        if count != SIDES:
+            raise Refusal(node.place, "tabletop.die-faces", field=field, count=count, sides=SIDES)
+        return faces + (self.item.stand_in(node.place, field),) * (SIDES - len(faces))
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.item.schema(), "minItems": SIDES, "maxItems": SIDES}
+
+
+_COST, _CM = Number(0, 99), Number(0.5, 200, whole=False)
+_LOCATION, _EFFECT = Die("miss", *PARTS), Die("none", *HARMS)
+_EFFECTS = ("none", "none", "stun", "stun", "destroy", "destroy")
+
+
+@dataclass(kw_only=True, eq=False)
+class Costs(Record):
+    """In action points, but for `drag`, which multiplies the cost of a step."""
+
+    melee: int = declare(_COST, 0)
+    ranged: int = declare(_COST, 1)
+    thrown: int = declare(_COST, 2)
+    step: int = declare(_COST, 1)
+    obstacle: int = declare(_COST, 2)
+    drag: int = declare(Number(1, 9), 2)
+    repair: int = declare(_COST, 5)
+    carry_part: int = declare(_COST, 0)
+
+
+@dataclass(kw_only=True, eq=False)
+class Reach(Record):
+    """In centimetres."""
+
+    melee: float = declare(_CM, 6)
+    ranged: float = declare(_CM, 12)
+    thrown: float = declare(_CM, 10)
+    step: float = declare(Number(1, 50, whole=False), 5)
+
+
+@dataclass(kw_only=True, eq=False)
+class Dice(Record):
+    location: tuple[str, ...] = declare(_LOCATION, ("miss", "miss", *PARTS))
+    dodge: tuple[str, ...] = declare(Die("fails", "dodges"), ("fails",) * 3 + ("dodges",) * 3)
+    effect: tuple[str, ...] = declare(_EFFECT, _EFFECTS)
+    dodged_location: tuple[str, ...] = declare(_LOCATION, ("miss", "miss", *PARTS[:3], "miss"))
+    dodged_effect: tuple[str, ...] = declare(_EFFECT, _EFFECTS)
+
+
+@dataclass(kw_only=True, eq=False)
+class TokensPerFrame(Record):
+    stun: int = declare(Number(0, 99), len(PARTS))
+    repair: int = declare(Number(0, 99), 2)
+
+
+@dataclass(kw_only=True, eq=False)
+class Rulings(Record):
+    """House rulings that are only words. A text here replaces the built-in one."""
+
+    capture: Text | None = declare(Words(), None)
+    repair: Text | None = declare(Words(), None)
+    counterattack: Text | None = declare(Words(), None)
+    tokens: Text | None = declare(Words(), None)
+
+
+@dataclass(kw_only=True, eq=False)
+class Rules(Record):
+    costs: Costs = declare(RecordOf(Costs), Costs())
+    reach: Reach = declare(RecordOf(Reach), Reach())
+    dice: Dice = declare(RecordOf(Dice), Dice())
+    on_dodge: str = declare(Choice(("counterattack", "glancing")), "counterattack")
+    attacks_per_weapon: int = declare(Number(1, 9), 1)
+    thrown_slot: str = declare(Choice(("own", "hand")), "own")
+    carry_over: bool = declare(Flag(), False)
+    stunned_cabin_gives_die: bool = declare(Flag(), True)
+    stunned_cabin_strikes_back: bool = declare(Flag(), False)
+    stunned_cabin_is_target: bool = declare(Flag(), True)
+    stunned_limb_is_target: bool = declare(Flag(), False)
+    station_steps: int = declare(Number(0, 20), 3)
+    tokens: TokensPerFrame = declare(RecordOf(TokensPerFrame), TokensPerFrame())
+    rulings: Rulings = declare(RecordOf(Rulings), Rulings())
+
+
+_NOT_IN_SOURCE = ("thrown", "carry_part")
+
+
+def is_house_ruling(group: Record, name: str) -> bool:
+    """Whether a number carries a †: the source lacks it, or it was changed from the source's."""
+    return name in _NOT_IN_SOURCE or getattr(group, name) != declared(type(group))[name].default

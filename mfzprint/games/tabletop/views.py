@@ -1,0 +1,152 @@
+"""The tabletop rules and content as plain values for templates."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mfzprint.games.shown import DAGGER, chance, ruling
+from mfzprint.games.tabletop import example, odds, rules
+from mfzprint.games.tabletop.content import ArmedFrame, Squad, Weapon
+from mfzprint.games.tabletop.rules import HARMS, PARTS, WEAPON_KINDS, Rules, is_house_ruling
+from mfzprint.reading.records import Record, declared
+from mfzprint.words import Words
+
+View = dict[str, Any]
+ROLLS = tuple(declared(rules.Dice))
+EMBLEMS = 8
+
+
+def _ruled(group: Record, name: str) -> View:
+    return {"value": getattr(group, name), "mark": DAGGER if is_house_ruling(group, name) else ""}
+
+
+def rules_view(in_force: Rules, words: Words) -> View:
+    """Every number comes with its `mark`: a dagger if it is a house ruling."""
+    costs, reach, turn = in_force.costs, in_force.reach, example.example_turn(in_force)
+    choices = [
+        name for name, field in declared(Rules).items() if isinstance(field.default, bool | str)
+    ]
+    tokens = {"stun": in_force.tokens.stun, "repair": in_force.tokens.repair}
+    return {
+        "costs": {name: _ruled(costs, name) for name in declared(rules.Costs)},
+        "reach": {name: _ruled(reach, name) for name in declared(rules.Reach)},
+        "longest_reach": max(getattr(reach, name) for name in declared(rules.Reach)),
+        "rolls": {name: _roll(name, getattr(in_force.dice, name)) for name in ROLLS},
+        **{name: getattr(in_force, name) for name in choices},
+        "attacks_per_weapon": in_force.attacks_per_weapon,
+        "station_steps": _ruled(in_force, "station_steps"),
+        "needs": {
+            "field": rules.FIELD_CM,
+            "players": rules.PLAYERS,
+            "frames": rules.MIN_FRAMES,
+            "stations": rules.STATIONS,
+            "dice": rules.DICE_NEEDED,
+        },
+        "rulings": {
+            name: ruling(
+                words,
+                f"tabletop.rulings.{name}",
+                getattr(in_force.rulings, name),
+                **tokens,
+                reach=reach.melee,
+            )
+            for name in declared(rules.Rulings)
+        },
+        "example": {
+            **turn._asdict(),
+            "rolled": sum(turn.dice),
+            "spent": turn.spent,
+            "walkers": example.WALKERS,
+            "steps": example.STEPS,
+        },
+    }
+
+
+def _roll(name: str, die: Sequence[str]) -> View:
+    faces = {outcome: [n for n, face in enumerate(die, 1) if face == outcome] for outcome in die}
+    return {
+        "name": name,
+        "by": "attacker" if name in ("location", "effect") else "defender",
+        "faces": list(die),
+        "most_faces": max(map(len, faces.values())),
+        "outcomes": [
+            {"name": o, "faces": ns, "chance": chance(odds.chance(die, o))}
+            for o, ns in faces.items()
+        ],
+    }
+
+
+_LOSSES = ((), ("left",), ("right",), ("chassis",), ("left", "right"), ("left", "right", "chassis"))
+
+
+def odds_view(in_force: Rules, squad_sizes: Sequence[int]) -> View:
+    intact = odds.attack(in_force)
+
+    def harm(side: odds.Harm) -> View:
+        parts = {part: {effect: chance(side[part][effect]) for effect in HARMS} for part in PARTS}
+        return {"parts": parts, "any": chance(odds.total(side))}
+
+    def after(lost: tuple[str, ...]) -> View:
+        attack = odds.attack(in_force, odds.Condition(missing=lost))
+        return {"lost": list(lost), "name": "_".join(lost) or "none", **harm(attack.defender)}
+
+    return {
+        "defender": harm(intact.defender),
+        "attacker": harm(intact.attacker),
+        "nothing": chance(intact.nothing),
+        "losses": [after(lost) for lost in _LOSSES],
+        "squads": [_spread(in_force, size) for size in squad_sizes],
+    }
+
+
+def _spread(in_force: Rules, frames: int) -> View:
+    spread = odds.action_points(frames)
+    repair, peak = in_force.costs.repair + in_force.costs.carry_part, max(spread.values())
+    return {
+        "frames": frames,
+        "sums": [
+            {"points": points, "chance": chance(p), "height": float(p / peak)}
+            for points, p in spread.items()
+        ],
+        "mean": float(sum(points * p for points, p in spread.items())),
+        "peak": chance(peak),
+        "repair": repair,
+        "can_repair": chance(odds.at_least(frames, repair)),
+    }
+
+
+def squad_view(squad: Squad, index: int, words: Words, palette: Sequence[str]) -> View:
+    return {
+        "id": squad.id,
+        "name": words.pick(squad.name),
+        "player": words.pick(squad.player),
+        "colour": squad.colour or palette[index % len(palette)],
+        "emblem": squad.emblem or f"emblem-{index % EMBLEMS + 1}",
+    }
+
+
+def weapon_view(weapon: Weapon, in_force: Rules, words: Words) -> View:
+    return {
+        "id": weapon.id,
+        "name": words.pick(weapon.name),
+        "kind": weapon.kind,
+        "text": words.rich(weapon.text),
+        "icon": weapon.icon or weapon.kind,
+        "image": weapon.image,
+        "cost": _ruled(in_force.costs, weapon.kind),
+        "reach": _ruled(in_force.reach, weapon.kind),
+        "longest_reach": max(getattr(in_force.reach, kind) for kind in WEAPON_KINDS),
+        "attacks": in_force.attacks_per_weapon,
+    }
+
+
+def frame_view(armed: ArmedFrame, in_force: Rules, words: Words) -> View:
+    frame, die = armed.frame, in_force.dice.location
+    return {
+        "id": frame.id,
+        "name": words.pick(frame.name),
+        "image": frame.image,
+        "weapons": [
+            {"slot": slot, **weapon_view(weapon, in_force, words)} for slot, weapon in armed.weapons
+        ],
+        "hit_on": {part: [n for n, face in enumerate(die, 1) if face == part] for part in PARTS},
+    }
