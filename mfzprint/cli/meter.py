@@ -1,0 +1,53 @@
+"""A progress line for long builds: on a terminal only, and only once it is worth showing."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mfzprint.messages import say
+from mfzprint.progress import Meter
+
+AFTER, EVERY = 0.5, 0.1  # seconds
+WIDTH = 24
+
+
+class TerminalMeter(Meter):
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self._language, self._shown = language, 0
+        self._start = time.monotonic()
+        self._next = self._start + AFTER
+
+    def changed(self) -> None:
+        now = time.monotonic()
+        if now < self._next or not self.done:
+            return
+        self._next = now + EVERY
+        share = min(1, self.done / self.total)
+        left = round((now - self._start) * (1 - share) / share) + 1
+        bar = "#" * round(share * WIDTH)
+        self._show(
+            f"[{bar:-<{WIDTH}}] {share:4.0%}  {say('cli.time-left', self._language, seconds=left)}"
+        )
+
+    def _show(self, line: str) -> None:
+        sys.stderr.write(f"\r{line:<{self._shown}}\r")
+        sys.stderr.flush()
+        self._shown = len(line)
+
+    def clear(self) -> None:
+        if self._shown:
+            self._show("")
+
+
+@contextmanager
+def progress(language: str) -> Iterator[Meter]:
+    if not sys.stderr.isatty():
+        yield Meter()
+        return
+    meter = TerminalMeter(language)
+    try:
+        yield meter
+    finally:
+        meter.clear()

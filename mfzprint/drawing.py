@@ -1,0 +1,147 @@
+"""Inert marks: what layout gives and every exporter takes. Lengths are millimetres, y runs down."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from mfzprint.geometry import Box, hexagon
+
+if TYPE_CHECKING:
+    from mfzprint.fonts import Font
+    from mfzprint.pictures import Bitmap
+
+Point = tuple[float, float]
+# An outline is a string in PostScript order: "x y m" moves, "x y l" draws a line, three points
+# and "c" a curve, "x y width height re" a rectangle, and "h" closes.
+Outline = str
+
+
+class Run(NamedTuple):
+    """Text from a point on its baseline. `size` is in points and `tracking` in ems."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    colour: str
+    tracking: float = 0
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.2
+    dash: tuple[float, ...] = ()
+    rounded: bool = False  # the ends and corners of its stroke
+    even_odd: bool = False
+
+
+class Picture(NamedTuple):
+    box: Box
+    bitmap: Bitmap
+
+
+class Placed(NamedTuple):
+    """A drawing, scaled, turned clockwise about its origin, and moved to (x, y).
+
+    `clip` is in the coordinates of whatever holds this mark.
+    """
+
+    drawing: Drawing
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: int = 0
+    clip: Outline = ""
+
+
+Mark = Run | Shape | Picture | Placed
+
+
+class Drawing:
+    """Marks in painting order. Equal drawings have equal digests, and are stored once."""
+
+    __slots__ = ("_digest", "marks")
+
+    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self.marks = tuple(marks)
+        self._digest = ""
+
+    @property
+    def digest(self) -> str:
+        if not self._digest:
+            self._digest = digest_of("".join(map(tuple.__repr__, self.marks)))
+        return self._digest
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
+
+
+def snap(length: float) -> float:
+    """To 0.01 mm, with a nudge that rounds halves alike whatever noise the arithmetic left."""
+    return round(length + 1e-6, 2)
+
+
+def numbers(*lengths: float) -> str:
+    return " ".join([f"{snap(length):g}" for length in lengths])
+
+
+def rectangle(box: Box) -> Outline:
+    return f"{numbers(*box)} re"
+
+
+def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
+    steps = [f"{numbers(*point)} {'l' if index else 'm'}" for index, point in enumerate(points)]
+    return " ".join([*steps, "h"] if closed else steps)
+
+
+_ARC = 1 - 0.5523  # how far from a corner the control points of a quarter circle lie
+
+
+def rounded(box: Box, radius: float) -> Outline:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    r = min(radius, box.width / 2, box.height / 2)
+    k = r * _ARC
+    return (
+        f"{numbers(x + r, y)} m {numbers(right - r, y)} l "
+        f"{numbers(right - k, y, right, y + k, right, y + r)} c {numbers(right, bottom - r)} l "
+        f"{numbers(right, bottom - k, right - k, bottom, right - r, bottom)} c {numbers(x + r, bottom)} l "
+        f"{numbers(x + k, bottom, x, bottom - k, x, bottom - r)} c {numbers(x, y + r)} l "
+        f"{numbers(x, y + k, x + k, y, x + r, y)} c h"
+    )
+
+
+def chamfered(box: Box, cut: float) -> Outline:
+    """A box with its top right and bottom left corners cut off."""
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    corners = [
+        (x, y),
+        (right - cut, y),
+        (right, y + cut),
+        (right, bottom),
+        (x + cut, bottom),
+        (x, bottom - cut),
+    ]
+    return polyline(corners, closed=True)
+
+
+def outline_of(shape: str, box: Box) -> Outline:
+    """A `rect`, `round` or `hex` that fills a box."""
+    if shape == "round":
+        return rounded(box, max(box.width, box.height))
+    return polyline(hexagon(box), closed=True) if shape == "hex" else rectangle(box)
+
+
+def put(drawing: Drawing, box: Box, turn: int = 0, clip: Outline = "") -> Placed:
+    """A drawing turned by a right angle or two, so that it fills a box."""
+    x = box.right if turn in (90, 180) else box.x
+    y = box.bottom if turn in (180, 270) else box.y
+    return Placed(drawing, snap(x), snap(y), 1, turn, clip)

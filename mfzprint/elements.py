@@ -1,0 +1,104 @@
+"""The layout tree: what templates give and layout takes. It holds no variables and no loops."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mfzprint.problems import Place
+from mfzprint.text import Rich, Said
+
+if TYPE_CHECKING:
+    from mfzprint.fonts import Typeface
+
+
+class Arrow(NamedTuple):
+    """From a side of one element to a side of another, each as (id, side)."""
+
+    start: tuple[str, str]
+    end: tuple[str, str]
+    label: Element | None
+    place: Place
+
+
+class Element:
+    """`kind` is row, column, box, text, icon, image, qr or pattern; the last five have `content`.
+
+    Properties are those of templates, and default to the class's values. Lengths are millimetres.
+    """
+
+    kind: str
+    place: Place
+    content: Any = None
+    children: Sequence[Element] = ()
+    shared = False  # a part: laid out once for each size, and stored once
+
+    width: float | None = None
+    height: float | None = None
+    min_height: float = 0
+    grow: float = 0
+    pad: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, right, bottom, left
+    gap: float = 0
+    align: str = ""
+    valign: str = ""
+    anchor: tuple[float, float] | None = None
+    at: tuple[float, float] | None = None
+
+    fill: str | None = None
+    stroke: str | None = None
+    rule: str | None = None
+    line: float = 0.25
+    dash: tuple[float, ...] = ()
+    radius: float = 0
+    chamfer: float = 0
+    shape: str = "rect"
+    bleed = False
+    clip = False
+    solid = False
+
+    colour: str | None = "#000000"
+    font: Typeface
+    size: float = 0  # points for text, millimetres for an icon
+    min: float = 0
+    lines: int = 0
+    bold = False
+    italic = False
+    caps = False
+    leading: float = 1.2
+    tracking: float = 0
+    hyphens = True
+    scale: float = 1
+    turn: int = 0
+    step: float = 0
+
+    id: str = ""
+    role: str = ""
+    arrows: Sequence[Arrow] = ()
+    split = False
+    repeat = False
+
+    def __init__(self, properties: dict[str, Any]) -> None:
+        self.__dict__ = properties
+        self.memo: dict[object, Any] = {}  # layout's own notes
+
+    def but(self, **changes: Any) -> Element:
+        return Element(self.__dict__ | changes)
+
+    def with_width(self, width: float | None, grow: float) -> Element:
+        """As a table's cell. A part stays one element, however many rows use it."""
+        key = "cell", width, grow
+        if key not in self.memo:
+            self.memo[key] = self.but(width=width, grow=grow)
+        cell: Element = self.memo[key]
+        return cell
+
+    def walk(self) -> Iterator[Element]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def origin(self) -> Said | None:
+        """The users' text that this element shows, if any."""
+        text = self.content.origin if isinstance(self.content, Rich) else self.content
+        return text if isinstance(text, Said) else None

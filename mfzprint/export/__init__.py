@@ -1,0 +1,1 @@
+"""Drawings → PDF and other formats. The only user of ReportLab's writer, and of points."""

@@ -1,0 +1,236 @@
+"""Pages of drawings → the bytes of a PDF. The same pages give the same bytes.
+
+ReportLab supplies the file's structure and the font subsets. Pages and forms are handed to it
+ready-made: its canvas spends more on a page than all the rest of a build does.
+"""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+from mfzprint import __version__, colours
+from mfzprint.drawing import Drawing, Picture, Placed, Run, Shape
+from mfzprint.export.pdf_text import TextEncoder
+from mfzprint.geometry import PT, Box, Size
+from mfzprint.pictures import Bitmap
+from mfzprint.progress import Meter
+from mfzprint.sheets.printed import Page, Printed
+
+# A repeated drawing shorter than this takes less room written out than a form's own overhead.
+LEAST_FORM = 400
+_TURNS = {0: "{0} 0 0 {0}", 90: "0 {0} -{0} 0", 180: "-{0} 0 0 -{0}", 270: "0 -{0} {0} 0"}
+_DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+
+
+class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
+    def __init__(self, body: bytes) -> None:
+        self.body = body
+
+    def format(self, document: Any) -> bytes:
+        return self.body
+
+
+class _Stream(NamedTuple):
+    """Operators, and the numbers of the forms and images that they call."""
+
+    text: str
+    calls: frozenset[int]
+
+
+def write_pdf(
+    printed: Printed, language: str, meter: Meter | None = None, work: float = 1
+) -> bytes:
+    """Each page counts as `work` on the meter."""
+    writer = _Writer(language, (page.drawing for page in printed.pages))
+    numbers = [writer.page(page) for page in (meter or Meter()).each(printed.pages, work)]
+    bookmarks = [
+        (title, number)
+        for page, number in zip(printed.pages, numbers, strict=True)
+        for title in page.bookmarks
+    ]
+    return writer.finish(printed, numbers, bookmarks or [(printed.title, numbers[0])])
+
+
+class _Writer:
+    def __init__(self, language: str, pages: Iterable[Drawing]) -> None:
+        self._document = pdfdoc.PDFDocument(
+            invariant=1, compression=1, pdfVersion=(1, 7), lang=language
+        )
+        self._text = TextEncoder(self._document)
+        self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
+        self._tree = _Object(b"")
+        self._tree_number = self._register(self._tree)
+        self._uses: Counter[str] = Counter()
+        self._streams: dict[str, _Stream] = {}
+        self._contents: dict[tuple[Drawing, Size], str] = {}
+        self._images: dict[str, int] = {}
+        for drawing in dict.fromkeys(pages):
+            self._count(drawing)
+
+    def _count(self, drawing: Drawing) -> None:
+        for mark in drawing.marks:
+            if type(mark) is Placed:
+                digest = mark.drawing.digest
+                self._uses[digest] += 1
+                if self._uses[digest] == 1:
+                    self._count(mark.drawing)
+
+    def _register(self, item: _Object) -> int:
+        self._document.Reference(item)
+        return int(self._document.objectcounter)
+
+    def _add(self, body: str) -> int:
+        return self._register(_Object(body.encode("latin-1")))
+
+    def _add_stream(self, entries: str, data: bytes, packed_as: str = "") -> int:
+        data = data if packed_as else zlib.compress(data)
+        head = f"<<{entries}/Filter/{packed_as or 'FlateDecode'}/Length {len(data)}>>stream\n"
+        return self._register(_Object(head.encode() + data + b"\nendstream"))
+
+    def _resources(self, calls: frozenset[int]) -> str:
+        named = "".join([f"/X{number} {number} 0 R" for number in sorted(calls)])
+        return f"/Resources<</Font {self._fonts} 0 R{f'/XObject<<{named}>>' if named else ''}>>"
+
+    def page(self, page: Page) -> int:
+        key = page.drawing, page.size
+        if key not in self._contents:  # every full sheet of backs is one and the same
+            stream = self._render(page.drawing)
+            text = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.size.height / PT:.4f} cm\n{stream.text}"
+            self._contents[key] = (
+                f"{self._resources(stream.calls)}/Contents {self._add_stream('', text.encode('latin-1'))} 0 R"
+            )
+        whole = _in_points(Box(0, 0, *page.size), page.size)
+        press = f"/BleedBox{whole}/TrimBox{_in_points(page.trim, page.size)}" if page.trim else ""
+        return self._add(
+            f"<</Type/Page/Parent {self._tree_number} 0 R/MediaBox{whole}{press}{self._contents[key]}>>"
+        )
+
+    def _render(self, drawing: Drawing) -> _Stream:
+        lines: list[str] = []
+        calls: set[int] = set()
+        for mark in drawing.marks:
+            if isinstance(mark, Placed):
+                inner = self._streams.get(mark.drawing.digest) or self._nested(mark.drawing)
+                calls |= inner.calls
+                lines.append(f"{_entering(mark[1:])}{inner.text}\nQ")
+            elif isinstance(mark, Run):
+                lines.append(self._run(mark))
+            elif isinstance(mark, Picture):
+                calls.add(number := self._image(mark.bitmap))
+                box = mark.box
+                lines.append(
+                    f"q {box.width:g} 0 0 {-box.height:g} {box.x:g} {box.bottom:g} cm/X{number} Do Q"
+                )
+            else:
+                lines.append(_shape(mark))
+        return _Stream("\n".join(lines), frozenset(calls))
+
+    def _nested(self, drawing: Drawing) -> _Stream:
+        stream = self._render(drawing)
+        if self._uses[drawing.digest] == 1:
+            return stream
+        if len(stream.text) >= LEAST_FORM:
+            entries = f"/Type/XObject/Subtype/Form/BBox[-999 -999 2999 2999]{self._resources(stream.calls)}"
+            number = self._add_stream(entries, stream.text.encode("latin-1"))
+            stream = _Stream(f"/X{number} Do", frozenset([number]))
+        self._streams[drawing.digest] = stream
+        return stream
+
+    def _run(self, run: Run) -> str:
+        shown = self._text.show(run.text, run.font, f"{run.size:g}")
+        if run.tracking:
+            shown = f"{run.tracking * run.size:.3f} Tc{shown} 0 Tc"
+        return f"BT {_colour(run.colour)} rg {_TEXT_MATRIX} {run.x:g} {run.y:g} Tm {shown} ET"
+
+    def _image(self, bitmap: Bitmap) -> int:
+        if bitmap.name not in self._images:
+            entries = f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}/BitsPerComponent 8"
+            mask = (
+                f"/SMask {self._add_stream(entries + '/ColorSpace/DeviceGray', bitmap.alpha)} 0 R"
+                if bitmap.alpha
+                else ""
+            )
+            self._images[bitmap.name] = self._add_stream(
+                f"{entries}/ColorSpace/DeviceRGB{mask}", bitmap.jpeg, "DCTDecode"
+            )
+        return self._images[bitmap.name]
+
+    def _outline(self, bookmarks: Sequence[tuple[str, int]]) -> _Object:
+        root = self._document.objectcounter + 1
+        last = root + len(bookmarks)
+        outline = _Object(
+            f"<</Type/Outlines/First {root + 1} 0 R/Last {last} 0 R/Count {len(bookmarks)}>>".encode()
+        )
+        self._register(outline)
+        for number, (title, page) in enumerate(bookmarks, root + 1):
+            links = (f"/Prev {number - 1} 0 R" if number > root + 1 else "") + (
+                f"/Next {number + 1} 0 R" if number < last else ""
+            )
+            self._add(f"<</Title{_string(title)}/Parent {root} 0 R{links}/Dest[{page} 0 R/Fit]>>")
+        return outline
+
+    def finish(
+        self, printed: Printed, pages: Sequence[int], bookmarks: Sequence[tuple[str, int]]
+    ) -> bytes:
+        document, catalog = self._document, self._document.Catalog
+        kids = " ".join([f"{number} 0 R" for number in pages])
+        self._tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode()
+        catalog.Pages, catalog.Outlines = self._tree, self._outline(bookmarks)
+        duplex = _DUPLEX.get(printed.sides, "Simplex")
+        catalog.ViewerPreferences = _Object(
+            f"<</PrintScaling/None/Duplex/{duplex}/DisplayDocTitle true>>".encode()
+        )
+        document.info = _Object(
+            f"<</Title{_string(printed.title)}/Creator(mfzprint {__version__})/Producer(ReportLab)>>".encode()
+        )
+        document.updateSignature(
+            f"{printed.title} {len(pages)} {document.objectcounter}".encode("utf-8", "replace")
+        )
+        self._text.embed()
+        return bytes(document.format())
+
+
+_TEXT_MATRIX = f"{PT:.5f} 0 0 {-PT:.5f}"
+
+
+def _string(text: str) -> str:
+    return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+@cache
+def _in_points(box: Box, page: Size) -> str:
+    sides = box.x, page.height - box.bottom, box.right, page.height - box.y
+    return f"[{' '.join(f'{round(side / PT, 4):.9g}' for side in sides)}]"
+
+
+@cache
+def _colour(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3g}" for channel in colours.channels(colour))
+
+
+@lru_cache(maxsize=4096)
+def _entering(placement: tuple[float, float, float, int, str]) -> str:
+    x, y, scale, turn, clip = placement
+    moved = (
+        f"{_TURNS[turn].format(f'{scale:.5f}'.rstrip('0').rstrip('.'))} {x:g} {y:g} cm\n"
+        if x or y or turn or scale != 1
+        else ""
+    )
+    return f"q {clip} W n {moved}" if clip else f"q {moved}"
+
+
+def _shape(shape: Shape) -> str:
+    outline, fill, stroke, line, dash, rounded, even_odd = shape
+    star = "*" if even_odd else ""
+    if not stroke:
+        return f"{_colour(fill)} rg {outline} f{star}" if fill else ""
+    pen = (
+        f"{_colour(stroke)} RG {line:g} w"
+        + (f"[{dash[0]:g} {dash[1]:g}]0 d" if dash else "")
+        + (" 1 J 1 j" if rounded else "")
+    )
+    return f"q {pen} {_colour(fill)} rg {outline} B{star} Q" if fill else f"q {pen} {outline} S Q"

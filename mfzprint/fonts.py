@@ -1,0 +1,167 @@
+"""Font metrics, coverage and fallback. Widths are in ems, and include kerning."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import unicodedata
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from mfzprint import files
+from mfzprint.problems import Refusal
+from mfzprint.text import Said
+
+# Each family's package, and its regular, bold, italic and bold italic files.
+_FIRA = ("Regular", "Bold", "Italic", "BoldItalic")
+BUILT_IN = {
+    "fira-sans": [f"FiraSans-{style}" for style in _FIRA],
+    "fira-sans-condensed": [f"FiraSansCondensed-{style}" for style in _FIRA],
+    "pt-serif": [f"PT_Serif-Web-{style}" for style in _FIRA],
+    "russo-one": ["RussoOne-Regular"] * 4,
+}
+# One glyph for each character, so that the text can be read back out of the PDF.
+_PLAIN = dict.fromkeys(("liga", "dlig", "clig", "calt", "ccmp", "locl"), False)
+_SPACES = " \u00a0"
+
+
+class Font:
+    """One font file. `name` stands for it in hashes, so it does not depend on where the file is."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name, self.data = name, data
+        face = hb.Face(data)
+        self._font, self._em = hb.Font(face), face.upem
+        self._advances: dict[str, float | None] = {}
+        self._kerns: dict[str, float] = {}
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @cached_property
+    def cap_height(self) -> float:
+        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
+        return float(extents.y_bearing / self._em) if extents and extents.y_bearing else 0.7
+
+    def advance(self, char: str) -> float | None:
+        """None if the font lacks the character."""
+        if char not in self._advances:
+            glyph = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char))
+            self._advances[char] = (
+                self._font.get_glyph_h_advance(glyph) / self._em if glyph else None
+            )
+        return self._advances[char]
+
+    def kern(self, pair: str) -> float:
+        if pair not in self._kerns:
+            self._kerns[pair] = 0 if pair[0] in _SPACES or pair[1] in _SPACES else self._shape(pair)
+        return self._kerns[pair]
+
+    def width(self, text: str) -> float:
+        width = 0.0
+        for index, char in enumerate(text):
+            width += self.advance(char) or 0
+            if index:
+                width += self.kern(text[index - 1 : index + 1])
+        return width
+
+    def _shape(self, pair: str) -> float:
+        buffer = hb.Buffer()
+        buffer.add_str(pair)
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, _PLAIN)
+        if len(buffer.glyph_positions) != 2:
+            return 0
+        shaped: float = sum(position.x_advance for position in buffer.glyph_positions) / self._em
+        return round(shaped - (self.advance(pair[0]) or 0) - (self.advance(pair[1]) or 0), 3)
+
+    @cached_property
+    def embeddable(self) -> Any:
+        """The font as ReportLab subsets it. Raises if the file cannot go into a PDF."""
+        from reportlab.pdfbase.ttfonts import TTFont
+
+        font = TTFont(self.name, io.BytesIO(self.data), asciiReadable=False)
+        font.face.name = self.name.encode()  # two files may claim one PostScript name
+        return font
+
+
+@cache
+def built_in_font(family: str, style: int) -> Font:
+    spec = find_spec(f"fontpkg_{family.replace('-', '_')}")
+    assert spec is not None and spec.origin, "a font package of mfzprint is not installed"
+    name = BUILT_IN[family][style]
+    if (first := BUILT_IN[family].index(name)) != style:
+        return built_in_font(family, first)
+    return Font(name, (Path(spec.origin).parent / "files" / f"{name}.ttf").read_bytes())
+
+
+def user_font(path: Said, root: Path) -> Font:
+    try:
+        return _checked(files.read_bytes(Path(path), root, at=path.place))
+    except Refusal:
+        raise
+    except Exception:  # ReportLab's parser fails in many ways on what is not a TrueType font
+        raise Refusal(path.place, "layout.font", path=str(path)) from None
+
+
+@lru_cache(maxsize=32)
+def _checked(data: bytes) -> Font:
+    font = Font(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
+    font.embeddable.face.makeSubset(list(font.embeddable.face.charToGlyph)[:200])
+    return font
+
+
+class Bit(NamedTuple):
+    """Letters in one font. With no font, it is an inline icon or a character that cannot be set."""
+
+    text: str
+    font: Font | None
+    width: float
+
+
+class Typeface:
+    """A family in its four styles, and the fonts that supply the characters it lacks."""
+
+    def __init__(self, family: str | Sequence[Font], fallbacks: Sequence[Font]) -> None:
+        self._family, self._fallbacks = family, fallbacks
+        self._bits: dict[tuple[str, int], tuple[Bit, ...]] = {}
+
+    def font(self, style: int) -> Font:
+        """`style` is 1 for bold, plus 2 for italic."""
+        family = self._family
+        return built_in_font(family, style) if isinstance(family, str) else family[style]
+
+    def bits(self, text: str, style: int) -> tuple[Bit, ...]:
+        key = text, style
+        if key not in self._bits:
+            runs: list[tuple[Font | None, list[str]]] = []
+            own = self.font(style)
+            for char in text:
+                font = (
+                    own
+                    if char < "\u0530" and char >= " " and own.advance(char) is not None
+                    else self._fallback(char, style)
+                )
+                if runs and runs[-1][0] is font:
+                    runs[-1][1].append(char)
+                else:
+                    runs.append((font, [char]))
+            texts = ((font, "".join(chars)) for font, chars in runs)
+            self._bits[key] = tuple(Bit(t, font, font.width(t) if font else 0) for font, t in texts)
+        return self._bits[key]
+
+    def _fallback(self, char: str, style: int) -> Font | None:
+        if needs_shaping(char) or unicodedata.category(char) == "Cc":
+            return None
+        fonts = (self.font(style), built_in_font("fira-sans", style), *self._fallbacks)
+        return next((font for font in fonts if font.advance(char) is not None), None)
+
+
+def needs_shaping(char: str) -> bool:
+    """Right-to-left and Indic letters would print in the wrong order or form, whatever the font."""
+    return unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u0dff"

@@ -1,0 +1,129 @@
+"""SVG files under templates/icons/ → drawings that fit a square of 100, in any one colour."""
+
+import io
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from mfzprint import colours, files, limits
+from mfzprint.drawing import Drawing, Shape, numbers
+from mfzprint.library import Library
+from mfzprint.problems import Place, Refusal, closest, whole_file
+
+SIZE = 100
+_CURRENT = "#010203"  # stands for currentColor while the file is read
+# What would be dropped without a trace, and what could read other files or multiply itself.
+_UNSUPPORTED = re.compile(
+    rb"<(?:\w+:)?(text|image|use|mask|filter|clipPath|pattern|\w+Gradient)\b|<!(ENTITY)|(\0)"
+)
+
+
+class _Stroke(NamedTuple):
+    shape: Shape
+    fill_share: float
+    stroke_share: float
+
+
+class Icons:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._drawings: dict[tuple[str, str, bool], Drawing] = {}
+
+    def get(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
+        """Without `tints`, half-transparent fills are left out; with them they are flat tints."""
+        key = name, colour, tints
+        if key not in self._drawings:
+            tints = tints and colours.lightness(colour) < 0.75
+            self._drawings[key] = Drawing(
+                _painted(s, colour, tints) for s in self._read(name, asked_at)
+            )
+        return self._drawings[key]
+
+    def _read(self, name: str, asked_at: Place) -> list[_Stroke]:
+        stem = name.removesuffix(".svg")
+        found = self._library.find(f"icons/{stem}.svg") if re.fullmatch(r"[\w -]+", stem) else []
+        if not found:
+            guess = closest(stem, self._library.names("icons"))
+            raise Refusal(asked_at, "layout.no-icon", name=str(name), guess=guess)
+        path, root = found[0]
+        data = files.read_bytes(path, root, limits.ICON_BYTES)
+        if match := _UNSUPPORTED.search(data):
+            raise Refusal(
+                whole_file(path), "layout.svg-feature", feature=match[0].decode().strip("<!")
+            )
+        try:
+            return _parse(data)
+        except Exception:  # svgelements fails in many ways on a damaged file
+            raise Refusal(whole_file(path), "layout.svg") from None
+
+
+def _painted(stroke: _Stroke, colour: str, tints: bool) -> Shape:
+    def paint(own: str | None, share: float) -> str | None:
+        return own and colours.mix(colour if own == _CURRENT else own, share)
+
+    shape = stroke.shape
+    fill = paint(shape.fill, stroke.fill_share) if tints or stroke.fill_share == 1 else None
+    return shape._replace(fill=fill, stroke=paint(shape.stroke, stroke.stroke_share))
+
+
+@lru_cache(maxsize=256)
+def _parse(data: bytes) -> list[_Stroke]:
+    import svgelements as svg
+
+    document = svg.SVG.parse(io.BytesIO(data), color=_CURRENT, reify=False, on_error="raise")
+    scale = SIZE / max(document.width, document.height)
+    fit = svg.Matrix(
+        scale,
+        0,
+        0,
+        scale,
+        (SIZE - document.width * scale) / 2,
+        (SIZE - document.height * scale) / 2,
+    )
+    strokes = []
+    for element in document.elements():
+        if isinstance(element, svg.Shape) and len(path := abs(svg.Path(element) * fit)):
+            opacity = float(element.values.get("opacity", 1))
+            fill, stroke = (
+                c if c is not None and c.value is not None else None
+                for c in (path.fill, path.stroke)
+            )
+            shape = Shape(
+                " ".join(_outline(path)),
+                fill and fill.hexrgb,
+                stroke and stroke.hexrgb,
+                round(path.stroke_width, 2),
+                rounded=element.values.get("stroke-linecap") == "round",
+                even_odd=element.values.get("fill-rule") == "evenodd",
+            )
+            if "nan" in shape.outline or "inf" in shape.outline or "e" in shape.outline:
+                raise ValueError("a coordinate is out of range")
+            shares = (round(paint.opacity * opacity, 2) if paint else 1 for paint in (fill, stroke))
+            strokes.append(_Stroke(shape, *shares))
+    if not strokes:
+        raise ValueError("no shapes")
+    return strokes
+
+
+def _outline(path: Any) -> list[str]:
+    import svgelements as svg
+
+    steps = []
+    for segment in path:
+        if isinstance(segment, svg.Close):
+            steps.append("h")
+        elif isinstance(segment, svg.Move | svg.Line):
+            steps.append(f"{numbers(*segment.end)} {'m' if isinstance(segment, svg.Move) else 'l'}")
+        elif isinstance(segment, svg.QuadraticBezier):
+            near, far = (
+                end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end)
+            )
+            steps.append(f"{numbers(*near, *far, *segment.end)} c")
+        else:
+            curves = (
+                segment.as_cubic_curves(max(1, round(abs(segment.sweep) / 1.4)))
+                if isinstance(segment, svg.Arc)
+                else [segment]
+            )
+            steps += [f"{numbers(*c.control1, *c.control2, *c.end)} c" for c in curves]
+    return steps

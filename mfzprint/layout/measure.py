@@ -1,0 +1,139 @@
+"""How much room elements take, and how rows and columns share out theirs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mfzprint.elements import Element
+from mfzprint.geometry import MIN_TEXT_PT, PT
+from mfzprint.layout import qr
+from mfzprint.layout.wrapping import Line, Setting, wrap
+from mfzprint.problems import Refusal
+
+STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
+SLACK = 0.02
+_UNBOUNDED = 1e6
+
+
+class SetText(NamedTuple):
+    lines: tuple[Line, ...]
+    size: float
+    fits: bool
+
+
+class Measure(NamedTuple):
+    """Measures at one `zoom` of the template, with texts that may shrink `squeeze` steps smaller."""
+
+    zoom: float
+    squeeze: int
+
+    def sizes(self, element: Element) -> list[float]:
+        """The sizes that a text may have, largest first. On paper none is below the floor."""
+        floor = round(MIN_TEXT_PT / self.zoom + 0.005, 2) if self.zoom < 1 else MIN_TEXT_PT
+        least = max(floor, min(element.min or element.size, element.size))
+        size = max(least, element.size - (0 if element.lines else self.squeeze * STEP_PT))
+        sizes = [size]
+        while sizes[-1] > least:
+            sizes.append(max(least, sizes[-1] - (STEP_PT if sizes[-1] <= 10 else 2 * STEP_PT)))
+        return sizes
+
+    def text(self, element: Element, width: float) -> SetText:
+        """The largest size that fits. Without `hyphens`, words are split only as a last resort."""
+        key = self, "text", round(width, 3)
+        if key not in element.memo:
+            element.memo[key] = self._set(element, width)
+        result: SetText = element.memo[key]
+        return result
+
+    def _set(self, element: Element, width: float) -> SetText:
+        setting, sizes = setting_of(element), self.sizes(element)
+        for hyphens in (True,) if element.hyphens else (False, True):
+            for size in sizes:
+                ems = round((width + SLACK) / (size * PT), 3)
+                lines = wrap(element.content, setting, ems, hyphens)
+                too_many = element.lines and len(lines) > element.lines
+                if not too_many and all(line.width <= ems + 1e-3 for line in lines):
+                    return SetText(lines, size, True)
+        return SetText(lines[: element.lines or None], size, False)
+
+    def width(self, element: Element) -> float:
+        """How wide an element is if nothing stretches or wraps it."""
+        if element.width is not None:
+            return element.width
+        kind, children = element.kind, element.children
+        if kind == "text":
+            lines = wrap(element.content, setting_of(element), _UNBOUNDED, False)
+            inner = max((line.width for line in lines), default=0) * self.sizes(element)[0] * PT
+        elif kind == "row":
+            inner = sum(map(self.width, children)) + element.gap * max(0, len(children) - 1)
+        elif children:
+            inner = max(map(self.width, children))
+        else:
+            inner = self._square(element)
+        return inner + element.pad[1] + element.pad[3]
+
+    def height(self, element: Element, width: float) -> float:
+        """The least height that an element needs at a width."""
+        if element.height is not None:
+            return element.height
+        key = self, width
+        if key not in element.memo:
+            top, right, bottom, left = element.pad
+            inner = self._inner_height(element, width - left - right)
+            element.memo[key] = max(element.min_height, top + inner + bottom)
+        height: float = element.memo[key]
+        return height
+
+    def _inner_height(self, element: Element, width: float) -> float:
+        kind, children = element.kind, element.children
+        if kind == "text":
+            lines, size, _ = self.text(element, width)
+            return len(lines) * size * PT * element.leading
+        if not children:
+            return self._square(element)
+        if kind == "row":
+            return max(map(self.height, children, self.row_widths(element, width)))
+        heights = [self.height(child, self.width_in(element, child, width)) for child in children]
+        return sum(heights) + element.gap * (len(heights) - 1) if kind == "column" else max(heights)
+
+    def _square(self, element: Element) -> float:
+        if element.kind == "qr":
+            if not 0 < len(str(element.content).encode(errors="replace")) <= qr.MOST_LETTERS:
+                raise Refusal(element.place, "layout.qr", most=qr.MOST_LETTERS)
+            return qr.qr_code(str(element.content))[1] * qr.MODULE / self.zoom
+        return element.size if element.kind == "icon" else 0
+
+    def width_in(self, parent: Element, child: Element, room: float) -> float:
+        """A child of a column or a box fills the width, unless it has one or is put to a side."""
+        if child.width is not None:
+            return child.width
+        loose = parent.align if parent.kind == "column" else child.anchor or child.at
+        return min(room, self.width(child)) if loose else room
+
+    def row_widths(self, row: Element, room: float) -> list[float]:
+        """Those that `grow` share what the rest leave; if the rest want too much, they give way."""
+        children = row.children
+        widths = [
+            0 if child.grow and child.width is None else self.width(child) for child in children
+        ]
+        spare = room - sum(widths) - row.gap * (len(children) - 1)
+        if spare >= 0:
+            return shared_out(widths, children, spare)
+        soft = [child.width is None and child.kind not in ("icon", "qr") for child in children]
+        give = sum(width for width, is_soft in zip(widths, soft, strict=True) if is_soft)
+        share = max(0, 1 + spare / give) if give else 1
+        return [
+            width * share if is_soft else width for width, is_soft in zip(widths, soft, strict=True)
+        ]
+
+
+def shared_out(lengths: list[float], children: Sequence[Element], spare: float) -> list[float]:
+    total = sum([child.grow for child in children])
+    if not total:
+        return lengths
+    return [
+        length + spare * child.grow / total for length, child in zip(lengths, children, strict=True)
+    ]
+
+
+def setting_of(element: Element) -> Setting:
+    return Setting(element.font, element.bold + 2 * element.italic, element.tracking, element.caps)

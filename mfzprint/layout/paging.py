@@ -1,0 +1,55 @@
+"""One long column → a column for each page.
+
+A column with `split` may break between its children. Those with `repeat`, such as a table's
+head, appear on every page that the column reaches.
+"""
+
+from collections.abc import Iterator
+
+from mfzprint.elements import Element
+from mfzprint.geometry import Size
+from mfzprint.layout.measure import Measure
+
+
+def pages(root: Element, size: Size, measure: Measure) -> Iterator[Element]:
+    rest: Element | None = root
+    while rest is not None:
+        page, rest = _split(rest, size.width, size.height, measure, first=True)
+        assert page is not None
+        yield page
+
+
+def _split(
+    element: Element, width: float, room: float, measure: Measure, first: bool
+) -> tuple[Element | None, Element | None]:
+    """What fits and what is left. The `first` thing on a page stays there even if it is too tall."""
+    if element.kind != "column" or not element.split:
+        return (
+            (element, None) if first or measure.height(element, width) <= room else (None, element)
+        )
+    top, right, bottom, left = element.pad
+    width -= left + right
+    children = element.children
+
+    def need(child: Element) -> float:
+        return measure.height(child, measure.width_in(element, child, width)) + element.gap
+
+    room += element.gap - top - bottom - sum(need(child) for child in children if child.repeat)
+    for index, child in enumerate(children):
+        if child.repeat:
+            continue
+        # A child that splits is measured only as far as this page goes.
+        head, tail = _split(
+            child, measure.width_in(element, child, width), room - element.gap, measure, first
+        )
+        if tail is not None:
+            before, after = children[:index], children[index + 1 :]
+            if head is None and all(other.repeat for other in before):
+                return None, element
+            here = [*before, *([head] if head else []), *(c for c in after if c.repeat)]
+            later = [*(c for c in before if c.repeat), tail, *after]
+            return element.but(children=here, shared=False), element.but(
+                children=later, shared=False
+            )
+        room, first = room - need(child), False
+    return (element, None) if first or room >= -0.01 else (None, element)

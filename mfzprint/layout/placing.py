@@ -1,0 +1,288 @@
+"""An element and its box → marks, with a fault for whatever does not fit or cannot be drawn."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from mfzprint import pictures
+from mfzprint.drawing import (
+    Drawing,
+    Mark,
+    Outline,
+    Picture,
+    Placed,
+    Run,
+    Shape,
+    chamfered,
+    outline_of,
+    polyline,
+    rectangle,
+    rounded,
+    snap,
+)
+from mfzprint.elements import Element
+from mfzprint.geometry import OVERRUN, PT, Box, Size
+from mfzprint.layout import arrows, icons, patterns, qr
+from mfzprint.layout.measure import SLACK, Measure, setting_of, shared_out
+from mfzprint.layout.wrapping import ICON, ICON_EM
+from mfzprint.problems import Problems, Refusal, closest
+from mfzprint.text import Said
+
+_SHARE = {"": 0, "left": 0, "top": 0, "spread": 0, "center": 0.5, "right": 1, "bottom": 1}
+_ROOM = 0.05  # rounding may overfill a box by this much
+
+
+class Fault(NamedTuple):
+    """An element that overflows; or, with `letters`, one that holds what no font can set."""
+
+    element: Element
+    letters: str = ""
+
+
+class Resources(NamedTuple):
+    icons: icons.Icons
+    root: Path
+    problems: Problems
+    tints: bool
+
+
+class Placer:
+    """Collects the marks of one drawing, the boxes of its texts and of elements with an id."""
+
+    def __init__(self, measure: Measure, resources: Resources) -> None:
+        self.measure, self.resources = measure, resources
+        self.marks: list[Mark] = []
+        self.texts: list[tuple[Box, Element]] = []
+        self.anchors: dict[str, Box] = {}
+        self.faults: list[Fault] = []
+
+    def place(self, element: Element, box: Box) -> None:
+        if not element.shared:
+            self._draw(element, box)
+            return
+        size = Size(snap(box.width), snap(box.height))
+        key = self.measure, "placed", size
+        if key not in element.memo:
+            inner = Placer(self.measure, self.resources)
+            inner._draw(element, Box(0, 0, *size))
+            element.memo[key] = inner, Drawing(inner.marks)
+        inner, drawing = element.memo[key]
+        x, y = snap(box.x), snap(box.y)
+        self.marks.append(Placed(drawing, x, y))
+        self.texts += [(text.moved(x, y), source) for text, source in inner.texts]
+        self.faults += inner.faults
+        for name, anchor in inner.anchors.items():
+            self.anchors[name] = anchor.moved(x, y)
+
+    def _draw(self, element: Element, box: Box) -> None:
+        top, right, bottom, left = element.pad
+        inner = Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
+        if element.id:
+            self.anchors[element.id] = box
+        if element.fill:
+            self.marks.append(Shape(self._outline(element, box), element.fill))
+        first = len(self.marks)
+        try:
+            getattr(self, f"_{element.kind}")(element, inner)
+        except Refusal as refusal:
+            self.resources.problems.add(refusal.problem)
+        if element.clip or element.kind in ("image", "pattern"):
+            self.marks[first:] = [
+                Placed(Drawing(self.marks[first:]), clip=self._outline(element, box))
+            ]
+        if element.stroke:
+            self.marks.append(
+                Shape(self._outline(element, box), None, element.stroke, element.line, element.dash)
+            )
+        if element.arrows:
+            self._arrows(element)
+
+    def _overrun(self, element: Element) -> float:
+        return OVERRUN / self.measure.zoom if element.bleed else 0
+
+    def _outline(self, element: Element, box: Box) -> Outline:
+        if element.bleed:
+            return rectangle(box.grown(self._overrun(element)))
+        if element.radius:
+            return rounded(box, element.radius)
+        return (
+            chamfered(box, element.chamfer) if element.chamfer else outline_of(element.shape, box)
+        )
+
+    def _column(self, element: Element, box: Box) -> None:
+        children, measure = element.children, self.measure
+        widths = [measure.width_in(element, child, box.width) for child in children]
+        heights = list(map(measure.height, children, widths))
+        spans = self._spread(element, heights, box.height, element.valign)
+        for index, (child, width, (y, height)) in enumerate(
+            zip(children, widths, spans, strict=True)
+        ):
+            if width > box.width + _ROOM:
+                self.faults.append(Fault(child))
+            x = box.x + (box.width - width) * _SHARE[element.align]
+            self.place(child, Box(x, box.y + y, width, height))
+            if element.rule and index:
+                level = box.y + y - element.gap / 2
+                self._rule(element, (box.x, level), (box.right, level))
+
+    def _row(self, element: Element, box: Box) -> None:
+        children, measure = element.children, self.measure
+        spans = self._spread(
+            element, measure.row_widths(element, box.width), box.width, element.align
+        )
+        for index, (child, (x, width)) in enumerate(zip(children, spans, strict=True)):
+            loose = element.valign or child.height is not None
+            height = measure.height(child, width) if loose else box.height
+            if height > box.height + _ROOM:
+                self.faults.append(Fault(child))
+            y = box.y + (box.height - height) * _SHARE[element.valign]
+            self.place(child, Box(box.x + x, y, width, height))
+            if element.rule and index:
+                level = box.x + x - element.gap / 2
+                self._rule(element, (level, box.y), (level, box.bottom))
+
+    def _spread(
+        self, element: Element, lengths: list[float], room: float, how: str
+    ) -> list[tuple[float, float]]:
+        """Where each child starts along a row or a column, and how long it is."""
+        gap, count = element.gap, len(lengths)
+        spare = room - sum(lengths) - gap * (count - 1)
+        if spare < -_ROOM and count:
+            self.faults.append(Fault(element))
+        elif any(child.grow for child in element.children):
+            lengths, spare = shared_out(lengths, element.children, spare), 0
+        elif how == "spread" and count > 1:
+            gap += spare / (count - 1)
+        start, spans = max(0, spare) * _SHARE[how], []
+        for length in lengths:
+            spans.append((start, length))
+            start += length + gap
+        return spans
+
+    def _rule(self, element: Element, *ends: tuple[float, float]) -> None:
+        self.marks.append(Shape(polyline(ends), None, element.rule, 0.15))
+
+    def _box(self, element: Element, box: Box) -> None:
+        for child in element.children:
+            width = self.measure.width_in(element, child, box.width)
+            loose = child.anchor or child.at or child.height is not None
+            height = self.measure.height(child, width) if loose else box.height
+            across, down = child.anchor or ((0, 0) if child.at else (0.5, 0.5))
+            dx, dy = child.at or (0, 0)
+            x, y = (
+                box.x + (box.width - width) * across + dx,
+                box.y + (box.height - height) * down + dy,
+            )
+            self.place(child, Box(x, y, width, height))
+
+    def _text(self, element: Element, box: Box) -> None:
+        lines, size, fits = self.measure.text(element, box.width)
+        em = size * PT
+        pitch = em * element.leading
+        spare = box.height - pitch * len(lines)
+        if not fits or spare < -_ROOM:
+            self.faults.append(Fault(element))
+        setting, colour = setting_of(element), element.colour or ""
+        caps = setting.face.font(setting.style).cap_height * em
+        baseline = box.y + spare * _SHARE[element.valign] + (pitch + caps) / 2
+        for line in lines:
+            width = (line.width - element.tracking) * em
+            x = box.x + (box.width - width) * _SHARE[element.align]
+            self.texts.append(
+                (
+                    Box(x + SLACK, baseline - caps * 1.1, width - 2 * SLACK, caps * 1.1 + 0.2 * em),
+                    element,
+                )
+            )
+            for text, font, advance in line.bits:
+                if font:
+                    self.marks.append(
+                        Run(snap(x), snap(baseline), text, font, size, colour, element.tracking)
+                    )
+                elif text[0] == ICON:
+                    side = ICON_EM * em
+                    self._put_icon(
+                        element, text[1:], Box(x, baseline - (caps + side) / 2, side, side)
+                    )
+                else:
+                    self.faults.append(Fault(element, text))
+                x += advance * em
+            baseline += pitch
+
+    def _icon(self, element: Element, box: Box) -> None:
+        side = (element.size or min(box.width, box.height)) * element.scale
+        across, down = (_SHARE[how or "center"] for how in (element.align, element.valign))
+        if side > 0:
+            square = Box(
+                box.x + (box.width - side) * across, box.y + (box.height - side) * down, side, side
+            )
+            self._put_icon(element, str(element.content), square)
+
+    def _put_icon(self, element: Element, name: str, box: Box) -> None:
+        place = element.origin.place if element.origin else element.place
+        drawing = self.resources.icons.get(name, element.colour or "", self.resources.tints, place)
+        x = box.right if element.turn in (90, 180) else box.x
+        y = box.bottom if element.turn in (180, 270) else box.y
+        self.marks.append(
+            Placed(drawing, snap(x), snap(y), round(box.width / icons.SIZE + 1e-8, 4), element.turn)
+        )
+
+    def _image(self, element: Element, box: Box) -> None:
+        path = element.content
+        if not isinstance(path, Said) or path.field != "image":
+            path = pictures.named_in_template(str(path), element.place, self.resources.root)
+        if min(box.width, box.height) > 0.5:
+            zoom = self.measure.zoom
+            bitmap = pictures.bitmap(
+                path,
+                Size(box.width * zoom, box.height * zoom),
+                self.resources.root,
+                self.resources.problems,
+            )
+            self.marks.append(Picture(Box(*map(snap, box)), bitmap))
+
+    def _qr(self, element: Element, box: Box) -> None:
+        side = self.measure.width(element.but(width=None, pad=(0, 0, 0, 0)))
+        if side > min(box.width, box.height) + _ROOM:
+            self.faults.append(Fault(element))
+        x, y = box.x + (box.width - side) / 2, box.y + (box.height - side) / 2
+        drawing, _ = qr.qr_code(str(element.content))
+        self.marks.append(
+            Placed(drawing, snap(x), snap(y), round(qr.MODULE / self.measure.zoom, 5))
+        )
+
+    def _pattern(self, element: Element, box: Box) -> None:
+        name, step, known = str(element.content), element.step or 4, list(patterns.PATTERNS)
+        if name not in known:
+            raise Refusal(
+                element.place,
+                "reading.choice",
+                field="pattern",
+                value=name,
+                known=known,
+                guess=closest(name, known),
+            )
+        if box.width * box.height / step**2 > patterns.MOST_REPEATS:
+            raise Refusal(element.place, "layout.pattern")
+        if min(box.width, box.height) > 0.2:
+            size, over = Size(snap(box.width), snap(box.height)), self._overrun(element)
+            drawing = patterns.pattern(name, size, over, step, element.colour, element.line)
+            self.marks.append(Placed(drawing, snap(box.x), snap(box.y)))
+
+    def _arrows(self, element: Element) -> None:
+        for (start, leaves), (end, enters), label, place in element.arrows:
+            if missing := [name for name in (start, end) if name not in self.anchors]:
+                self.resources.problems.error(
+                    place,
+                    "layout.no-anchor",
+                    name=missing[0],
+                    guess=closest(missing[0], self.anchors),
+                )
+                continue
+            points = arrows.route(self.anchors[start], leaves, self.anchors[end], enters)
+            self.marks += arrows.arrow(points, element.colour)
+            if label:
+                width = self.measure.width(label)
+                height = self.measure.height(label, width)
+                self.place(label, Box(*arrows.label_corner(points, width, height), width, height))

@@ -1,0 +1,155 @@
+"""Text → lines, from font metrics. Widths here are in ems."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from mfzprint.fonts import Bit, Typeface
+from mfzprint.text import Rich, Span
+
+ICON_EM = 1.15
+ICON = "\0"  # starts the text of a bit that is an icon
+# A line is hyphenated only if it would otherwise be emptier than this.
+RAGGED = 0.78
+
+_INVISIBLE = str.maketrans(
+    {"\u202f": "\u00a0", "\u2011": "-", "\t": " "}
+    | dict.fromkeys("\u00ad\u200b\u200e\u2060\ufe0f\ufeff")
+)
+# No line starts with a dash or a dagger, and none ends in a one-letter Russian word.
+_GLUED = re.compile(r" (?=[—†])|(?<=\b[вкосуиаВКОСУИА]) ")
+_GAPS = re.compile(r"( +|\n)")
+_BREAK_AFTER = re.compile(r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)")
+_LETTERS = re.compile(r"[^\W\d_]{6,}")
+
+
+class Setting(NamedTuple):
+    """All that decides how wide a text is. `style` is 1 for bold, plus 2 for italic."""
+
+    face: Typeface
+    style: int
+    tracking: float
+    caps: bool
+
+
+class Word(NamedTuple):
+    spans: tuple[Span, ...]
+    bits: tuple[Bit, ...]
+    width: float
+
+
+class Line(NamedTuple):
+    bits: tuple[Bit, ...]
+    width: float
+
+
+@lru_cache(maxsize=8192)
+def wrap(text: str | Rich, setting: Setting, width: float, hyphens: bool) -> tuple[Line, ...]:
+    """Greedy lines. One comes out wider than `width` only if a word in it cannot be broken."""
+    space = _word((Span(" "),), setting)
+    lines: list[Line] = []
+    for paragraph in _paragraphs(text, setting):
+        bits: list[Bit] = []
+        used = 0.0
+        for word in paragraph:
+            while used + (gap := space.width if bits else 0) + word.width > width + 1e-6:
+                worth_it = used < RAGGED * width
+                parts = _broken(word, setting, width - used - gap, hyphens) if worth_it else None
+                if parts:
+                    bits += (*space.bits, *parts[0].bits) if bits else parts[0].bits
+                    used, word = used + gap + parts[0].width, parts[1]
+                elif not bits:
+                    break
+                lines.append(_line(bits, used))
+                bits, used = [], 0.0
+            bits += (*space.bits, *word.bits) if bits else word.bits
+            used += gap + word.width
+        lines.append(_line(bits, used))
+    return tuple(lines)
+
+
+def _line(bits: list[Bit], width: float) -> Line:
+    """Neighbours in one font become one run."""
+    merged: list[Bit] = []
+    for bit in bits:
+        if merged and bit.font and merged[-1].font is bit.font:
+            merged[-1] = Bit(merged[-1].text + bit.text, bit.font, merged[-1].width + bit.width)
+        else:
+            merged.append(bit)
+    return Line(tuple(merged), width)
+
+
+@lru_cache(maxsize=8192)
+def _paragraphs(text: str | Rich, setting: Setting) -> list[list[Word]]:
+    paragraphs: list[list[Word]] = [[]]
+    spans: list[Span] = []
+    for span in (*(text.spans if isinstance(text, Rich) else (Span(text),)), Span(" ")):
+        if span.icon:
+            spans.append(span)
+            continue
+        shown = _GLUED.sub("\u00a0", span.text.translate(_INVISIBLE))
+        for index, part in enumerate(_GAPS.split(shown.upper() if setting.caps else shown)):
+            if index % 2 == 0:
+                if part:
+                    spans.append(Span(part, span.bold, span.italic))
+                continue
+            if spans:
+                paragraphs[-1].append(_word(tuple(spans), setting))
+                spans = []
+            if part == "\n":
+                paragraphs.append([])
+    return paragraphs if any(paragraphs) else []
+
+
+@lru_cache(maxsize=65536)
+def _word(spans: tuple[Span, ...], setting: Setting) -> Word:
+    bits: list[Bit] = []
+    for span in spans:
+        if span.icon:
+            bits.append(Bit(ICON + span.text, None, ICON_EM))
+        else:
+            style = setting.style | span.bold | 2 * span.italic
+            for text, font, width in setting.face.bits(span.text, style):
+                bits.append(
+                    Bit(
+                        text if font else text.replace(ICON, "\1"),
+                        font,
+                        width + setting.tracking * len(text),
+                    )
+                )
+    return Word(spans, tuple(bits), sum(bit.width for bit in bits))
+
+
+def _broken(word: Word, setting: Setting, room: float, hyphens: bool) -> tuple[Word, Word] | None:
+    """The longest head of a word that fits, and the rest."""
+    best = None
+    for index, span in enumerate(word.spans):
+        for at, mark in sorted(_breaks(span.text, hyphens)) if not span.icon else ():
+            head = span._replace(text=span.text[:at] + mark)
+            first = _word((*word.spans[:index], head), setting)
+            if first.width > room:
+                break
+            best = first, (span._replace(text=span.text[at:]), *word.spans[index + 1 :])
+    return best and (best[0], _word(best[1], setting))
+
+
+def _breaks(text: str, hyphens: bool) -> Iterator[tuple[int, str]]:
+    text = text[:200]  # more than any line holds
+    for match in _BREAK_AFTER.finditer(text):
+        yield match.end(), ""
+    for match in _LETTERS.finditer(text) if hyphens else ():
+        russian = "\u0400" <= match[0][0] <= "\u04ff"
+        for at in _patterns(russian).positions(match[0].lower()):
+            yield match.start() + at, "-"
+
+
+@cache
+def _patterns(russian: bool) -> Any:
+    import pyphen
+
+    return (
+        pyphen.Pyphen(lang="ru_RU", left=2, right=3)
+        if russian
+        else pyphen.Pyphen(lang="en_US", left=3, right=3)
+    )

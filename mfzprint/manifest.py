@@ -1,0 +1,81 @@
+"""manifest.json: what was printed where. It is written a piece at a time, one to a line."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from json.encoder import encode_basestring as quoted
+from typing import Any
+
+from mfzprint.geometry import Box
+from mfzprint.sheets.printed import Placement, Printed, Side
+
+NAME = "manifest.json"
+FORMAT = 1
+
+Inventory = dict[str, dict[str, str]]  # file → piece id → hash
+
+
+def lines(
+    head: Mapping[str, Any], files: Sequence[tuple[Printed, Mapping[str, Any]]]
+) -> Iterator[str]:
+    """The manifest's text. Each file comes with more to say of it, such as its checksum."""
+    yield (
+        "{"
+        + "".join(f"{quoted(key)}: {_json(value)},\n " for key, value in head.items())
+        + '"files": ['
+    )
+    for index, (printed, more) in enumerate(files):
+        about = {
+            "path": printed.path,
+            "pages": len(printed.pages),
+            "sheets": printed.sheets,
+            "sides": printed.sides,
+            **more,
+        }
+        about["folds"] = [
+            {"page": page, "line_mm": [round(n, 2) for n in (*start, *end)]}
+            for page, start, end in printed.folds
+        ]
+        yield f'{"," if index else ""}\n  {_json(about)[:-1]}, "pieces": ['
+        for number, placement in enumerate(printed.placements):
+            yield f"{',' if number else ''}\n   {_piece(placement)}"
+        yield "]}"
+    yield "]}\n"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _piece(placement: Placement) -> str:
+    piece, front, back = placement
+    owner = "null" if piece.owner is None else quoted(piece.owner)
+    return (
+        f'{{"id": {quoted(piece.id)}, "kind": {quoted(piece.kind)}, "ref": {quoted(piece.ref)}, '
+        f'"owner": {owner}, "shape": "{piece.shape}", "front": {_side(front)}, '
+        f'"back": {_side(back) if back else "null"}, "hash": "{piece.hash}"}}'
+    )
+
+
+def _side(side: Side) -> str:
+    return f'{{"page": {side.page}, "box_mm": {_box(side.box)}, "turn": {side.turn}}}'
+
+
+@lru_cache(maxsize=1024)
+def _box(box: Box) -> str:
+    return f"[{', '.join(f'{round(length, 3):g}' for length in box)}]"
+
+
+def inventory_of(manifest: Any) -> Inventory:
+    """The ids and hashes of the kit that a manifest stands for. Raises ValueError if it is none."""
+    try:
+        if "inventory" in manifest:
+            return {str(path): dict(ids.items()) for path, ids in manifest["inventory"].items()}
+        return {
+            str(file["path"]): {"": file["hash"]}
+            if "hash" in file
+            else {piece["id"]: piece["hash"] for piece in file["pieces"]}
+            for file in manifest["files"]
+        }
+    except (KeyError, TypeError, AttributeError) as failure:
+        raise ValueError("not a manifest") from failure

@@ -1,0 +1,124 @@
+"""A user's picture → a bitmap for one box: upright, cropped to fill, at most 300 dpi, no metadata."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import warnings
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from mfzprint import files, limits
+from mfzprint.geometry import Size
+from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.reading.kinds import File, Reading
+from mfzprint.reading.nodes import Scalar
+from mfzprint.text import Said
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DPI = 300
+BLURRY_DPI = 120
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+
+
+class Bitmap(NamedTuple):
+    """`name` comes from the file and the size, so it does not change with the encoder's version."""
+
+    name: str
+    width: int
+    height: int
+    jpeg: bytes
+    alpha: bytes | None  # a byte a pixel
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def named_in_template(name: str, place: Place, root: Path) -> Said:
+    """A picture that a template names itself, by its path from content/."""
+    return File().read(Scalar(name, place), "image", Reading(Problems(), root))
+
+
+def bitmap(path: Said, size: Size, root: Path, problems: Problems) -> Bitmap:
+    """Raises Refusal if the file is no picture, and warns if it will print blurry."""
+    from PIL import Image
+
+    pixels = tuple(max(1, round(side / 25.4 * DPI)) for side in size)
+    try:
+        stat = Path(path).stat()
+        result = _prepare(path, root, (stat.st_mtime_ns, stat.st_size), pixels)
+    except Refusal:
+        raise
+    except (_TooLarge, Image.DecompressionBombError):
+        raise Refusal(
+            path.place, "layout.image-pixels", path=str(path), most=limits.IMAGE_PIXELS // 10**6
+        ) from None
+    except Exception:  # Pillow's decoders fail in many ways on a damaged file
+        raise Refusal(path.place, "layout.image", path=str(path)) from None
+    if result.width / pixels[0] * DPI < BLURRY_DPI:
+        problems.warn(path.place, "layout.blurry", who=str(path), width=pixels[0], height=pixels[1])
+    return result
+
+
+@lru_cache(maxsize=512)
+def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -> Bitmap:
+    from PIL import Image, ImageOps
+
+    data = files.read_bytes(Path(path), root, limits.IMAGE_BYTES, path.place)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about size and odd metadata, both dealt with here
+        opened = Image.open(io.BytesIO(data), formats=FORMATS)
+        opened.draft(
+            None, (2 * max(pixels),) * 2
+        )  # a JPEG can be decoded at a fraction of its size
+        if opened.width * opened.height > limits.IMAGE_PIXELS:
+            raise _TooLarge
+        ImageOps.exif_transpose(opened, in_place=True)
+        image = _in_rgb(opened)
+    scale = min(1, image.width / pixels[0], image.height / pixels[1])
+    size = max(1, round(pixels[0] * scale)), max(1, round(pixels[1] * scale))
+    # Faces are usually above the middle of a photo.
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
+    alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
+    jpeg = io.BytesIO()
+    bare = Image.frombytes("RGB", size, _unmatted(image).tobytes())
+    bare.save(jpeg, "JPEG", quality=92, subsampling=0)
+    name = f"{hashlib.sha256(data).hexdigest()[:20]}-{size[0]}x{size[1]}"
+    return Bitmap(name, *size, jpeg.getvalue(), alpha)
+
+
+def _in_rgb(image: Image) -> Image:
+    """In sRGB, keeping transparency. A colour profile is applied, since it will be dropped."""
+    from PIL import ImageCms
+
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value * (1 / 256)).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+                or image
+            )
+        except ImageCms.PyCMSError:
+            pass  # a damaged profile is no reason to refuse the photo
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _unmatted(image: Image) -> Image:
+    """The colours alone, with white where nothing shows, so that JPEG leaves no dark fringe."""
+    from PIL import Image
+
+    if image.mode != "RGBA":
+        return image
+    colours = Image.new("RGB", image.size, "white")
+    colours.paste(image, mask=image.getchannel("A").point(lambda alpha: 255 * (alpha > 0)))
+    return colours

@@ -1,0 +1,78 @@
+"""A photo, a PDF or a text file → the texts of the QR codes in it."""
+
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mfzprint import limits, pictures
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PDF_DPI = 200
+LONGEST_SIDE = 5000  # pixels
+
+
+def scan(path: Path) -> list[str]:
+    """Nothing is raised: a file that cannot be read has no codes."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096)
+        if b"%PDF-" in start[:1024]:
+            return [text for page in _pages(path) for text in _codes(page)]
+        if b"\0" not in start and len(start) < 4096:
+            return [start.decode("utf-8-sig")]
+        return _codes(_photo(path))
+    except Exception:  # the decoders fail in many ways on a damaged file
+        return []
+
+
+def _pages(path: Path) -> Iterator["Image"]:
+    import pypdfium2
+
+    document = pypdfium2.PdfDocument(path)
+    try:
+        for page in document:
+            scale = min(PDF_DPI / 72, LONGEST_SIDE / max(page.get_size()))
+            yield page.render(scale=scale, grayscale=True).to_pil()
+    finally:
+        document.close()
+
+
+def _photo(path: Path) -> "Image":
+    from PIL import Image
+
+    with (
+        warnings.catch_warnings(action="ignore"),
+        Image.open(path, formats=pictures.FORMATS) as photo,
+    ):
+        photo.draft("L", (LONGEST_SIDE // 2,) * 2)
+        if photo.width * photo.height > limits.IMAGE_PIXELS:
+            raise ValueError("too large")
+        if photo.has_transparency_data:
+            return Image.alpha_composite(
+                Image.new("RGBA", photo.size, "white"), photo.convert("RGBA")
+            ).convert("L")
+        return photo.convert("L")
+
+
+def _codes(image: "Image") -> list[str]:
+    import zxingcpp
+
+    for attempt in _attempts(image):
+        if found := zxingcpp.read_barcodes(attempt, formats=zxingcpp.BarcodeFormat.QRCode):
+            return [code.text for code in found]
+    return []
+
+
+def _attempts(image: "Image") -> Iterator["Image"]:
+    """As it is; then, for a soft or dim photo, enlarged and sharpened."""
+    from PIL import Image, ImageFilter, ImageOps
+
+    yield image
+    image = ImageOps.autocontrast(image)
+    if max(image.size) <= LONGEST_SIDE / 2:
+        image = image.resize((2 * image.width, 2 * image.height), Image.Resampling.BICUBIC)
+    for radius in (3, 6):
+        yield image.filter(ImageFilter.UnsharpMask(radius, 200, 0))

@@ -1,0 +1,175 @@
+"""Pieces to cut out → pages: faces in grids, backs behind or beside them, marks and small print."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from mfzprint.drawing import Drawing, Mark, Outline, Placed, Point, Shape, polyline, put, rectangle
+from mfzprint.geometry import Box, Size
+from mfzprint.options import Printing
+from mfzprint.sheets import labels, marks
+from mfzprint.sheets.grid import Grid, Sheet, arrange, behind
+from mfzprint.sheets.printed import Fold, Page, Piece, Placement, Printed, Side
+
+# (page, pages, sides, size) → the line that says what a sheet is, and the one on how to print it
+Labeller = Callable[[int, int, str, Size], tuple[Drawing, Drawing]]
+_NOTHING = Drawing()
+
+
+class _Slot(NamedTuple):
+    """One side of one place on a sheet. `frame` is where a drawing goes to fill it."""
+
+    box: Box
+    turn: int
+    frame: Placed
+
+
+class _Plan(NamedTuple):
+    """All that is the same for sheets with the same grids and counts."""
+
+    fronts: list[_Slot]
+    backs: list[_Slot]
+    marks: Placed
+    strips: labels.Strips
+    fold: tuple[Point, Point] | None
+
+
+def sides_of(pieces: Sequence[Piece], options: Printing) -> str:
+    if not any(piece.back for piece in pieces):
+        return "single"
+    manual = options.manual_duplex != "off"
+    return options.sides.replace("duplex", "manual") if manual else options.sides
+
+
+def impose(
+    path: str,
+    title: str,
+    pieces: Sequence[Piece],
+    owners: Mapping[str | None, str],
+    options: Printing,
+    label: Labeller,
+) -> Printed:
+    """Raises DoesNotFit if a piece is larger than the paper allows."""
+    sides = sides_of(pieces, options)
+    groups: dict[tuple[Size, str], list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault((piece.size, piece.shape), []).append(piece)
+    sheets = arrange([(*key, len(group)) for key, group in groups.items()], options, sides)
+    queue = (piece for group in groups.values() for piece in group)
+    numbers = list(_page_numbers(len(sheets), sides, options.manual_duplex))
+    count = max(max(pair) for pair in numbers)
+
+    plans: dict[tuple[tuple[Grid, int], ...], _Plan] = {}
+    backs: dict[tuple[object, ...], Drawing] = {}
+    pages: dict[int, Page] = {}
+    placements: list[Placement] = []
+    folds: list[Fold] = []
+    seen: set[str | None] = set()
+    for sheet, (front, back) in zip(sheets, numbers, strict=True):
+        plan = plans.get(tuple(sheet)) or plans.setdefault(
+            tuple(sheet), _plan(sheet, options, sides)
+        )
+        here = [next(queue) for _ in plan.fronts]
+        drawn = _faces(here, plan)
+        for strip, drawing in zip(
+            plan.strips.boxes,
+            label(front, count, sides, plan.strips.size) if plan.strips.boxes else (),
+            strict=True,
+        ):
+            drawn.append(put(drawing, strip, plan.strips.turn))
+        if sides != "single":
+            key = id(plan), *(piece.back for piece in here)
+            if key not in backs:
+                backs[key] = Drawing(
+                    Placed(piece.back, *slot.frame[1:])
+                    for piece, slot in zip(here, plan.backs, strict=True)
+                    if piece.back
+                )
+            if plan.fold:
+                drawn.insert(0, Placed(backs[key]))
+                folds.append(Fold(front, *plan.fold))
+            else:
+                pages[back] = Page(options.page, backs[key])
+        new = [owner for owner in dict.fromkeys(piece.owner for piece in here) if owner not in seen]
+        seen.update(new)
+        pages[front] = Page(options.page, Drawing(drawn), [owners[owner] for owner in new])
+        for index, (piece, slot) in enumerate(zip(here, plan.fronts, strict=True)):
+            reverse = Side(back, *plan.backs[index][:2]) if plan.backs and piece.back else None
+            placements.append(Placement(piece, Side(front, slot.box, slot.turn), reverse))
+            if piece.folds:
+                folds += _folds(piece, slot, front)
+    return Printed(
+        path, title, [pages[number] for number in sorted(pages)], sides, placements, folds
+    )
+
+
+def _page_numbers(sheets: int, sides: str, order: str) -> Iterator[tuple[int, int]]:
+    """The pages that each sheet's faces and backs are on."""
+    for sheet in range(1, sheets + 1):
+        if sides.startswith("duplex"):
+            yield 2 * sheet - 1, 2 * sheet
+        elif sides.startswith("manual"):
+            yield sheet, sheets + (sheet if order == "same-order" else sheets + 1 - sheet)
+        else:
+            yield sheet, sheet
+
+
+def _faces(pieces: list[Piece], plan: _Plan) -> list[Mark]:
+    drawn: list[Mark] = []
+    for piece, slot in zip(pieces, plan.fronts, strict=True):
+        _, x, y, scale, turn, clip = slot.frame
+        drawn.append(Placed(piece.face, x, y, scale, turn, clip))
+        if piece.overlay:
+            drawn.append(Placed(piece.overlay, x, y, scale, turn, clip))
+    return [*drawn, plan.marks]
+
+
+def _folds(piece: Piece, slot: _Slot, page: int) -> list[Fold]:
+    box = slot.box
+    if slot.turn:
+        return [Fold(page, (box.x, box.y + at), (box.right, box.y + at)) for at in piece.folds]
+    return [Fold(page, (box.x + at, box.y), (box.x + at, box.bottom)) for at in piece.folds]
+
+
+def _slot(box: Box, turn: int, clip: Outline) -> _Slot:
+    return _Slot(box, turn, put(_NOTHING, box, turn, clip))
+
+
+def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
+    page = options.page
+    printable = Box(0, 0, *page).grown(-options.margin)
+    x, y = min(grid.x for grid, _ in sheet), min(grid.y for grid, _ in sheet)
+    strips = labels.strips(Box(x, y, page.width - 2 * x, page.height - 2 * y), printable)
+    fold = sheet[0][0].fold
+    axis = fold or ("x" if sides.endswith("long") else "y")
+    fronts, backs = [], []
+    shapes: list[Shape] = []
+    for grid, count in sheet:
+        shapes += marks.cut_marks(grid, count, options.marks)
+        for index in range(count):
+            box = grid.box(index)
+            runs = marks.bleeds(grid, index, count, max(options.bleed, marks.FACE_BLEED))
+            fronts.append(_slot(box, grid.turn, marks.window(box, grid.shape, runs, strips.inside)))
+            if sides != "single":
+                box, turn = behind(box, grid.turn, page, axis)
+                box = box if fold else box.moved(*options.back_offset)
+                left, up, right, down = marks.bleeds(grid, index, count, marks.BACK_BLEED)
+                runs = (right, up, left, down) if axis == "x" else (left, down, right, up)
+                backs.append(
+                    _slot(
+                        box,
+                        turn,
+                        marks.window(box, grid.shape, runs, strips.inside if fold else printable),
+                    )
+                )
+    line = None
+    if fold:
+        middle = page.width / 2, page.height / 2
+        line = (
+            ((middle[0], 0.0), (middle[0], page.height))
+            if fold == "x"
+            else ((0.0, middle[1]), (page.width, middle[1]))
+        )
+        shapes.append(Shape(polyline(line), None, "#202020", 0.2, (3, 1.5)))
+    return _Plan(
+        fronts, backs, Placed(Drawing(shapes), clip=rectangle(strips.inside)), strips, line
+    )

@@ -1,0 +1,72 @@
+"""What goes onto sheets, and what comes out: pages, and where each piece is on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mfzprint.drawing import Drawing, Point
+from mfzprint.geometry import Box, Size
+
+
+class Piece(NamedTuple):
+    """Backgrounds run past the cut, and sheets clip them. `hash` never depends on its place."""
+
+    id: str
+    kind: str
+    ref: str
+    owner: str | None
+    name: str
+    size: Size
+    hash: str
+    face: Drawing
+    overlay: Drawing | None = None
+    back: Drawing | None = None
+    shape: str = "rect"
+    folds: tuple[float, ...] = ()
+
+
+class Page(NamedTuple):
+    """With `trim`, the page is one piece for a print shop, and the rest of it is bleed."""
+
+    size: Size
+    drawing: Drawing
+    bookmarks: Sequence[str] = ()
+    trim: Box | None = None
+
+
+class Side(NamedTuple):
+    """A cut box on a page that is counted from 1. `turn` is clockwise, in degrees."""
+
+    page: int
+    box: Box
+    turn: int = 0
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    front: Side
+    back: Side | None = None
+
+
+class Fold(NamedTuple):
+    page: int
+    start: Point
+    end: Point
+
+
+class Printed(NamedTuple):
+    """One PDF. `sides` is single, fold, duplex-long or -short, or manual-long or -short."""
+
+    path: str
+    title: str
+    pages: Sequence[Page]
+    sides: str = "single"
+    placements: Sequence[Placement] = ()
+    folds: Sequence[Fold] = ()
+
+    @property
+    def two_sided(self) -> bool:
+        return self.sides.startswith(("duplex", "manual"))
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // 2 if self.two_sided else len(self.pages)

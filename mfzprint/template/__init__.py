@@ -1,0 +1,1 @@
+"""Template + values → elements. The only user of Jinja; it measures and draws nothing."""

@@ -1,0 +1,289 @@
+"""A template's YAML → a function from values to elements. Each file is compiled once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from mfzprint.elements import Arrow, Element
+from mfzprint.problems import Place, Refusal, closest
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
+from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation
+from mfzprint.template.properties import PROPERTIES, SIDES, as_line_art, read_property
+from mfzprint.text import Rich
+
+if TYPE_CHECKING:
+    from mfzprint.template.templates import Templates
+
+Build = Callable[[Scope], list[Element]]
+Keys = dict[str, tuple[Scalar, Node]]
+
+CONTAINERS = ("column", "row", "box", "table", "grid")
+LEAVES = ("text", "icon", "image", "qr", "pattern")
+KINDS = (*CONTAINERS, *LEAVES, "use", "group")
+# On `use`, these place the part; any other key is an argument for it.
+PLACING = ("id", "width", "height", "min_height", "grow", "anchor", "at", "repeat")
+_LOOP = re.compile(r"\s*([a-z_]\w*)\s+in\s+(.+)", re.DOTALL)
+
+
+def keys_of(node: Node) -> Keys:
+    if not isinstance(node, Fields):
+        raise Refusal(node.place, "template.not-element", known=KINDS)
+    return {key.text: (key, value) for key, value in node.pairs}
+
+
+def source_of(node: Node) -> str:
+    if not isinstance(node, Scalar):
+        raise Refusal(node.place, "reading.symbol", symbol="{" if isinstance(node, Fields) else "[")
+    return node.text.strip().removeprefix("{{").removesuffix("}}")
+
+
+class Compiler:
+    def __init__(self, templates: Templates) -> None:
+        self.templates, self.theme = templates, templates.theme
+
+    def element(self, keys: Keys, place: Place) -> Build:
+        """`for` goes outermost, then `if`, then `with`."""
+        loop, condition, names = (keys.pop(name, None) for name in ("for", "if", "with"))
+        build = self._plain(keys, place)
+        if names:
+            build = self._with(build, names[1])
+        if condition:
+            build = _guarded(build, expression(source_of(condition[1]), condition[1].place))
+        return self._repeated(build, loop[1]) if loop else build
+
+    def value(self, node: Node) -> Evaluate:
+        """An argument or a variable. Unquoted numbers and true or false have their types."""
+        if isinstance(node, Items):
+            items = [self.value(item) for item in node.items]
+            return lambda scope: [item(scope) for item in items]
+        if isinstance(node, Fields):
+            pairs = [(key.text, self.value(value)) for key, value in node.pairs]
+            return lambda scope: {name: value(scope) for name, value in pairs}
+        if "{{" in node.text:
+            return interpolation(node.text, node.place, self.templates.words.show)
+        constant = _typed(node.text) if node.plain else node.text
+        return lambda _: constant
+
+    def _with(self, build: Build, node: Node) -> Build:
+        names = [(name, self.value(value)) for name, (_, value) in keys_of(node).items()]
+
+        def run(scope: Scope) -> list[Element]:
+            inner = dict(scope)
+            for name, value in names:
+                inner[name] = value(inner)
+                self.templates.frozen(inner[name], node.place)  # refuses what has grown too large
+            return build(inner)
+
+        return run
+
+    def _repeated(self, build: Build, node: Node) -> Build:
+        match = _LOOP.fullmatch(source_of(node))
+        if not match:
+            raise Refusal(node.place, "template.loop")
+        name, source = match[1], expression(match[2], node.place)
+
+        def run(scope: Scope) -> list[Element]:
+            items = source(scope)
+            if not isinstance(items, list | tuple) or isinstance(items, Rich):
+                raise Refusal(node.place, "template.loop")
+            self.templates.spend(len(items), node.place)
+            inner, elements = dict(scope), []
+            for index, item in enumerate(items, 1):
+                inner[name] = item
+                inner["loop"] = {"index": index, "first": index == 1, "last": index == len(items)}
+                elements += build(inner)
+            return elements
+
+        return run
+
+    def _plain(self, keys: Keys, place: Place) -> Build:
+        kinds = ["use"] if "use" in keys else [name for name in keys if name in KINDS]
+        if len(kinds) != 1:
+            guesses = (
+                closest(name, KINDS) for name in keys if not kinds and name not in PROPERTIES
+            )
+            raise Refusal(
+                place, "template.not-element", known=KINDS, guess=next(filter(None, guesses), None)
+            )
+        kind, node = kinds[0], keys.pop(kinds[0])[1]
+        if kind == "use":
+            return self._use(node, keys)
+        if kind == "group":
+            _only(keys, ())
+            return self._children(node)
+        return self._drawn(kind, node, keys, place)
+
+    def _children(self, node: Node) -> Build:
+        if not isinstance(node, Items) and not is_blank(node):
+            raise Refusal(node.place, "template.children")
+        items = node.items if isinstance(node, Items) else []
+        builds = [self.element(keys_of(item), item.place) for item in items]
+        return lambda scope: [element for build in builds for element in build(scope)]
+
+    def _use(self, node: Node, keys: Keys) -> Build:
+        name = self.value(node)
+        placing = self._properties({key: keys.pop(key) for key in PLACING if key in keys})
+        arguments = [(key, self.value(value)) for key, (_, value) in keys.items()]
+
+        def run(scope: Scope) -> list[Element]:
+            values = {key: value(scope) for key, value in arguments}
+            return self.templates.part(str(name(scope)), values, placing(scope), node.place)
+
+        return run
+
+    def _properties(self, keys: Keys) -> Callable[[Scope], dict[str, Any]]:
+        _only(keys, PROPERTIES)
+        fixed, computed = {}, []
+        for name, (_, node) in keys.items():
+            if _is_computed(node):
+                computed.append((name, self.value(node), node.place))
+            else:
+                written = (
+                    node.cut.split()[0]
+                    if isinstance(node, Scalar) and node.cut and not node.text
+                    else self.value(node)({})
+                )
+                fixed[name] = read_property(name, written, self.theme, node.place)
+
+        def run(scope: Scope) -> dict[str, Any]:
+            properties = fixed.copy()
+            for name, value, place in computed:
+                properties[name] = read_property(name, value(scope), self.theme, place)
+            return properties
+
+        return run
+
+    def _style(self, keys: Keys) -> Keys:
+        node = keys.pop("style")[1] if "style" in keys else None
+        name, styles = source_of(node) if node else "body", self.theme.styles
+        if node and name not in styles:
+            raise Refusal(
+                node.place,
+                "reading.choice",
+                field="style",
+                value=name,
+                known=list(styles),
+                guess=closest(name, styles),
+            )
+        return styles["body"] | styles[name] | keys
+
+    def _drawn(self, kind: str, node: Node, keys: Keys, place: Place) -> Build:
+        arrows = self._arrows(keys.pop("arrows")[1]) if "arrows" in keys else None
+        properties = self._properties(self._style(keys) if kind == "text" else keys)
+        inside = self._children(node) if kind in CONTAINERS else self._content(node)
+        slot, ink = "children" if kind in CONTAINERS else "content", self.theme.colours["ink"]
+
+        def run(scope: Scope) -> list[Element]:
+            self.templates.spend(1, place)
+            values = properties(scope)
+            values["kind"], values["place"], values[slot] = kind, place, inside(scope)
+            values.setdefault("colour", ink)
+            if arrows:
+                values["arrows"] = arrows(scope)
+            if kind in ("table", "grid"):
+                _as_rows(values)
+            if self.theme.line_art and not values.get("solid"):
+                as_line_art(values, ink)
+            return [Element(values)]
+
+        return run
+
+    def _content(self, node: Node) -> Evaluate:
+        source_of(node)
+        assert isinstance(node, Scalar)
+        value, show = (
+            self.value(Scalar(node.text, node.place, plain=False)),
+            self.templates.words.show,
+        )
+
+        def run(scope: Scope) -> str | Rich:
+            try:
+                return show(value(scope))
+            except TypeError as failure:
+                raise Refusal(
+                    node.place, "template.expression", source=node.text[:80], reason=str(failure)
+                ) from None
+
+        return run
+
+    def _arrows(self, node: Node) -> Callable[[Scope], list[Arrow]]:
+        if not isinstance(node, Items):
+            raise Refusal(node.place, "template.arrow", known=SIDES)
+        arrows = []
+        for item in node.items:
+            keys = keys_of(item)
+            _only(keys, ("from", "to", "label"))
+            start, end = (_end(keys[name][1] if name in keys else item) for name in ("from", "to"))
+            style = (
+                {"text": keys["label"], "style": (keys["label"][0], Scalar("arrow", item.place))}
+                if "label" in keys
+                else None
+            )
+            arrows.append((start, end, style and self._plain(style, item.place), item.place))
+        return lambda scope: [
+            Arrow(start, end, label(scope)[0] if label else None, place)
+            for start, end, label, place in arrows
+        ]
+
+
+def _guarded(build: Build, condition: Evaluate) -> Build:
+    return lambda scope: build(scope) if condition(scope) else []
+
+
+def _only(keys: Keys, known: Iterable[str]) -> None:
+    for name, (key, _) in keys.items():
+        if name not in known:
+            raise Refusal(key.place, "template.unknown-key", key=name, guess=closest(name, known))
+
+
+def _typed(text: str) -> Any:
+    if re.fullmatch(r"-?\d{1,9}(\.\d+)?", text):
+        return float(text) if "." in text else int(text)
+    return {"true": True, "false": False, "none": None, "": None}.get(text, text)
+
+
+def _is_computed(node: Node) -> bool:
+    if isinstance(node, Scalar):
+        return "{{" in node.text
+    return any(
+        map(_is_computed, node.items if isinstance(node, Items) else [v for _, v in node.pairs])
+    )
+
+
+def _end(node: Node) -> tuple[str, str]:
+    name, _, side = node.text.rpartition(".") if isinstance(node, Scalar) else ("", "", "")
+    if not name or side not in SIDES:
+        raise Refusal(node.place, "template.arrow", known=SIDES)
+    return name, side
+
+
+def _as_rows(values: dict[str, Any]) -> None:
+    """A table or a grid is a column of rows whose cells have the widths of its `columns`."""
+    columns, rows = values.pop("columns", None), values["children"]
+    if not columns:
+        raise Refusal(values["place"], "reading.missing", who=values["kind"], field="columns")
+    if values["kind"] == "grid":
+        blank = Element({"kind": "box", "place": values["place"]})
+        cells = rows + [blank] * (-len(rows) % len(columns))
+        row = blank.but(
+            kind="row", gap=values.get("gap", 0), grow=float(values.get("valign") == "spread")
+        )
+        rows = [
+            row.but(children=cells[i : i + len(columns)])
+            for i in range(0, len(cells), len(columns))
+        ]
+    else:
+        values.setdefault("role", "table")
+    values["kind"] = "column"
+    values["children"] = [_with_widths(row, columns) if row.kind == "row" else row for row in rows]
+
+
+def _with_widths(row: Element, columns: list[dict[str, Any]]) -> Element:
+    """Cells past the last column take its width."""
+    last = len(columns) - 1
+    cells = [
+        cell.with_width(**columns[min(index, last)]) for index, cell in enumerate(row.children)
+    ]
+    return row.but(children=cells)

@@ -1,0 +1,176 @@
+"""The properties that elements take, and how each is read from what a template wrote or computed."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from mfzprint import colours
+from mfzprint.problems import Place, Refusal, closest
+from mfzprint.template.theme import Theme
+
+T = TypeVar("T")
+Reader = Callable[[Any, Theme], Any]
+
+SIDES = ("top", "right", "bottom", "left")
+ANCHORS = {
+    "top-left": (0, 0), "top": (0.5, 0), "top-right": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottom-left": (0, 1), "bottom": (0.5, 1), "bottom-right": (1, 1),
+}  # fmt: skip
+
+
+class _Unknown(ValueError):
+    """A name that is not among `known`."""
+
+    def __init__(self, known: Mapping[str, object]) -> None:
+        self.known = list(known)
+
+
+def _named(value: Any, known: Mapping[str, T]) -> T:
+    if not isinstance(value, str) or value not in known:
+        raise _Unknown(known)
+    return known[value]
+
+
+def _choice(*words: str) -> Reader:
+    known = {word: word for word in words}
+    return lambda value, _: _named(value, known)
+
+
+def _number(low: float, high: float) -> Reader:
+    def read(value: Any, theme: Theme) -> float:
+        if isinstance(value, str) and value.endswith("u"):
+            value = float(value[:-1]) * theme.unit
+        if not low <= float(value) <= high:
+            raise ValueError
+        return float(value)
+
+    return read
+
+
+_length, _shift = _number(0, 2000), _number(-2000, 2000)
+
+
+def _optional(reader: Reader) -> Reader:
+    return lambda value, theme: None if value in (None, "", "none") else reader(value, theme)
+
+
+def _flag(value: Any, _: Theme) -> bool:
+    return _named(value, {"true": True, "false": False}) if type(value) is str else bool(value)
+
+
+def _colour(value: Any, theme: Theme) -> str:
+    return (value.startswith("#") and colours.parse(value)) or _named(value, theme.colours)
+
+
+def _size(value: Any, theme: Theme) -> float:
+    named = isinstance(value, str) and value[:1].isalpha()
+    return _named(value, theme.sizes) if named else _number(0, 500)(value, theme)
+
+
+def _pad(value: Any, theme: Theme) -> tuple[float, ...]:
+    sides = [_length(side, theme) for side in (value if isinstance(value, list) else [value])]
+    if len(sides) not in (1, 2, 4):
+        raise ValueError
+    return tuple(sides * (4 // len(sides)))
+
+
+def _pair(reader: Reader) -> Reader:
+    def read(value: Any, theme: Theme) -> tuple[float, float]:
+        first, second = value if isinstance(value, list) else []
+        return reader(first, theme), reader(second, theme)
+
+    return read
+
+
+def _column(value: Any, theme: Theme) -> dict[str, Any]:
+    """A table column is a width, or a share of what is left such as `2fr`."""
+    if isinstance(value, str) and value.endswith("fr"):
+        return {"width": None, "grow": _length(value[:-2], theme)}
+    return {"width": _length(value, theme), "grow": 0}
+
+
+def _columns(value: Any, theme: Theme) -> list[dict[str, Any]]:
+    if isinstance(value, list):
+        return [_column(each, theme) for each in value]
+    return [_column("1fr", theme)] * int(_number(1, 200)(value, theme))
+
+
+def _word(value: Any, _: Theme) -> str:
+    if not re.fullmatch(r"[\w-]*", value):
+        raise ValueError
+    return str(value)
+
+
+PROPERTIES: dict[str, Reader] = {
+    "width": _optional(_length),
+    "height": _optional(_length),
+    "min_height": _length,
+    "grow": _length,
+    "pad": _pad,
+    "gap": _length,
+    "align": _choice("left", "center", "right", "spread"),
+    "valign": _choice("top", "center", "bottom", "spread"),
+    "anchor": lambda value, _: _named(value, ANCHORS),
+    "at": _pair(_shift),
+    "columns": _columns,
+    "fill": _optional(_colour),
+    "stroke": _optional(_colour),
+    "rule": _optional(_colour),
+    "line": _number(0.05, 50),
+    "dash": _pair(_number(0.1, 100)),
+    "radius": _length,
+    "chamfer": _length,
+    "shape": _choice("rect", "round", "hex"),
+    "bleed": _flag,
+    "clip": _flag,
+    "solid": _flag,
+    "colour": _colour,
+    "font": lambda value, theme: _named(value, theme.fonts),
+    "size": _size,
+    "min": _size,
+    "lines": lambda value, theme: int(_length(value, theme)),
+    "bold": _flag,
+    "italic": _flag,
+    "caps": _flag,
+    "leading": _number(0.7, 5),
+    "tracking": _number(0, 1),
+    "hyphens": _flag,
+    "scale": _number(0.01, 10),
+    "turn": lambda value, _: _named(str(value), {"0": 0, "90": 90, "180": 180, "270": 270}),
+    "step": _number(0.5, 200),
+    "id": _word,
+    "role": _word,
+    "split": _flag,
+    "repeat": _flag,
+}
+
+
+def read_property(name: str, value: Any, theme: Theme, place: Place) -> Any:
+    try:
+        return PROPERTIES[name](value, theme)
+    except _Unknown as unknown:
+        shown = str(value)[:60]
+        raise Refusal(
+            place,
+            "reading.choice",
+            field=name,
+            value=shown,
+            known=unknown.known,
+            guess=closest(shown, unknown.known),
+        ) from None
+    except (ValueError, TypeError, AttributeError, OverflowError):
+        raise Refusal(place, "template.property", field=name, value=str(value)[:60]) from None
+
+
+def as_line_art(properties: dict[str, Any], ink: str) -> None:
+    """Low ink: a dark fill becomes an outline, a pale one goes, and white lettering turns dark."""
+    fill = properties.get("fill")
+    if fill and fill != colours.WHITE:
+        properties["fill"] = None
+        if colours.lightness(fill) < 0.8 and not properties.get("bleed"):
+            properties["stroke"] = properties.get("stroke") or fill
+    if colours.lightness(properties.get("colour", ink)) > 0.75:
+        properties["colour"] = ink
+    if properties["kind"] == "pattern":
+        properties["kind"] = "box"

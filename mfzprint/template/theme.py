@@ -1,0 +1,95 @@
+"""templates/theme.yaml: the colours, fonts, type scale and spacing unit that templates name."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mfzprint import fonts
+from mfzprint.fonts import Font, Typeface
+from mfzprint.geometry import MIN_TEXT_PT
+from mfzprint.library import Library
+from mfzprint.problems import Refusal, closest
+from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
+from mfzprint.reading.nodes import Fields, Node, Scalar
+from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
+from mfzprint.text import Said
+
+
+@dataclass(kw_only=True, eq=False)
+class _FontFiles(Record):
+    regular: Said = declare(File())
+    bold: Said | None = declare(File(), None)
+    italic: Said | None = declare(File(), None)
+    bold_italic: Said | None = declare(File(), None)
+
+
+class _Family(Kind):
+    """A built-in family's name, one font file, or a file for each style."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> str | list[Font]:
+        if isinstance(node, Scalar) and "." not in node.text:
+            if node.text not in fonts.BUILT_IN:
+                guess = closest(node.text, fonts.BUILT_IN)
+                raise Refusal(
+                    node.place,
+                    "template.family",
+                    value=node.text,
+                    known=list(fonts.BUILT_IN),
+                    guess=guess,
+                )
+            return node.text
+        if not isinstance(node, Fields):
+            return [fonts.user_font(File().read(node, field, reading), reading.root)] * 4
+        paths = RecordOf(_FontFiles).read(node, field, reading)
+        if "regular" in paths.broken:
+            return "fira-sans"
+        styles = paths.regular, paths.bold, paths.italic, paths.bold_italic or paths.bold
+        return [fonts.user_font(path or paths.regular, reading.root) for path in styles]
+
+
+class _Style(Kind):
+    """Text properties, kept as written until a template uses them."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> Fields:
+        if not isinstance(node, Fields):
+            raise Refusal(node.place, "reading.not-mapping", field=field)
+        return node
+
+
+@dataclass(kw_only=True, eq=False)
+class _Layer(Record):
+    unit: float = declare(Number(0.1, 10, whole=False), 0)
+    colours: dict[str, str] = declare(MapOf(Colour()), {})
+    squads: tuple[str, ...] = declare(ListOf(Colour()), ())
+    fonts: dict[str, Any] = declare(MapOf(_Family()), {})
+    sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
+    styles: dict[str, Fields] = declare(MapOf(_Style()), {})
+
+
+class Theme:
+    """The built-in theme with the project's laid over it. `line_art` is for `--ink low`."""
+
+    def __init__(self, library: Library, fallbacks: tuple[Said, ...], line_art: bool) -> None:
+        reading = Reading(library.problems, library.root)
+        spare = []
+        for path in fallbacks:
+            try:
+                spare.append(fonts.user_font(path, library.root))
+            except Refusal as refusal:
+                library.problems.add(refusal.problem)
+        self.line_art = line_art
+        self.unit = 1.0
+        self.squads: tuple[str, ...] = ()
+        self.colours: dict[str, str] = {}
+        self.sizes: dict[str, float] = {}
+        self.fonts: dict[str, Typeface] = {}
+        self.styles: dict[str, dict[str, tuple[Scalar, Node]]] = {}
+        for node in library.layers("theme.yaml"):
+            layer: _Layer = RecordOf(_Layer).read(node, "theme.yaml", reading)
+            self.unit, self.squads = layer.unit or self.unit, layer.squads or self.squads
+            self.colours |= layer.colours
+            self.sizes |= layer.sizes
+            self.fonts |= {role: Typeface(family, spare) for role, family in layer.fonts.items()}
+            for name, style in layer.styles.items():
+                self.styles.setdefault(name, {}).update(
+                    {key.text: (key, v) for key, v in style.pairs}
+                )

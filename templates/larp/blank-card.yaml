@@ -1,0 +1,31 @@
+# A skill card to fill in by hand. Value: farthest.
+design: [63, 88]
+box:
+  - {use: paper-ground}
+  - pad: 4.2
+    gap: 1.4
+    column:
+      - fill: skill
+        radius: 1.6
+        pad: 1.2
+        gap: 1.2
+        row:
+          - {width: 11, height: 11, fill: paper, radius: 1.4, pad: 0.6, box: [{icon: damage, size: 3.4, anchor: bottom-right, colour: skill}]}
+          - {grow: 1, fill: paper, radius: 1.4, pad: [0.8, 1.2], box: [{text: "{{ words.larp.kinds.skill }}", style: label, size: 6.5, anchor: bottom-right}]}
+      - grow: 1
+        gap: 1.5
+        row:
+          - {use: pips, farthest: "{{ farthest }}", colour: skill}
+          - {pattern: lines, grow: 1, step: 6.5, line: 0.18, colour: engraving, solid: true}
+      - gap: 1
+        pad: [0, 1]
+        valign: center
+        row:
+          - {use: tick-box, width: 3.6}
+          - {text: "{{ words.larp.continues }}", style: compact, size: 8, grow: 1}
+      - pad: [0.5, 1, 1, 1]
+        gap: 1
+        valign: bottom
+        row:
+          - {text: "{{ words.larp.chip.owner }}", style: note}
+          - {box: [], grow: 1, height: 0.18, fill: engraving, solid: true}

@@ -1,0 +1,27 @@
+# A skill or a weapon. Values: card, farthest. The foot is left free for owner.yaml.
+design: [63, 88]
+box:
+  - {use: paper-ground}
+  - pad: [4.2, 4.2, 10.5, 4.2]
+    gap: 1.4
+    column:
+      - fill: "{{ card.kind }}"
+        radius: 1.6
+        pad: [1.2, 1.5, 1.2, 1.2]
+        gap: 2
+        valign: center
+        row:
+          - {use: corner, damage: "{{ card.damage }}", icon: "{{ card.emblem }}", colour: "{{ card.kind }}"}
+          - grow: 1
+            gap: 0.3
+            column:
+              - {text: "{{ card.name }}", style: serif, size: 12, lines: 2, leading: 1, colour: paper}
+              - {use: card-kind, kind: "{{ card.kind }}", detail: "{{ card.detail }}"}
+      - grow: 1
+        min_height: 14
+        box:
+          - {if: card.image, pad: [0, 0, 0, "{{ 8 if card.distance else 0 }}"], box: [{image: "{{ card.image }}", radius: 1.4}]}
+          - {if: not card.image, pad: [0, 7.5], box: [{use: medallion, icon: "{{ card.icon }}", colour: "{{ card.kind }}"}]}
+          - {if: card.distance, use: pips, anchor: top-left, low: "{{ card.distance[0] }}", high: "{{ card.distance[1] }}", farthest: "{{ farthest }}", colour: "{{ card.kind }}"}
+      - {if: card.text, text: "{{ card.text }}", style: card, align: center, valign: center, min_height: 11.5, pad: [0, 0.6]}
+      - {if: card.continues, use: continues, colour: "{{ card.kind }}"}

@@ -1,0 +1,12 @@
+# Page 3, which opponents see: name no card here. Values: event, character, days, rules.
+design: [63.25, 94]
+with: {count: "{{ days | length }}", many: "{{ count > 4 }}"}
+pad: [0, 0, 3.5, 0]
+gap: 1.5
+column:
+  - {use: booklet-head, heading: "{{ words.larp.passport.counts }}", aside: "{{ words.larp.passport['by-day'] if many else '' }}"}
+  - columns: "{{ min(count, 8) }}"
+    gap: "{{ 0.6 if many else 1.2 }}"
+    grid:
+      - {for: day in days, use: day-count, day: "{{ day.number }}", cards: "{{ day.cards }}", small: "{{ many }}"}
+  - {use: modifier-lines, grow: 1, stack: "{{ rules.modifiers_stack }}"}

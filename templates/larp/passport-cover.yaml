@@ -1,0 +1,25 @@
+# Page 1. Values: event, character, and code (none without a key). A blank one has no name.
+design: [63.25, 94]
+gap: 1.5
+column:
+  - {use: passport-title, event: "{{ event.name }}"}
+  - if: character.name
+    gap: 0.3
+    column:
+      - {text: "{{ character.name }}", style: serif, size: 16, min: 8, lines: 2, leading: 1.02, colour: navy}
+      - {if: character.faction, text: "{{ character.faction }}", style: label, lines: 2, colour: wine}
+      - {if: character.player, text: "{{ words.larp.passport.player }}: {{ character.player }}", style: note, lines: 2}
+  - {if: not character.name, use: write-lines, height: 11, label: "{{ words.larp.passport.name }}"}
+  - grow: 1
+    gap: 1
+    row:
+      - {if: character.image, image: "{{ character.image }}", grow: 1, radius: 1.2}
+      - {if: not character.image, use: portrait-place, grow: 1}
+      - if: code
+        valign: center
+        column:
+          - {qr: "{{ code.text }}"}
+          - {text: "{{ code.check }}", style: name, font: body, size: 9, lines: 1, tracking: 0.02, align: center}
+          - {text: "{{ say('larp.passport.issue', n=character.issue) }}", style: note, size: 6.5, align: center}
+      - {if: not code, use: medallion, grow: 1, icon: seal, colour: navy}
+  - {use: stamp-box, label: "{{ words.larp.passport.signature }}", tall: 16}

@@ -1,0 +1,36 @@
+# Values: event, rows, signed, revoked.
+with: {w: "{{ words.larp.register }}"}
+split: true
+gap: 2u
+column:
+  - {use: register-head, repeat: true, heading: "{{ w.cast }}", event: "{{ event.name }}"}
+  - columns: [4, 3fr, 7, 10, 10, 5fr, 3fr]
+    split: true
+    rule: hairline
+    table:
+      - {use: head-row, repeat: true, centred: [3, 4, 5], heads: ["", "{{ w.character }}", "{{ words.larp['hp-short'] }}", "{{ w.columns.dodge }}", "{{ w.columns.accuracy }}", "{{ w.columns.cards }}", "{{ w.columns.chips }}"]}
+      - for: row in rows
+        pad: 1u
+        gap: 1u
+        row:
+          - {use: tick-box}
+          - gap: 0.3
+            column:
+              - {text: "{{ row.name }}", style: name, size: 9.5}
+              - {if: row.player, text: "{{ row.player }}", style: note}
+              - {if: row.check, text: "{{ row.check }}", size: 8}
+          - {use: figure, value: "{{ row.hp }}"}
+          - {use: figure, value: "{{ row.dodge }}"}
+          - {use: figure, value: "{{ row.accuracy }}"}
+          - column:
+              - {use: day-counts, counts: "{{ row.counts }}"}
+              - {if: row.always, text: "{{ w.always }}: {{ row.always }}", style: compact, size: 8, hyphens: false}
+              - {for: some in row.by_day, text: "{{ some.label }}: {{ some.cards }}", style: compact, size: 8, hyphens: false}
+          - column:
+              - {for: chip in row.chips, text: "{{ chip.number }} {{ chip.weapon }}", style: compact, size: 8, hyphens: false}
+  - if: revoked
+    split: true
+    gap: 1u
+    column:
+      - {use: paper-heading, repeat: true, heading: "{{ w.revoked }}", size: 11}
+      - {for: some in revoked | batch(40), text: "{{ join(some) }}", style: compact}

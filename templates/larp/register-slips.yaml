@@ -1,0 +1,21 @@
+# A slip for each envelope, to cut out. Values: event, rows.
+with: {w: "{{ words.larp.register }}"}
+split: true
+column:
+  - {repeat: true, pad: [0, 0, 2u, 0], column: [{use: register-head, heading: "{{ w.slips }}", event: "{{ event.name }}"}]}
+  - columns: 2
+    split: true
+    grid:
+      - for: row in rows
+        stroke: muted
+        line: 0.15
+        dash: [1.5, 1.2]
+        pad: 2.5u
+        gap: 1.1
+        column:
+          - {text: "{{ row.name }}", style: serif, lines: 2, colour: navy}
+          - {if: row.player, text: "{{ row.player }}", style: note, size: 8}
+          - {use: check-line, text: "{{ w.passport }} {{ row.check }}"}
+          - {use: check-line, text: "{{ row.deck_label }} {{ row.deck }}"}
+          - {use: check-line, text: "{{ row.supply_label }}"}
+          - {for: chip in row.chips, use: check-line, text: "{{ words.larp.chip.number }} {{ chip.number }} {{ chip.weapon }}"}

@@ -1,0 +1,6 @@
+takes: {kind: skill, detail: none}
+text: "{{ words.larp.kinds[kind] }}{{ ' · ' if detail else '' }}{{ words.larp.kinds[detail] if detail else '' }}"
+style: label
+size: 6.5
+lines: 1
+colour: paper

@@ -1,0 +1,42 @@
+# Value: weapon. The strip at the foot is left free for carrier.yaml.
+design: [63, 88]
+box:
+  - {use: manual-ground}
+  - pad: 3
+    box:
+      - fill: paper
+        stroke: steel
+        line: 0.35
+        chamfer: 4
+        clip: true
+        pad: [0, 0, 8, 0]
+        column:
+          - fill: steel
+            min_height: 13.5
+            row:
+              - width: 12.5
+                fill: hazard
+                valign: center
+                pad: [1, 0]
+                column:
+                  - {text: "{{ weapon.cost.value }}{{ weapon.cost.mark }}", style: figure, size: 17, align: center}
+                  - {text: "{{ words.tabletop.ap }}", style: label, colour: ink, align: center}
+              - grow: 1
+                pad: [1, 3, 1, 2]
+                valign: center
+                column:
+                  - {text: "{{ weapon.name }}", style: block, size: 10.5, lines: 2, leading: 1, colour: paper}
+                  - {text: "{{ words.tabletop.kinds[weapon.kind] }}", style: label, lines: 1, colour: hazard}
+          - grow: 1
+            pad: [1.5, 2.5]
+            gap: 1.2
+            column:
+              - {use: picture, grow: 1, min_height: 8, image: "{{ weapon.image }}", icon: "{{ weapon.icon }}", scale: 0.95, colour: steel}
+              - {if: weapon.text, text: "{{ weapon.text }}", style: card, size: body, align: center}
+              - gap: 1.5
+                valign: center
+                row:
+                  - {icon: "{{ weapon.kind }}", size: 5, colour: steel}
+                  - {use: reach, grow: 1, height: 3, value: "{{ weapon.reach.value }}", longest: "{{ weapon.longest_reach }}"}
+                  - {text: "{{ say('tabletop.cm', n=weapon.reach.value) }}{{ weapon.reach.mark }}", style: figure, size: 11, width: 16, align: right}
+              - {text: "{{ say('tabletop.attacks', n=weapon.attacks) }}", style: note, align: center}

@@ -1,0 +1,257 @@
+# Every word that is printed on an English sheet. A project's own words/en.yaml needs only the
+# keys that it changes. {name} is filled in; **bold**, *italic* and [icon:name] work.
+# A text with "one" and "other" is chosen by the number {n}.
+
+date: "{day} {month}"
+months: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
+"yes": "yes"
+"no": "no"
+house: "† House ruling: the source rules are silent here, or your group has changed them."
+
+sheet:
+  page: page {page} of {pages}
+  scale: 50 mm
+  cut: cut here
+  single: Print at actual size (100%), on one side.
+  sleeves: Print at actual size (100%), on one side. Put these cards in opaque sleeves.
+  fold: Print at actual size (100%). Fold outward on the dashed line, glue, then cut.
+  duplex-long: Print at actual size (100%), on both sides; flip on the long edge.
+  duplex-short: Print at actual size (100%), on both sides; flip on the short edge.
+  manual-long: Print at actual size (100%). Fronts first; flip the stack on its long edge; then backs.
+  manual-short: Print at actual size (100%). Fronts first; flip the stack on its short edge; then backs.
+
+handout:
+  title: Hand out and take back
+  lead: What has changed since the earlier build. Take the old papers back before you hand out the new.
+  who: Who
+  what: What
+  out: Hand out
+  back: Take back
+  everyone: Masters
+  all: all {n}
+  it: "yes"
+
+tabletop:
+  game: Mobile Frame Zero · basic fan rules
+  unofficial: Unofficial fan rules, not the published game.
+  shared: Shared
+  titles: {reference: Quick reference, dice: Dice and odds, tokens: Tokens and markers, frames: Frame cards, weapons: Weapon cards, tools: Rulers and counters}
+  tokens: {stun: Stun, repair: Repair, station: Repair station, base: Base, first: First player}
+  kinds: {melee: Melee, ranged: Ranged, thrown: Thrown}
+  slots: {left: Left hand, right: Right hand, thrown: Thrown†}
+  parts: {cabin: Cabin, chassis: Chassis, left: Left arm, right: Right arm}
+  outcomes: {miss: Miss, cabin: Cabin, chassis: Chassis, left: Left arm, right: Right arm, fails: No dodge, dodges: Dodged, none: No effect, stun: Stun, destroy: Destroy}
+  rolls: {location: Location, dodge: Dodge, effect: Effect, dodged_location: Location, dodged_effect: Effect}
+  by: {attacker: attacker rolls, defender: defender rolls}
+  ap: AP
+  cm: "{n} cm"
+  points: "{n} AP"
+  steps: {one: "{n} step", other: "{n} steps"}
+  step: Step {n}
+  frames: {one: "{n} frame", other: "{n} frames"}
+  reach: Reach
+  cost: Cost
+  attacks: {one: Attacks once a turn†, other: "Attacks {n} times a turn†"}
+  counter: Action points
+  roll: Roll {n}d6
+  rulings:
+    capture: A frame that can act ends its turn touching the base, with no enemy frame that can act within melee reach of it.
+    repair: The frame must touch the station where its part waits.
+    counterattack: It needs no weapon in reach.
+    tokens: "A stun token marks each stunned part beside its frame; a repair token lies with a part at a station. Per frame: {stun} stun, {repair} repair."
+  reference:
+    setup: Set-up
+    field: "**Field:** {width} × {height} cm or more, with cover, obstacles and buildings spread evenly."
+    players: "**{least} to {most} players**, or more; at least {frames} each. Have {dice} or more d6 and a ruler."
+    corners: "**Squads** start in far corners, each at a repair station {steps}{mark} or more from the edge. {stations} stations a player is best."
+    lots: Hand out tokens. **Draw lots** for the first player; play goes clockwise.
+    goal: Goal
+    basic: "**Basic:** destroy every enemy frame."
+    capture: "**IG variant:** capture the enemy base as well."
+    loadout: Loadout
+    hands: "One weapon in each hand: melee, ranged or one of each."
+    thrown-own: A thrown weapon has a slot of its own.†
+    thrown-hand: A thrown weapon takes a hand.†
+    turn: Your turn
+    roll: "**Roll** one d6 for each of your frames. The sum is your action points (AP)."
+    die-true: A frame with a stunned cabin still gives its die.†
+    die-false: A frame with a stunned cabin gives no die.†
+    spend: "**Spend** them."
+    carry-true: Unspent AP carry over.†
+    carry-false: AP do not carry over.†
+    each-weapon: {one: Each weapon attacks once a turn.†, other: "Each weapon attacks up to {n} times a turn.†"}
+    action: Action
+    actions: {melee: Melee attack, ranged: Ranged attack, thrown: Thrown attack, step: Step on level ground, obstacle: Step over an obstacle, drag: Step dragging an ally, repair: Repair one part, carry_part: Take a part to a station}
+    example: Example
+    rolled: "= **{n} AP**"
+    walk: "{frames} walk {steps} each"
+    shoot: One frame shoots
+    mend: One part is repaired
+    total: Spent
+    attack: An attack
+    faces: All die faces are house rulings†
+    answer: "**Counterattack.**"
+    repairing: "**Repair.**"
+    dodged: dodged
+    misses: "**A miss** on a location ends the attack."
+    reroll: "**Re-roll** a location that the target lacks."
+    limb-false: A stunned arm or chassis counts as missing.†
+    limb-true: A stunned arm or chassis is still a target.†
+    cabin-true: A stunned cabin is still a target.†
+    cabin-false: A stunned cabin is no target.†
+    hurts-defender: The defender suffers it
+    counterattack: "Counterattack: the attacker suffers it†"
+    glancing: "Glancing hit: the defender suffers it†"
+    back-true: A stunned cabin may dodge and strike back.†
+    back-false: A stunned cabin may dodge, but not strike back.†
+    effects: Effects
+    part: Part
+    stunned: "**Stunned:** detach it, and take it to any repair station"
+    destroyed: "**Destroyed:** gone for the game"
+    arm: Arm
+    arm-stunned: Its weapon cannot attack.
+    chassis-stunned: One step a turn at most.
+    cabin-stunned: The frame can only dodge. An ally may drag it to a station, at ×{n}{mark} cost.
+    for-good: The same, for good.
+    out: The frame is out.
+  dice:
+    values: Dice values
+    order: The outcomes and their order are original; the faces are house rulings†
+    if-not: if not dodged
+    if-dodged: if dodged
+    one-attack: One attack, both frames intact
+    defender: Defender
+    attacker: Attacker
+    damaged: Damaged at all
+    nothing: Nothing happens
+    wounded: A defender with parts missing
+    lacks: Lacks
+    any: Any
+    losses: {none: nothing, left: left arm, right: right arm, chassis: chassis, left_right: both arms, left_right_chassis: arms and chassis}
+    destroyed: Chance that one attack destroys each part
+    spread: Action points by squad size
+    mean: "Average **{n} AP**; tallest bar {percent}%."
+    can-repair: "Enough for a repair ({n} AP): **{percent}%**"
+
+larp:
+  unnamed: Live-action game
+  titles: {reference: Combat by cards, cards: Decks, passports: Passports, chips: Weapon chips, register: Register}
+  spares: Masters' spares
+  blank: Blank
+  kinds: {skill: Skill, weapon: Weapon, replica: replica, sock: sock, self_buff: self-buff, draw: Blind draw}
+  continues: Continue your turn
+  only-days: {one: "Day {days} only", other: "Days {days} only"}
+  days: {one: "Day {days}", other: "Days {days}"}
+  day: Day {n}
+  dodge: Dodge
+  accuracy: Accuracy
+  hp: Hit points
+  hp-short: HP
+  hit: {name: Hit, text: The attack **lands**. Note the damage.}
+  miss: {name: Miss, text: The attack **misses**. No damage.}
+  rulings:
+    fleeing: Ask a master what happens next.
+    added_cards: Show the added cards as they go in; they leave the deck after each draw.
+    counting: The attacker may count the deck.
+  passport:
+    title: Character passport
+    name: Name
+    player: Player
+    portrait: Portrait
+    signature: Master's signature or stamp
+    check: Check code
+    issue: Issue {n}
+    sequel: Continued
+    sequel-note: Keep this booklet with the first. It is valid only together with it.
+    declared: Declare aloud
+    tracks: One track a fight. Cross off from the left; at {n}† you are heavily wounded.
+    counts: Cards in the deck
+    modifiers: Modifiers
+    modifier: Modifier
+    columns: {dodge: Dodge, accuracy: Acc., master: Master}
+    by-day: by day
+    house: † House ruling
+    changes: Changes, initialled by a master
+    notes: Notes
+    turn: A turn
+    first: The defender goes first.
+    steps:
+      1: "**Choose a card**, and check the distance."
+      2: If it does not allow the card, **move** by {move}†. Your turn ends.
+      3: "**Show the card.** No damage? Go to 5."
+      4: "**Blind draw.** Dodge − accuracy: above zero, add that many *miss* cards; below, *hit* cards. Always one *miss* at least. Any card but a *miss* hits."
+      5: Apply **self-buffs**.
+      6: "**“Continue your turn”?** Go back to 1. No card is used twice in a turn."
+      7: Turns go round; attackers set the order.
+  reference:
+    subtitle: Quick reference
+    stage: Stage {n}
+    strike: First strike
+    call: "**Call out** your attack, loud and clear, and strike with a prop: a **replica** for a melee weapon, a **sock** for a shot or a skill."
+    chip: Every weapon carries a **masters' chip**. Never take it off.
+    limits: "**Never the head or the groin.** Aiming there, or hurting anyone, is a gross violation."
+    on-hit: On a hit
+    hit: The defender must stop and fight, down by that attack's damage.
+    on-miss: On a miss or a dodge
+    miss: "The defender chooses: flee or fight."
+    declaration: Declaration
+    state: State your **dodge** and **accuracy** with all modifiers in force, and prove them if asked.
+    signed: The front of a passport must bear a **master's signature or stamp**.
+    take: Take out the skill and weapon cards on **today's page** of your passport. Keep them face down.
+    no-skill: With **no skill card** in your deck, you are heavily wounded at once.
+    cards: Cards
+    first: The defender goes first
+    choose: "**Choose a card.** Does the distance allow it?"
+    move: "**Change the distance** by {move}†, and your turn ends. To flee, try to reach {farthest}† now."
+    show: "**Show the card.** Does it deal damage?"
+    draw: "**The target may try to dodge.** They add cards by the table, shuffle their **whole deck** and hold it out face down. You draw one."
+    drawn-miss: "**Miss** card: a miss."
+    drawn-hit: "**Any other card:** a hit. Note the damage."
+    buffs: "**Apply self-buffs**, such as regeneration."
+    again: Does the card say **“Continue your turn”**? No card is used twice in a turn.
+    pass: "**The turn passes.** With more fighters it goes round: defender, attacker, defender… The attackers set the order."
+    table: Cards to add to the target's deck
+    your-accuracy: Attacker's accuracy
+    their-dodge: Target's dodge
+    cell-miss: "[icon:cross]"
+    cell-hit: "[icon:tick]"
+    legend-miss: "**miss** cards: dodge − accuracy, and always at least one"
+    legend-hit: "**hit** cards: accuracy − dodge, if that is above zero"
+    example: "**Example.** Dodge {dodge} against accuracy {accuracy} adds {miss} miss cards. With {deck} cards of their own, the target is missed **{chance}** of the time."
+    distance: Distance†
+    near: arm's length
+    far: out of the fight
+    start: A fight starts at **{replica}** after a replica, and at **{sock}** after a sock.
+    endings: Wounds and fleeing
+    wounded: At **{n} hit points** you are heavily wounded.†
+    fleeing: "**Fleeing.**"
+    modifiers: Modifiers
+    stack-true: Different modifiers stack, each once.†
+    stack-false: "Modifiers do not stack: only one counts.†"
+    masters: "Masters: {names}"
+  chip: {number: Chip no., mark: "Checked by master", wrap: "Wrap around the grip, and glue the two ends back to back. Do not remove.", owner: Owner, weapon: Weapon}
+  register:
+    cast: The cast
+    mornings: Mornings
+    slips: Packing slips
+    balance: Balance
+    secret: For masters only
+    character: Character
+    columns: {dodge: Dodge, accuracy: Acc., cards: Cards by day, chips: Chips, deck: Cards}
+    always: Every day
+    revoked: Revoked; take these passports back
+    unchanged: No changes.
+    passport: Passport
+    deck: "Skills and weapons ({n}):"
+    supply: "Miss ×{miss}, hit ×{hit}"
+    by-name: The chance that an attack misses. Rows are targets; columns are attackers, numbered as the rows are.
+    by-accuracy: The chance that an attack misses. Rows are targets with the same dodge and deck; columns are the attacker's accuracy.
+    target: Target
+    accuracy: Acc. {n}
+    no-outliers: Nobody stands out.
+    outliers:
+      hard-to-hit: "**{name}** is missed {mean}% of the time; the median is {median}%."
+      easy-to-hit: "**{name}** is missed only {mean}% of the time; the median is {median}%."
+      often-misses: "**{name}** misses {mean}% of the time; the median is {median}%."
+      rarely-misses: "**{name}** misses only {mean}% of the time; the median is {median}%."
+      no-skill: "**{name}** has no skill card, and counts as heavily wounded at once."
