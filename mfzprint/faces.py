@@ -37,8 +37,13 @@ class Faces:
     def elements(self, face: Face, size: Size) -> tuple[Element, float]:
         """A face's layout tree and its zoom. Raises Refusal if the template is wrong."""
         template = self.templates.get(face.template)
-        zoom = template.zoom(size)
-        return self.templates.fill(template, face.values, _unzoomed(size, zoom)), zoom
+        *larger, smallest = template.zooms(size)
+        for zoom in larger:
+            inner = _unzoomed(size, zoom)
+            root = self.templates.fill(template, face.values, inner)
+            if Measure(zoom, 0).height(root, inner.width) <= inner.height:
+                return root, zoom
+        return self.templates.fill(template, face.values, _unzoomed(size, smallest)), smallest
 
     def draw(self, face: Face, size: Size, safe: float = 0, shape: str = "rect") -> Drawing:
         """One face on one piece. Its text must stay `safe` millimetres inside the cut."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -93,7 +93,8 @@ class Font:
 @cache
 def built_in_font(family: str, style: int) -> Font:
     spec = find_spec(f"fontpkg_{family.replace('-', '_')}")
-    assert spec is not None and spec.origin, "a font package of mfzprint is not installed"
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"fontpkg-{family} is not installed")
     name = BUILT_IN[family][style]
     if (first := BUILT_IN[family].index(name)) != style:
         return built_in_font(family, first)
@@ -129,6 +130,7 @@ class Typeface:
 
     def __init__(self, family: str | Sequence[Font], fallbacks: Sequence[Font]) -> None:
         self._family, self._fallbacks = family, fallbacks
+        self._fonts: dict[tuple[str, int], Font | None] = {}
         self._bits: dict[tuple[str, int], tuple[Bit, ...]] = {}
 
     def font(self, style: int) -> Font:
@@ -140,13 +142,8 @@ class Typeface:
         key = text, style
         if key not in self._bits:
             runs: list[tuple[Font | None, list[str]]] = []
-            own = self.font(style)
             for char in text:
-                font = (
-                    own
-                    if char < "\u0530" and char >= " " and own.advance(char) is not None
-                    else self._fallback(char, style)
-                )
+                font = self._font_for(char, style)
                 if runs and runs[-1][0] is font:
                     runs[-1][1].append(char)
                 else:
@@ -155,11 +152,22 @@ class Typeface:
             self._bits[key] = tuple(Bit(t, font, font.width(t) if font else 0) for font, t in texts)
         return self._bits[key]
 
-    def _fallback(self, char: str, style: int) -> Font | None:
+    def _font_for(self, char: str, style: int) -> Font | None:
+        key = char, style
+        if key not in self._fonts:
+            self._fonts[key] = next(
+                (f for f in self._candidates(char, style) if f.advance(char) is not None), None
+            )
+        return self._fonts[key]
+
+    def _candidates(self, char: str, style: int) -> Iterator[Font]:
         if needs_shaping(char) or unicodedata.category(char) == "Cc":
-            return None
-        fonts = (self.font(style), built_in_font("fira-sans", style), *self._fallbacks)
-        return next((font for font in fonts if font.advance(char) is not None), None)
+            return
+        if char == "†":  # in a sans it looks like a t, and it often follows a figure
+            yield built_in_font("pt-serif", 0)
+        yield self.font(style)
+        yield built_in_font("fira-sans", style)
+        yield from self._fallbacks
 
 
 def needs_shaping(char: str) -> bool:

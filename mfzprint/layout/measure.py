@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mfzprint.elements import Element
 from mfzprint.geometry import MIN_TEXT_PT, PT
 from mfzprint.layout import qr
-from mfzprint.layout.wrapping import Line, Setting, wrap
+from mfzprint.layout.wrapping import Line, Setting, balanced, wrap
 from mfzprint.problems import Refusal
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
@@ -52,6 +52,8 @@ class Measure(NamedTuple):
                 lines = wrap(element.content, setting, ems, hyphens)
                 too_many = element.lines and len(lines) > element.lines
                 if not too_many and all(line.width <= ems + 1e-3 for line in lines):
+                    if element.align == "center":
+                        lines = balanced(element.content, setting, ems, lines)
                     return SetText(lines, size, True)
         return SetText(lines[: element.lines or None], size, False)
 

@@ -6,6 +6,7 @@ Each pattern takes the box's size, how far to run past it, and the step of its r
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 from mfzprint.drawing import Drawing, Outline, Shape, numbers, polyline, rounded
 from mfzprint.geometry import Box, Size
@@ -33,6 +34,12 @@ def _stripes(size: Size, over: float, step: float) -> list[Outline]:
     ]
 
 
+def _hatching(size: Size, over: float, step: float) -> list[Outline]:
+    slant = size.height + 2 * over
+    starts = _stations(size.width, over + slant, step / 2)
+    return [polyline([(x, size.height + over), (x + slant, -over)]) for x in starts]
+
+
 def _studs(size: Size, over: float, step: float) -> list[Outline]:
     dx, dy = _fitted(size.width, step), _fitted(size.height, step)
     r = 0.29 * min(dx, dy)
@@ -50,7 +57,7 @@ def _wave(
     xs = [x + shift for x in _stations(width, over + (period if shift else 0), period / 2)]
     sign = -1 if round((xs[0] - shift) / (period / 2)) % 2 else 1
     steps, pull = [f"{numbers(xs[0], y + sign * height)} m"], 0.182 * period
-    for start, end in zip(xs, xs[1:], strict=False):
+    for start, end in pairwise(xs):
         here, there = y + sign * height, y - sign * height
         steps.append(f"{numbers(start + pull, here, end - pull, there, end, there)} c")
         sign = -sign
@@ -104,9 +111,8 @@ def _rosette(size: Size, over: float, step: float) -> list[Outline]:
     for phase in (2 * math.pi * strand / strands for strand in range(strands)):
         steps = [f"{numbers(*point(0, phase, 0))} m"]
         for start, end in ((reach * n, reach * (n + 1)) for n in range(lobes * parts)):
-            steps.append(
-                f"{numbers(*point(start, phase, reach / 3), *point(end, phase, -reach / 3), *point(end, phase, 0))} c"
-            )
+            controls = *point(start, phase, reach / 3), *point(end, phase, -reach / 3)
+            steps.append(f"{numbers(*controls, *point(end, phase, 0))} c")
         outlines.append(" ".join(steps))
     return outlines
 
@@ -128,6 +134,7 @@ def _ticks(size: Size, over: float, step: float) -> list[Outline]:
 
 PATTERNS: dict[str, Callable[[Size, float, float], list[Outline]]] = {
     "stripes": _stripes,
+    "hatching": _hatching,
     "studs": _studs,
     "waves": _waves,
     "guilloche": _guilloche,

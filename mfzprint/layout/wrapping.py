@@ -11,7 +11,7 @@ from mfzprint.text import Rich, Span
 ICON_EM = 1.15
 ICON = "\0"  # starts the text of a bit that is an icon
 # A line is hyphenated only if it would otherwise be emptier than this.
-RAGGED = 0.78
+RAGGED = 0.72
 
 _INVISIBLE = str.maketrans(
     {"\u202f": "\u00a0", "\u2011": "-", "\t": " "}
@@ -67,6 +67,21 @@ def wrap(text: str | Rich, setting: Setting, width: float, hyphens: bool) -> tup
             used += gap + word.width
         lines.append(_line(bits, used))
     return tuple(lines)
+
+
+def balanced(
+    text: str | Rich, setting: Setting, width: float, lines: tuple[Line, ...]
+) -> tuple[Line, ...]:
+    """As many lines of more even length, if the last is so short that it would look lost."""
+    if len(lines) < 2 or lines[-1].width > 0.4 * width:
+        return lines
+    narrower = min(width, round(sum(line.width for line in lines) / len(lines) + 2.5, 1))
+    evener = wrap(text, setting, narrower, False)
+    return (
+        evener
+        if len(evener) == len(lines) and all(line.width <= width for line in evener)
+        else lines
+    )
 
 
 def _line(bits: list[Bit], width: float) -> Line:

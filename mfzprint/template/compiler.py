@@ -281,9 +281,9 @@ def _as_rows(values: dict[str, Any]) -> None:
 
 
 def _with_widths(row: Element, columns: list[dict[str, Any]]) -> Element:
-    """Cells past the last column take its width."""
-    last = len(columns) - 1
-    cells = [
-        cell.with_width(**columns[min(index, last)]) for index, cell in enumerate(row.children)
-    ]
-    return row.but(children=cells)
+    """Cells past the last column take its width, and those that a row lacks are blank."""
+    last, cells = len(columns) - 1, list(row.children)
+    cells += (Element({"kind": "box", "place": row.place}) for _ in columns[len(cells) :])
+    return row.but(
+        children=[cell.with_width(**columns[min(i, last)]) for i, cell in enumerate(cells)]
+    )

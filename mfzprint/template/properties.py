@@ -1,10 +1,11 @@
-"""The properties that elements take, and how each is read from what a template wrote or computed."""
+"""The properties that elements take, and how each is read from what a template gives."""
 
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from mfzprint import colours
+from mfzprint.geometry import Size
 from mfzprint.problems import Place, Refusal, closest
 from mfzprint.template.theme import Theme
 
@@ -146,9 +147,19 @@ PROPERTIES: dict[str, Reader] = {
 }
 
 
-def read_property(name: str, value: Any, theme: Theme, place: Place) -> Any:
+# Those of a whole file.
+FILE_PROPERTIES: dict[str, Reader] = {
+    "design": lambda value, theme: Size(*_pair(_number(5, 2000))(value, theme)),
+    "shrink": _number(0.5, 1),
+    "takes": lambda value, _: dict(value.items()),
+}
+
+
+def read_property(
+    name: str, value: Any, theme: Theme, place: Place, readers: Mapping[str, Reader] = PROPERTIES
+) -> Any:
     try:
-        return PROPERTIES[name](value, theme)
+        return readers[name](value, theme)
     except _Unknown as unknown:
         shown = str(value)[:60]
         raise Refusal(
@@ -164,13 +175,16 @@ def read_property(name: str, value: Any, theme: Theme, place: Place) -> Any:
 
 
 def as_line_art(properties: dict[str, Any], ink: str) -> None:
-    """Low ink: a dark fill becomes an outline, a pale one goes, and white lettering turns dark."""
+    """Low ink: a dark fill becomes an outline, a pale one goes, and pale lettering turns dark."""
     fill = properties.get("fill")
     if fill and fill != colours.WHITE:
         properties["fill"] = None
         if colours.lightness(fill) < 0.8 and not properties.get("bleed"):
-            properties["stroke"] = properties.get("stroke") or fill
-    if colours.lightness(properties.get("colour", ink)) > 0.75:
-        properties["colour"] = ink
-    if properties["kind"] == "pattern":
+            properties["stroke"] = properties.get("stroke") or colours.deepen(fill)
+    if properties["kind"] != "pattern":
+        if colours.lightness(properties["colour"]) > 0.6:
+            properties["colour"] = ink
+    elif properties.get("bleed"):
         properties["kind"] = "box"
+    elif properties["content"] == "stripes":
+        properties["content"] = "hatching"

@@ -9,30 +9,38 @@ from mfzprint.elements import Element
 from mfzprint.geometry import Size
 from mfzprint.library import Library
 from mfzprint.problems import Place, Refusal, closest
-from mfzprint.reading.nodes import Fields
+from mfzprint.reading.nodes import Node
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.template.compiler import Build, Compiler, keys_of
 from mfzprint.template.expressions import FUNCTIONS, bounded
-from mfzprint.template.properties import read_property
+from mfzprint.template.properties import FILE_PROPERTIES, read_property
 from mfzprint.template.theme import Theme
 from mfzprint.text import Rich, join
 from mfzprint.words import Words
 
-STEPS_PER_VALUE = 20  # on top of the limit, so that a long register is not taken for a runaway
+# On top of the limit, so that a long register is not taken for a runaway.
+STEPS_PER_VALUE = 20
+ZOOM_STEP = 0.04
 
 
 class Template(NamedTuple):
-    """`design` is the size it was drawn for; it is scaled to other sizes. `takes` are a part's arguments."""
+    """`design` is the size it was drawn for, and `takes` are a part's arguments.
+
+    It is scaled to fit other sizes; and further, down to `shrink` of that, if it overflows.
+    """
 
     build: Build
     design: Size | None
+    shrink: float
     takes: dict[str, Any]
     place: Place
 
-    def zoom(self, size: Size) -> float:
-        if self.design is None:
-            return 1
-        return round(min(size.width / self.design.width, size.height / self.design.height), 4)
+    def zooms(self, size: Size) -> list[float]:
+        """The scales to try, largest first."""
+        design = self.design or size
+        zoom = min(size.width / design.width, size.height / design.height)
+        steps = range(int((1 - self.shrink) / ZOOM_STEP + 1e-6) + 1)
+        return [max(0.01, round(zoom * (1 - ZOOM_STEP * step), 4)) for step in steps]
 
 
 class Templates:
@@ -63,26 +71,17 @@ class Templates:
                     name=part,
                     guess=closest(part, self.library.names("parts")),
                 )
-            keys, compiler = keys_of(node), Compiler(self)
-            design, takes = None, {}
-            if "design" in keys:
-                written = keys.pop("design")[1]
-                design = Size(
-                    *read_property("at", compiler.value(written)({}), self.theme, written.place)
-                )
-                if min(design) < 5:
-                    raise Refusal(
-                        written.place, "template.property", field="design", value=list(design)
-                    )
-            if "takes" in keys:
-                written = keys.pop("takes")[1]
-                if not isinstance(written, Fields):
-                    raise Refusal(written.place, "reading.not-mapping", field="takes")
-                takes = compiler.value(written)(self._globals)
-            self._compiled[name] = Template(
-                compiler.element(keys, node.place), design, takes, node.place
-            )
+            self._compiled[name] = self._compile(node)
         return self._compiled[name]
+
+    def _compile(self, node: Node) -> Template:
+        keys, compiler = keys_of(node), Compiler(self)
+        settings: dict[str, Any] = {"design": None, "shrink": 1, "takes": {}}
+        for name in settings.keys() & keys.keys():
+            written = keys.pop(name)[1]
+            value = compiler.value(written)(self._globals)
+            settings[name] = read_property(name, value, self.theme, written.place, FILE_PROPERTIES)
+        return Template(compiler.element(keys, node.place), **settings, place=node.place)
 
     def fill(self, template: Template, values: Mapping[str, Any], size: Size) -> Element:
         """The elements of one face. `size` is in the template's own millimetres."""

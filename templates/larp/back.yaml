@@ -3,4 +3,4 @@
 bleed: true
 fill: "{{ theme.colours.back | tint(0.16) }}"
 box:
-  - {pattern: waves, bleed: true, solid: true, step: 2.1, colour: back, line: "{{ 0.14 if theme.low_ink else 0.3 }}"}
+  - {pattern: waves, bleed: true, solid: true, step: 2.1, colour: back, line: "{{ 0.12 if theme.low_ink else 0.3 }}"}

@@ -13,5 +13,5 @@ box:
         row:
           - {use: corner, icon: "{{ 'tick' if card.kind == 'hit' else 'cross' }}", colour: "{{ card.kind }}"}
           - {text: "{{ card.name }}", style: serif, size: 18, lines: "{{ 1 if card.name | length < 16 else 2 }}", caps: true, tracking: 0.05, grow: 1, colour: paper}
-      - {grow: 1, min_height: 14, pad: [0, 5], box: [{use: medallion, icon: "{{ card.icon }}", colour: "{{ card.kind }}"}]}
+      - {grow: 1, min_height: 14, pad: [0, 7.5], box: [{use: medallion, icon: "{{ card.icon }}", colour: "{{ card.kind }}"}]}
       - {text: "{{ card.text }}", style: card, align: center, valign: center, min_height: 11.5, pad: [0, 0.6]}

@@ -1,7 +1,8 @@
 # Values: event, rules, accuracies, table, example, modifiers.
-design: [194, 281]
+design: [174, 252]
+shrink: 0.8
 with: {w: "{{ words.larp.reference }}", distance: "{{ rules.distance }}"}
-gap: 2u
+gap: 2.6u
 valign: spread
 column:
   - {use: paper-head, heading: "{{ words.larp.titles.reference }}", above: "{{ event.name }}", aside: "{{ w.subtitle }}"}
@@ -45,7 +46,7 @@ column:
         gap: 3u
         row:
           - role: chart
-            width: 112
+            grow: 3
             pad: [0, 0, 0, 7]
             gap: 8
             colour: navy
@@ -80,12 +81,20 @@ column:
                       - {use: point, icon: hit, colour: hit, text: "{{ w['drawn-hit'] }}"}
                   - {use: step, id: buffs, grow: 1, number: 5, text: "{{ w.buffs }}"}
                   - {use: step, id: again, grow: 1, number: 6, text: "{{ w.again }}"}
-              - width: 37
+              - width: 36
                 valign: spread
+                gap: 2u
                 column:
                   - {use: step, id: move, ends: true, number: 2, text: "{{ say('larp.reference.move', move=distance.move, farthest=distance.farthest) }}"}
+                  - text: "{{ say('larp.reference.example', dodge=example.dodge, accuracy=example.accuracy, miss=example.miss, deck=example.deck, chance=example.chance.exact) }}"
+                    role: aside
+                    style: compact
+                    fill: mist
+                    radius: 1.2
+                    pad: 1u
+                    hyphens: false
                   - {use: step, id: pass, ends: true, number: 7, text: "{{ w.pass }}"}
-          - grow: 1
+          - grow: 1.85
             gap: 1u
             column:
               - {text: "{{ w.table }}", role: h3, style: serif, size: lead, colour: navy}
@@ -100,6 +109,7 @@ column:
                       - {for: accuracy in accuracies, text: "{{ accuracy }}", style: name, size: lead, pad: [1, 0], align: center, fill: navy, colour: paper}
                   - for: line in table
                     grow: 1
+                    min_height: 7.6
                     rule: hairline
                     row:
                       - {text: "{{ line.dodge }}", role: head, style: name, size: lead, align: center, valign: center, fill: navy, colour: paper}
@@ -108,16 +118,10 @@ column:
               - {use: point, icon: cross, colour: miss, text: "{{ w['legend-miss'] }}"}
               - {use: point, icon: tick, colour: hit, text: "{{ w['legend-hit'] }}"}
               - {text: "{{ rules.added_cards }}† {{ rules.counting }}†", style: compact}
-              - text: "{{ say('larp.reference.example', dodge=example.dodge, accuracy=example.accuracy, miss=example.miss, deck=example.deck, chance=example.chance.exact) }}"
-                role: aside
-                style: compact
-                fill: mist
-                radius: 1.2
-                pad: 1u
 
   - gap: 4u
     row:
-      - grow: 1
+      - width: 47
         gap: 1u
         column:
           - {use: paper-heading, heading: "{{ w.distance }}", size: 11}
@@ -140,14 +144,14 @@ column:
               - {text: "{{ distance.nearest }}: {{ w.near }}", style: note, size: 8}
               - {text: "{{ distance.farthest }}: {{ w.far }}", style: note, size: 8}
           - {text: "{{ say('larp.reference.start', replica=distance.replica, sock=distance.sock) }}", style: compact}
-      - grow: "{{ 1 + (rules.fleeing | length) / 300 }}"
+      - grow: 1
         gap: 1u
         column:
           - {use: paper-heading, heading: "{{ w.endings }}", size: 11}
           - {use: point, icon: hp, colour: wine, text: "{{ say('larp.reference.wounded', n=rules.wounded_at) }}"}
           - {use: point, icon: flee, colour: navy, text: "{{ w.fleeing }} {{ rules.fleeing }}†"}
           - {if: event.masters, use: point, icon: stamp, colour: navy, text: "{{ say('larp.reference.masters', names=join(event.masters)) }}"}
-      - grow: 1
+      - width: 54
         gap: 0.6
         column:
           - {use: paper-heading, heading: "{{ w.modifiers }}", size: 11}

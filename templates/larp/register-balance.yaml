@@ -11,7 +11,7 @@ column:
     column:
       - {use: day-heading, repeat: true, day: "{{ each.day }}"}
       - for: table in each.tables
-        columns: [1fr, 11, 11, 10.5]
+        columns: [1fr, 12, 12, "{{ min(16, 118 / (table.columns | length)) }}"]
         split: true
         rule: hairline
         table:

@@ -1,8 +1,6 @@
 takes: {event: ""}
-pad: [0, 0]
 box:
-  - {box: [], width: 0.15, anchor: left, height: 20, fill: muted, solid: true}
-  - {box: [], width: 0.15, anchor: right, height: 20, fill: muted, solid: true}
+  - {for: "side in ['left', 'right']", anchor: "{{ side }}", width: 0.2, height: 18, valign: spread, column: [{for: dash in range(7), box: [], width: 0.2, height: 1.4, fill: muted, solid: true}]}
   - pad: [2, 2.5]
     gap: 0.7
     valign: spread

@@ -1,16 +1,15 @@
+# The stamp on a card that is not valid on every day.
 takes: {count: 1, numbers: ""}
 text: "{{ say('larp.only-days', n=min(count, 2), days=numbers) }}"
 style: name
-size: 7.5
+size: 8
 min: tiny
-lines: 2
-leading: 0.95
-width: "{{ 30 if numbers | length > 8 else none }}"
+leading: 1
+width: "{{ 30 if numbers | length > 10 else none }}"
 align: center
-pad: [0.3, 1.3]
-min_height: 4.4
-valign: center
+pad: [0.9, 1.3]
 radius: 1
+fill: paper
 stroke: wine
-line: 0.3
+line: 0.35
 colour: wine

@@ -2,4 +2,4 @@
 # cut may be off, and an edge gives nothing away.
 box:
   - {fill: mist, bleed: true, box: [{pattern: waves, step: 2.2, line: 0.14, colour: engraving, bleed: true}]}
-  - {pad: 3, box: [{box: [], fill: paper, radius: 2.2}]}
+  - {pad: 3, box: [{box: [], fill: paper, radius: 2.2, stroke: "{{ 'engraving' if theme.low_ink else 'none' }}"}]}

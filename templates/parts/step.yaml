@@ -7,4 +7,4 @@ radius: 1.5
 pad: 1.7
 valign: center
 column:
-  - {use: point, number: "{{ number }}", round: true, colour: "{{ 'wine' if ends else 'navy' }}", text: "{{ text }}"}
+  - {use: point, number: "{{ number }}", round: true, hyphens: false, colour: "{{ 'wine' if ends else 'navy' }}", text: "{{ text }}"}

@@ -4,8 +4,7 @@ with: {count: "{{ hp - floor if hp else 0 }}", rows: "{{ (count / 15) | ceil }}"
 gap: 1.7
 column:
   - {text: "{{ say('larp.passport.tracks', n=floor) }}", style: note}
-  - if: 1 <= rows <= 4
-    for: track in range(7 // rows if 1 <= rows <= 4 else 0)
+  - for: track in range(7 // rows if 1 <= rows <= 4 else 0)
     use: track
     hp: "{{ hp }}"
     floor: "{{ floor }}"

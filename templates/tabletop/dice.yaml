@@ -1,5 +1,6 @@
 # Values: rules, odds.
 design: [194, 281]
+shrink: 0.92
 with: {w: "{{ words.tabletop.dice }}", parts: [cabin, left, right, chassis]}
 gap: 2.5u
 column:
@@ -37,8 +38,8 @@ column:
                 gap: 0.5
                 valign: center
                 column:
-                  - {use: outcome, name: "{{ face }}", size: 6.5}
-                  - {text: "{{ words.tabletop.outcomes[face] }}", style: compact, size: 8, leading: 1, align: center, hyphens: false}
+                  - {use: outcome, name: "{{ face }}", size: 8.5}
+                  - {text: "{{ words.tabletop.outcomes[face] }}", style: compact, size: 9, leading: 1, align: center, hyphens: false}
 
   - grow: 1
     gap: 4u
@@ -48,7 +49,7 @@ column:
         column:
           - {use: manual-heading, heading: "{{ w['one-attack'] }}"}
           - grow: 1
-            columns: [30, 1fr]
+            columns: [28, 1fr]
             rule: hairline
             table:
               - role: head
@@ -63,7 +64,7 @@ column:
                   - {box: []}
                   - for: side in range(2)
                     row:
-                      - {for: "harm in ['stun', 'destroy']", use: outcome, name: "{{ harm }}", grow: 1, size: 4.8}
+                      - {for: "harm in ['stun', 'destroy']", use: column-head, grow: 1, name: "{{ harm }}", label: "{{ words.tabletop.outcomes[harm] }}"}
               - for: part in parts
                 grow: 1
                 row:
@@ -88,14 +89,14 @@ column:
         column:
           - {use: manual-heading, heading: "{{ w.wounded }}"}
           - grow: 1
-            columns: [30, 1fr]
+            columns: [28, 1fr]
             rule: hairline
             table:
               - {role: head, fill: steel, pad: [1.2, 1u], column: [{text: "{{ w.destroyed }}", style: label, colour: paper, lines: 1}]}
               - pad: [0.8, 0]
                 row:
                   - {text: "{{ w.lacks }}", style: label, valign: center}
-                  - {for: part in parts, use: outcome, name: "{{ part }}", size: 4.8}
+                  - {for: part in parts, use: column-head, name: "{{ part }}", label: "{{ words.tabletop.parts[part] }}"}
               - for: loss in odds.losses
                 grow: 1
                 row:
@@ -104,7 +105,7 @@ column:
 
   - gap: 1u
     column:
-      - {use: manual-heading, heading: "{{ w.spread }}"}
+      - {use: manual-heading, heading: "{{ w.spread }}", aside: "{{ w['too-few'] }}"}
       - gap: 4u
         row:
           - for: squad in odds.squads
@@ -120,16 +121,16 @@ column:
                   - for: sum in squad.sums
                     grow: 1
                     height: "{{ 0.2 + 23.5 * sum.height }}"
-                    fill: "{{ 'steel' if sum.points >= squad.repair else 'hazard' }}"
+                    fill: "{{ 'muted' if sum.points >= squad.repair else 'stud' }}"
                     box: []
               - gap: "{{ 0.5 / every }}"
                 row:
                   - for: sum in squad.sums
                     grow: 1
-                    height: 2.6
+                    height: 3.4
                     box:
                       - {if: (loop.index - 1) % every == 0, text: "{{ sum.points }}", style: note, size: 6.5, width: 6, align: center, colour: ink}
               - {text: "{{ say('tabletop.dice.mean', n=squad.mean, percent=squad.peak.percent) }}", style: compact, size: 8}
-              - {text: "{{ say('tabletop.dice.can-repair', n=squad.repair, percent=squad.can_repair.percent) }}", style: compact, size: 8}
+              - {text: "{{ say('tabletop.dice.can-repair', n=squad.repair, mark=squad.mark, percent=squad.can_repair.percent) }}", style: compact, size: 8}
 
   - {use: manual-foot}

@@ -29,11 +29,11 @@ box:
             column:
               - {use: part-state, name: cabin, faces: "{{ frame.hit_on.cabin }}"}
               - grow: 1
-                gap: 0.5
-                row:
-                  - {use: part-state, name: left, stacked: true, faces: "{{ frame.hit_on.left }}", width: 12}
-                  - {use: picture, grow: 1, min_height: 12, image: "{{ frame.image }}", icon: frame-diagram, scale: 1, colour: "{{ colour }}"}
-                  - {use: part-state, name: right, stacked: true, faces: "{{ frame.hit_on.right }}", width: 12}
+                box:
+                  - {if: frame.image, pad: [0, 11.5], box: [{image: "{{ frame.image }}"}]}
+                  - {if: not frame.image, pad: [0, 9.5], box: [{icon: frame-diagram, colour: "{{ colour | tint(0.6 if theme.low_ink else 1) }}", solid: true}]}
+                  - {use: part-state, name: left, stacked: true, faces: "{{ frame.hit_on.left }}", anchor: top-left}
+                  - {use: part-state, name: right, stacked: true, faces: "{{ frame.hit_on.right }}", anchor: top-right}
               - {use: part-state, name: chassis, faces: "{{ frame.hit_on.chassis }}"}
           - fill: plate
             pad: [0.6, 2, 1.6, 3]

@@ -1,5 +1,6 @@
 # Value: rules.
-design: [194, 281]
+design: [177, 256]
+shrink: 0.84
 with: {w: "{{ words.tabletop.reference }}", needs: "{{ rules.needs }}", example: "{{ rules.example }}"}
 gap: 2u
 valign: spread
@@ -10,6 +11,7 @@ column:
     row:
       - grow: 6
         gap: 0.8u
+        valign: spread
         column:
           - {use: manual-heading, heading: "{{ w.setup }}"}
           - {use: point, number: 1, colour: steel, text: "{{ say('tabletop.reference.field', width=needs.field[0], height=needs.field[1]) }}"}
@@ -22,6 +24,7 @@ column:
           - {use: manual-heading, heading: "{{ w.goal }}"}
           - {use: point, icon: destroy, colour: destroy, text: "{{ w.basic }}"}
           - {use: point, icon: base, colour: steel, text: "{{ w.capture }} {{ rules.rulings.capture }}†"}
+          - {box: [], role: decor, grow: 1}
           - {use: manual-heading, heading: "{{ w.loadout }}"}
           - {use: point, icon: melee, colour: steel, text: "{{ w.hands }} {{ w['thrown-own' if rules.thrown_slot == 'own' else 'thrown-hand'] }}"}
 
@@ -55,7 +58,7 @@ column:
                   - {box: [], role: decor, height: 0.2, fill: steel, solid: true}
                   - {use: sum-line, what: "{{ w.total }}", points: "{{ example.spent }}", bold: true}
           - grow: 6
-            columns: [5, 1fr, 10, 14, 22]
+            columns: [5, 1fr, 9, 15, 16]
             rule: hairline
             table:
               - {use: head-row, fill: steel, centred: [3], heads: ["", "{{ w.action }}", "{{ words.tabletop.ap }}", "{{ words.tabletop.reach }}", ""]}
@@ -84,8 +87,8 @@ column:
         colour: steel
         arrows:
           - {from: location.right, to: dodge.left}
-          - {from: dodge.right, to: effect.left}
-          - {from: dodge.bottom, to: second.top, label: "{{ w.dodged }}"}
+          - {from: dodge.right, to: effect.left, label: "{{ words.no }}"}
+          - {from: dodge.bottom, to: second.top, label: "{{ words.yes }}"}
           - {from: second.right, to: last.left}
         column:
           - gap: 7
@@ -108,7 +111,7 @@ column:
   - gap: 0.8u
     column:
       - {use: manual-heading, heading: "{{ w.effects }}"}
-      - columns: [5, 22, 5fr, 2fr]
+      - columns: [5, 20, 1fr, 45]
         rule: hairline
         table:
           - role: head

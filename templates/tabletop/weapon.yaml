@@ -28,11 +28,15 @@ box:
                   - {text: "{{ weapon.name }}", style: block, size: 10.5, lines: 2, leading: 1, colour: paper}
                   - {text: "{{ words.tabletop.kinds[weapon.kind] }}", style: label, lines: 1, colour: hazard}
           - grow: 1
-            pad: [1.5, 2.5]
+            pad: [2, 2, 1.2, 2]
             gap: 1.2
             column:
-              - {use: picture, grow: 1, min_height: 8, image: "{{ weapon.image }}", icon: "{{ weapon.icon }}", scale: 0.95, colour: steel}
-              - {if: weapon.text, text: "{{ weapon.text }}", style: card, size: body, align: center}
+              - grow: 1
+                min_height: 8
+                box:
+                  - {if: weapon.image, image: "{{ weapon.image }}"}
+                  - {if: not weapon.image, fill: caution, chamfer: 3, box: [{icon: "{{ weapon.icon }}", scale: "{{ 0.75 if theme.low_ink else 0.92 }}", colour: steel}]}
+              - {if: weapon.text, text: "{{ weapon.text }}", style: card, size: body, min_height: 7.2, align: center, valign: center}
               - gap: 1.5
                 valign: center
                 row:

@@ -92,7 +92,6 @@ tabletop:
     faces: All die faces are house rulings†
     answer: "**Counterattack.**"
     repairing: "**Repair.**"
-    dodged: dodged
     misses: "**A miss** on a location ends the attack."
     reroll: "**Re-roll** a location that the target lacks."
     limb-false: A stunned arm or chassis counts as missing.†
@@ -119,19 +118,19 @@ tabletop:
     order: The outcomes and their order are original; the faces are house rulings†
     if-not: if not dodged
     if-dodged: if dodged
-    one-attack: One attack, both frames intact
+    one-attack: One attack, both intact†
     defender: Defender
     attacker: Attacker
     damaged: Damaged at all
     nothing: Nothing happens
-    wounded: A defender with parts missing
+    wounded: A damaged defender†
     lacks: Lacks
-    any: Any
+    too-few: Pale bars are too few for a repair
     losses: {none: nothing, left: left arm, right: right arm, chassis: chassis, left_right: both arms, left_right_chassis: arms and chassis}
     destroyed: Chance that one attack destroys each part
     spread: Action points by squad size
     mean: "Average **{n} AP**; tallest bar {percent}%."
-    can-repair: "Enough for a repair ({n} AP): **{percent}%**"
+    can-repair: "Enough for a repair ({n} AP{mark}): **{percent}%**"
 
 larp:
   unnamed: Live-action game
@@ -140,7 +139,7 @@ larp:
   blank: Blank
   kinds: {skill: Skill, weapon: Weapon, replica: replica, sock: sock, self_buff: self-buff, draw: Blind draw}
   continues: Continue your turn
-  only-days: {one: "Day {days} only", other: "Days {days} only"}
+  only-days: {one: "Day {days}\nonly", other: "Days {days}\nonly"}
   days: {one: "Day {days}", other: "Days {days}"}
   day: Day {n}
   dodge: Dodge
@@ -201,15 +200,15 @@ larp:
     no-skill: With **no skill card** in your deck, you are heavily wounded at once.
     cards: Cards
     first: The defender goes first
-    choose: "**Choose a card.** Does the distance allow it?"
+    choose: "**Choose a card.**\nDoes the distance allow it?"
     move: "**Change the distance** by {move}†, and your turn ends. To flee, try to reach {farthest}† now."
-    show: "**Show the card.** Does it deal damage?"
+    show: "**Show the card.**\nDoes it deal damage?"
     draw: "**The target may try to dodge.** They add cards by the table, shuffle their **whole deck** and hold it out face down. You draw one."
     drawn-miss: "**Miss** card: a miss."
     drawn-hit: "**Any other card:** a hit. Note the damage."
     buffs: "**Apply self-buffs**, such as regeneration."
     again: Does the card say **“Continue your turn”**? No card is used twice in a turn.
-    pass: "**The turn passes.** With more fighters it goes round: defender, attacker, defender… The attackers set the order."
+    pass: "**The turn passes.** With more fighters, defenders and attackers alternate; the attackers set the order."
     table: Cards to add to the target's deck
     your-accuracy: Attacker's accuracy
     their-dodge: Target's dodge
@@ -217,7 +216,7 @@ larp:
     cell-hit: "[icon:tick]"
     legend-miss: "**miss** cards: dodge − accuracy, and always at least one"
     legend-hit: "**hit** cards: accuracy − dodge, if that is above zero"
-    example: "**Example.** Dodge {dodge} against accuracy {accuracy} adds {miss} miss cards. With {deck} cards of their own, the target is missed **{chance}** of the time."
+    example: "**Example.** Dodge {dodge} against accuracy {accuracy} adds miss ×{miss}. With {deck} cards of their own, the target is missed **{chance}** of the time."
     distance: Distance†
     near: arm's length
     far: out of the fight

@@ -15,8 +15,8 @@ from mfzprint.options import UsageError
 from mfzprint.problems import Place, whole_file
 
 TOKEN, MARKER = 25.0, 38.0
-RULER = Size(180, 23)
-COUNTER_COLUMNS, COUNTER_CELL, COUNTER_EDGE = 10, 15.6, 8.0
+RULER = Size(180, 24)
+COUNTER_COLUMNS, COUNTER_CELL, COUNTER_EDGE = 10, 15.6, 6.0
 SPREADS = 3  # squad sizes on the dice page
 
 
@@ -72,7 +72,7 @@ def dice(game: Tabletop, context: Context) -> Pages:
 class _Token(NamedTuple):
     id: str
     name: str
-    icon: str
+    icon: str | None
     count_each: int
     per: str
     shape: str = "rect"
@@ -92,7 +92,7 @@ def _token_kinds(game: Tabletop, context: Context) -> list[_Token]:
         _Token(
             token.id,
             token.name.pick(context.options.lang),
-            token.icon or (token.id if token.id in ruled else "brick"),
+            token.icon or (token.id if token.id in ruled else None),
             ruled.get(token.id, 1) if token.count is None else token.count,
             token.per,
             "rect" if token.shape == "square" else token.shape,
@@ -248,7 +248,7 @@ def tools(game: Tabletop, context: Context) -> Cutouts:
                 "squad": view,
                 "highest": highest,
                 "frames": len(own),
-                "columns": COUNTER_COLUMNS,
+                "columns": math.ceil((highest + 1) / rows),
             }
             face = Face("tabletop/counter", values, view["name"], squad.place)
             size = Size(RULER.width, round(rows * COUNTER_CELL + COUNTER_EDGE, 2))

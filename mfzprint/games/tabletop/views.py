@@ -110,6 +110,7 @@ def _spread(in_force: Rules, frames: int) -> View:
         "mean": float(sum(points * p for points, p in spread.items())),
         "peak": chance(peak),
         "repair": repair,
+        "mark": DAGGER if repair != declared(rules.Costs)["repair"].default else "",
         "can_repair": chance(odds.at_least(frames, repair)),
     }
 
