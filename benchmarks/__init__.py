@@ -1,0 +1,1 @@
+"""Benchmarks. They are run by hand; the tests borrow only the seeded events."""
