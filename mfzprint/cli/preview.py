@@ -1,3 +1,62 @@
+"""`preview`."""
+
+from pathlib import Path
+from typing import Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
+from mfzprint.messages import say
+
+PORT = 8350
+
+
+@click.command()
+@project_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=PORT,
+    metavar="N",
+    help=f"The port to listen on; 0 takes any free one.  [default: {PORT}]",
+)
+@click.option("--open/--no-open", "opens", default=True, help="Open the page in a browser.")
+@build_flags(
+    *("lang", "paper", "card", "sides", "ink", "back_offset", "manual_duplex"),
+    *("bleed", "gap", "margin", "marks", "players", "only"),
+)
+def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
+    """Show the kit in a browser, and redraw it at every save."""
+    import errno
+    import threading
+    import time
+    import webbrowser
+    from contextlib import suppress
+
+    from mfzprint.preview import server
+    from mfzprint.studio import Studio
+
+    flags = checked_flags(typed)
+    project = open_project(folder, flags.get("lang"))
+    options = project.options(flags)
+    Studio(project, options).names()  # refuses a wrong --only now, rather than in the page
+    try:
+        listener = server.listen(port)
+    except OSError as failure:
+        key = "preview.busy" if failure.errno == errno.EADDRINUSE else "preview.no-port"
+        tell(say(key, options.lang, port=port, reason=failure.strerror))
+        raise click.exceptions.Exit(1) from None
+    # Ctrl-C is how a preview ends, so it is no failure.
+    with (
+        suppress(KeyboardInterrupt),
+        server.serving(listener, project.root, flags, options.lang) as address,
+    ):
+        click.echo(address)
+        tell(say("preview.running", options.lang))
+        if opens:  # on a thread, since some browsers return only when they are closed
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        while True:
+            time.sleep(1)
+
+
+COMMANDS: list[click.Command] = [preview]

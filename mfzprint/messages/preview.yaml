@@ -1,0 +1,83 @@
+# The command.
+running:
+  en: The preview follows every save. Press Ctrl+C to stop it.
+  ru: Предпросмотр обновляется при каждом сохранении. Чтобы остановить его, нажмите Ctrl+C.
+busy:
+  en: "Port {port} is in use, perhaps by another preview. Stop that, or choose another with --port; --port 0 takes any free one."
+  ru: "Порт {port} занят — возможно, другим предпросмотром. Остановите его или задайте другой порт через --port; --port 0 выберет любой свободный."
+no-port:
+  en: "Port {port} cannot be used: {reason}. Choose another with --port; --port 0 takes any free one."
+  ru: "Порт {port} недоступен: {reason}. Задайте другой через --port; --port 0 выберет любой свободный."
+foreign:
+  en: The preview answers only its own page, at 127.0.0.1 or localhost.
+  ru: Предпросмотр отвечает только своей странице по адресу 127.0.0.1 или localhost.
+
+# The page.
+preview: {en: Preview, ru: Предпросмотр}
+skip: {en: Skip to the pictures, ru: Перейти к изображениям}
+documents: {en: Documents, ru: Документы}
+game-tabletop: {en: Tabletop, ru: Настольная игра}
+game-larp: {en: LARP, ru: Ролевая игра}
+search: {en: Search by name or owner, ru: Название или владелец}
+search-label: {en: Search, ru: Поиск}
+printing: {en: Print options, ru: Параметры печати}
+lang: {en: Language, ru: Язык}
+lang-en: {en: English, ru: English}
+lang-ru: {en: Русский, ru: Русский}
+paper: {en: Paper, ru: Бумага}
+paper-a4: {en: A4, ru: A4}
+paper-letter: {en: Letter, ru: Letter}
+paper-a3: {en: A3, ru: A3}
+card: {en: Card size, ru: Размер карт}
+card-poker: {en: Poker, ru: Покер}
+card-bridge: {en: Bridge, ru: Бридж}
+card-mini: {en: Mini, ru: Мини}
+ink: {en: Ink, ru: Краска}
+ink-colour: {en: Colour, ru: Цветная}
+ink-low: {en: Low, ru: Экономная}
+view: {en: Show as, ru: Вид}
+pieces: {en: Pieces, ru: Детали}
+sheets: {en: Sheets, ru: Листы}
+side: {en: Side, ru: Сторона}
+front: {en: Front, ru: Лицо}
+back: {en: Back, ru: Оборот}
+both: {en: Both, ru: Обе}
+guides: {en: Guides, ru: Разметка}
+guide-cut: {en: cut, ru: рез}
+guide-safe: {en: safe zone, ru: безопасная зона}
+guide-fold: {en: fold, ru: сгиб}
+zoom: {en: Zoom, ru: Масштаб}
+download: {en: Download PDF, ru: Скачать PDF}
+preparing: {en: Preparing…, ru: Готовим…}
+no-pdf:
+  en: Fix the errors, and the PDF can be downloaded.
+  ru: Исправьте ошибки, и PDF можно будет скачать.
+page: {en: "Page {number}", ru: "Страница {number}"}
+sheet: {en: "Sheet {number}", ru: "Лист {number}"}
+more: {en: "Show more ({count} left)", ru: "Показать ещё (осталось {count})"}
+kept: {en: last good picture, ru: до ошибки}
+faulty: {en: has an error, ru: с ошибкой}
+found: {en: "Found: {count}", ru: "Найдено: {count}"}
+not-found:
+  en: Nothing in this document matches “{query}”. The list of documents shows where there are matches.
+  ru: В этом документе нет ничего по запросу «{query}». В списке документов видно, где есть совпадения.
+nothing:
+  en: There is nothing to show yet. Pictures appear here as soon as you save content that can be read.
+  ru: Показывать пока нечего. Изображения появятся, как только вы сохраните файлы без ошибок.
+checking: {en: Checking…, ru: Проверяем…}
+clean: {en: No problems, ru: Всё в порядке}
+errors: {en: "Errors: {count}", ru: "Ошибок: {count}"}
+warnings: {en: "Warnings: {count}", ru: "Предупреждений: {count}"}
+error: {en: Error, ru: Ошибка}
+warning: {en: Warning, ru: Предупреждение}
+problems: {en: Problems, ru: Замечания}
+more-problems:
+  en: "And {count} more: “mfzprint check” lists them all."
+  ru: "И ещё {count}: полный список выводит «mfzprint check»."
+offline: {en: Not connected, ru: Нет связи}
+offline-help:
+  en: The preview has stopped. Run “mfzprint preview” again, and this page will carry on.
+  ru: Предпросмотр остановлен. Запустите «mfzprint preview» снова, и страница продолжит работу.
+failed:
+  en: The preview could not draw this. The terminal that runs it has the details.
+  ru: Не удалось это отрисовать. Подробности — в терминале, где запущен предпросмотр.

@@ -1,0 +1,167 @@
+"""URLs → the session's answers. No part of a URL ever names a file on disk."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from mfzprint import limits
+from mfzprint.geometry import CARDS, PAPERS
+from mfzprint.messages import LANGUAGES, catalogue, say
+from mfzprint.options import UsageError, from_python
+from mfzprint.preview.raster import MOST_PIXELS
+from mfzprint.preview.session import SWITCHES, Look, Session
+from mfzprint.preview.tiles import VIEWS
+from mfzprint.preview.worker import Urgency, Worker
+
+T = TypeVar("T")
+STATIC = Path(__file__).with_name("static")
+# Not from the system's table, which on Windows may call a script plain text.
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+CHOICES = {"lang": LANGUAGES, "paper": [*PAPERS], "card": [*CARDS], "ink": ["colour", "low"]}
+
+
+class App:
+    """`announce` and `close` are for the event loop's thread."""
+
+    def __init__(self, session: Session, worker: Worker, language: str) -> None:
+        self._session, self._worker, self._language = session, worker, language
+        self._run = secrets.token_hex(4)  # so that an open page notices a restart
+        self._saved, self._closed = asyncio.Event(), asyncio.Event()
+        pages = [
+            Route("/" if path.name == "index.html" else f"/{path.name}", _static(path))
+            for path in STATIC.iterdir()
+            if path.suffix in TYPES
+        ]
+        self.asgi = Starlette(
+            routes=[
+                *pages,
+                Route("/start", self._start),
+                Route("/revision", self._revision),
+                Route("/tiles", self._tiles),
+                Route("/pictures", self._pictures),
+                Route("/picture/{digest}.png", self._png),
+                Route("/outline", self._outline),
+                Route("/check", self._check),
+                Route("/pdf", self._pdf),
+            ],
+            exception_handlers={UsageError: lambda _, error: PlainTextResponse(str(error), 400)},
+        )
+
+    def announce(self) -> None:
+        self._saved.set()
+        self._saved = asyncio.Event()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    async def _start(self, request: Request) -> Response:
+        entries = catalogue("preview").items()
+        words = {lang: {key: entry[lang] for key, entry in entries} for lang in LANGUAGES}
+        return _json({"language": self._language, "words": words, "choices": CHOICES})
+
+    async def _revision(self, request: Request) -> Response:
+        """Answers as soon as the revision is another than `after`."""
+        while request.query_params.get("after") == (now := f"{self._run}-{self._worker.revision}"):
+            await self._while_wanted(request, asyncio.ensure_future(self._saved.wait()))
+        return _json(now)
+
+    async def _tiles(self, request: Request) -> Response:
+        look, most = _look(request), _number(request, "most", limits.PIECES)
+        return _json(await self._do(request, Urgency.TILES, self._session.tiles, look, most))
+
+    async def _pictures(self, request: Request) -> Response:
+        look, keys = _look(request), request.query_params.getlist("key")
+        return _json(await self._do(request, Urgency.PICTURE, self._session.pictures, look, keys))
+
+    async def _png(self, request: Request) -> Response:
+        wanted = request.path_params["digest"], _number(request, "width", MOST_PIXELS)
+        file = await self._do(request, Urgency.PICTURE, self._session.rasters.file, *wanted)
+        if file is None:
+            raise HTTPException(404)
+        return Response(file, media_type="image/png")
+
+    async def _outline(self, request: Request) -> Response:
+        look = _look(request)
+        return _json(await self._do(request, Urgency.OUTLINE, self._session.outline, look))
+
+    async def _check(self, request: Request) -> Response:
+        return _json(await self._do(request, Urgency.CHECK, self._session.check, _look(request)))
+
+    async def _pdf(self, request: Request) -> Response:
+        look = _look(request)
+        if not await self._do(request, Urgency.FILE, self._session.has, look):
+            raise HTTPException(404)
+        file = await self._do(request, Urgency.FILE, self._session.pdf, look)
+        if file is None:
+            language = look.switches.get("lang", self._language)
+            raise HTTPException(409, say("preview.no-pdf", language))
+        return Response(file, media_type="application/pdf")
+
+    async def _do(
+        self, request: Request, urgency: Urgency, work: Callable[..., T], *arguments: object
+    ) -> T:
+        result: Future[T] = self._worker.submit(urgency, lambda: work(*arguments))
+        return await self._while_wanted(request, asyncio.wrap_future(result))
+
+    async def _while_wanted(self, request: Request, result: asyncio.Future[T]) -> T:
+        """Wait for a result, and cancel it if the browser hangs up or the server stops."""
+        ends = map(asyncio.ensure_future, (_hang_up(request), self._closed.wait()))
+        racing: list[asyncio.Future[Any]] = [result, *ends]
+        try:
+            await asyncio.wait(racing, return_when=asyncio.FIRST_COMPLETED)
+            if not result.done():
+                raise HTTPException(503)
+            return result.result()
+        finally:
+            for each in racing:
+                each.cancel()
+
+
+async def _hang_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def _static(path: Path) -> Callable[[Request], Awaitable[Response]]:
+    data = path.read_bytes()
+
+    async def page(request: Request) -> Response:
+        return Response(data, media_type=TYPES[path.suffix])
+
+    return page
+
+
+def _json(value: object) -> Response:
+    # In ASCII, since a file's name may hold what UTF-8 cannot.
+    return Response(json.dumps(value), media_type="application/json")
+
+
+def _look(request: Request) -> Look:
+    asked = request.query_params
+    switches = from_python({name: asked.get(name) or None for name in SWITCHES})
+    view = asked.get("view", VIEWS[0])
+    if view not in VIEWS:
+        raise HTTPException(400)
+    return Look(switches, asked.get("document", ""), view, asked.get("q", "").strip())
+
+
+def _number(request: Request, name: str, most: int) -> int:
+    with suppress(ValueError):
+        return min(max(1, int(request.query_params.get(name, most))), most)
+    raise HTTPException(400)

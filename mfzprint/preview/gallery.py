@@ -1,0 +1,100 @@
+"""What is shown under one set of options: the newest save, and the last good where that is wrong.
+
+A mistake in reading holds back the whole save. A mistake in layout holds back only the pictures
+that it touches.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from mfzprint.job import Document, Pages
+from mfzprint.preview.edition import Edition, Pause
+from mfzprint.preview.pictures import Picture
+from mfzprint.preview.tiles import Tile, tiles_of
+from mfzprint.project import Project
+
+
+class Drawn(NamedTuple):
+    """`state` is fresh; kept, for an earlier save's pictures; or faulty, if none was ever good."""
+
+    pictures: list[Picture]
+    state: str
+
+
+class _Shelf:
+    """An edition, with the tiles that have been listed from it."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self._tiles: dict[tuple[str, str], dict[str, Tile]] = {}
+
+    def tiles(self, name: str, view: str) -> dict[str, Tile]:
+        if (name, view) not in self._tiles:
+            tiles = tiles_of(self.edition, name, view)
+            self._tiles[name, view] = {tile.key: tile for tile in tiles}
+        return self._tiles[name, view]
+
+    def draw(self, name: str, view: str, key: str) -> list[Picture]:
+        tile = self.tiles(name, view).get(key)
+        return tile.draw() if tile else []
+
+    def is_good(self, pictures: list[Picture]) -> bool:
+        return bool(pictures) and not any(self.edition.is_faulty(p.drawing) for p in pictures)
+
+
+class Gallery:
+    """`latest` has the problems to report. `shown` is the newest edition that could be read."""
+
+    def __init__(self, project: Project, flags: Mapping[str, Any], pause: Pause) -> None:
+        self._flags, self._pause = flags, pause
+        self.latest = Edition(project, flags, pause)
+        self._shown = _Shelf(self.latest)
+        # The last edition that passed the whole check, and the good pictures drawn since then.
+        self._sound: _Shelf | None = None
+        self._kept: dict[tuple[str, str, str], list[Picture]] = {}
+
+    @property
+    def shown(self) -> Edition:
+        return self._shown.edition
+
+    def follow(self, project: Project) -> None:
+        if project is not self.latest.studio.project:
+            self.latest = Edition(project, self._flags, self._pause)
+            if self.latest.readable or not self.shown.readable:
+                self._shown = _Shelf(self.latest)
+
+    def check(self) -> None:
+        edition, shelf = self.latest, self._shown
+        edition.check()
+        if shelf.edition is edition and not edition.problems.failed:
+            self._sound, self._kept = shelf, {}
+
+    def document(self, name: str) -> Document | None:
+        document = self.shown.document(name)
+        if document is None and self._sound and self.shown.problems.failed:
+            return self._sound.edition.document(name)
+        return document
+
+    def tiles(self, name: str, view: str) -> list[Tile]:
+        tiles = self._shown.tiles(name, view)
+        if self._sound and self.shown.problems.failed:
+            # A mistake can cut a list short, and the reader would lose their place in it.
+            earlier = self._sound.tiles(name, view)
+            if not tiles or (len(tiles) < len(earlier) and self._has_faulty_page(name, view)):
+                tiles = earlier
+        return list(tiles.values())
+
+    def _has_faulty_page(self, name: str, view: str) -> bool:
+        return isinstance(self.shown.document(name), Pages) and not all(
+            self._shown.is_good(tile.draw()) for tile in self._shown.tiles(name, view).values()
+        )
+
+    def draw(self, name: str, view: str, key: str) -> Drawn:
+        pictures = self._shown.draw(name, view, key)
+        if self._shown.is_good(pictures):
+            self._kept[name, view, key] = pictures
+            return Drawn(pictures, "fresh" if self.shown is self.latest else "kept")
+        earlier = self._kept.get((name, view, key))
+        if earlier is None and self._sound:
+            earlier = self._sound.draw(name, view, key)
+        return Drawn(earlier, "kept") if earlier else Drawn(pictures, "faulty")

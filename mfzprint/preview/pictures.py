@@ -1,0 +1,78 @@
+"""Pieces and pages → pictures: a drawing of a known size with its guides, not yet pixels."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mfzprint import pieces
+from mfzprint.drawing import Drawing, Placed, Run, digest_of, rectangle
+from mfzprint.geometry import Box, Size
+from mfzprint.job import Booklet, Cutout
+from mfzprint.preview import guides
+from mfzprint.preview.guides import Cut, Guides
+from mfzprint.sheets import booklet
+from mfzprint.studio import Studio
+
+
+class Picture(NamedTuple):
+    drawing: Drawing
+    size: Size
+    guides: Guides
+    side: str = "front"
+    shape: str = "rect"
+
+    @property
+    def digest(self) -> str:
+        return digest_of(f"{self.drawing} {self.size}")
+
+
+def text_of(drawing: Drawing) -> str:
+    """Its words in painting order. What is placed several times is read once."""
+    return " ".join(_runs(drawing, set()))
+
+
+def _runs(drawing: Drawing, seen: set[Drawing]) -> Iterator[str]:
+    for mark in drawing.marks:
+        if isinstance(mark, Run):
+            yield mark.text.strip()
+        elif isinstance(mark, Placed) and mark.drawing not in seen:
+            seen.add(mark.drawing)
+            yield from _runs(mark.drawing, seen)
+
+
+def of_cutout(job: Cutout, studio: Studio) -> list[Picture]:
+    piece, size = pieces.cutout_piece(job, studio.faces), job.size
+    folds = [((at, 0.0), (at, size.height)) for at in job.folds]
+    lines = guides.around([Cut(job.shape, Box(0, 0, *size), job.safe)], folds)
+    sides = {"front": (piece.face, piece.overlay), "back": (piece.back,)}
+    return [
+        Picture(Drawing(Placed(layer) for layer in layers if layer), size, lines, side, job.shape)
+        for side, layers in sides.items()
+        if layers[0]
+    ]
+
+
+def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Picture]:
+    """A picture for each sheet: as it prints, or with its pages upright and in order."""
+    paper = studio.options.page
+    cells = [booklet.panel_box(page, paper)[0] for page in range(1, booklet.PAGES + 1)]
+    safe = "".join(guides.outline("rect", cell.grown(-booklet.INSET)) for cell in cells)
+    slit = (paper.height / 4, paper.width / 2), (paper.height * 3 / 4, paper.width / 2)
+    lines = Guides(guides.lines([slit]), safe, guides.lines(booklet.fold_lines(paper)))
+    return [
+        Picture(_in_reading_order(sheet.face, paper), sheet.size, Guides(safe=safe), shape="pages")
+        if as_read
+        else Picture(sheet.face, sheet.size, lines)
+        for sheet in pieces.booklet_pieces(job, studio.faces, paper)
+    ]
+
+
+def _in_reading_order(sheet: Drawing, paper: Size) -> Drawing:
+    marks = []
+    for index in range(booklet.PAGES):
+        (x, y, width, height), turn = booklet.panel_box(index + 1, paper)
+        row, column = divmod(index, booklet.PAGES // 2)
+        to = Box(column * width, row * height, width, height)
+        origin = (to.right + x, to.bottom + y) if turn else (to.x - x, to.y - y)
+        # The clip leaves out the fold lines and the slit, which lie between the pages.
+        marks.append(Placed(sheet, *origin, 1, turn, rectangle(to.grown(-booklet.SLIT_HEIGHT))))
+    return Drawing(marks)

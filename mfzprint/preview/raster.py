@@ -1,0 +1,57 @@
+"""Pictures → PNG, by way of the same PDF writer as the kit, so that what is seen is what prints."""
+
+import io
+from collections import OrderedDict
+
+import pypdfium2
+
+from mfzprint.export.pdf import write_pdf
+from mfzprint.geometry import PT
+from mfzprint.preview.pictures import Picture
+from mfzprint.sheets.printed import Page, Printed
+
+MOST_PIXELS = 4000  # along the longer side
+KEPT_PICTURES = 2000
+KEPT_BYTES = 64_000_000
+
+
+def png(picture: Picture, width: int) -> bytes:
+    size = picture.size
+    per_mm = min(width / size.width, MOST_PIXELS / max(size))
+    pdf = pypdfium2.PdfDocument(write_pdf(Printed("", "", [Page(size, picture.drawing)]), "en"))
+    file = io.BytesIO()
+    try:
+        # PDFium rounds sizes up, so the least bit over would add a column of pixels.
+        bitmap = pdf[0].render(scale=per_mm * PT * 0.99999)
+        bitmap.to_pil().save(file, "PNG", compress_level=1)
+        bitmap.close()  # here, not on whichever thread collects it
+    finally:
+        pdf.close()
+    return file.getvalue()
+
+
+class Rasters:
+    """The pictures that the page has lately been told of, by digest. Each is drawn once a size."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[str, Picture] = OrderedDict()
+        self._files: OrderedDict[tuple[str, int], bytes] = OrderedDict()
+
+    def offer(self, picture: Picture) -> str:
+        digest = picture.digest
+        self._pictures[digest] = picture
+        self._pictures.move_to_end(digest)
+        if len(self._pictures) > KEPT_PICTURES:
+            self._pictures.popitem(last=False)
+        return digest
+
+    def file(self, digest: str, width: int) -> bytes | None:
+        key = digest, width
+        if key not in self._files:
+            if digest not in self._pictures:
+                return None
+            while sum(map(len, self._files.values())) > KEPT_BYTES:
+                self._files.popitem(last=False)
+            self._files[key] = png(self._pictures[digest], width)
+        self._files.move_to_end(key)
+        return self._files[key]

@@ -1,0 +1,150 @@
+"""The page's questions → answers as plain data, from the project as it was last saved.
+
+Everything here runs on the worker's thread.
+"""
+
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mfzprint.export.pdf import write_pdf
+from mfzprint.geometry import CARDS
+from mfzprint.job import Pages
+from mfzprint.preview.edition import Edition, PausingMeter
+from mfzprint.preview.gallery import Gallery
+from mfzprint.preview.pictures import Picture, text_of
+from mfzprint.preview.raster import Rasters
+from mfzprint.preview.tiles import Tile
+from mfzprint.preview.worker import Worker
+from mfzprint.project import Project, read_project
+
+SWITCHES = ("lang", "paper", "card", "ink")
+KEPT_GALLERIES = 3
+ALT_LETTERS = 600
+Json = dict[str, Any]
+
+
+class Look(NamedTuple):
+    """What a page is looking at. `switches` are checked options that override the command's."""
+
+    switches: Mapping[str, Any]
+    document: str
+    view: str
+    query: str
+
+
+class Session:
+    def __init__(self, root: Path, flags: Mapping[str, Any], worker: Worker) -> None:
+        self.rasters = Rasters()
+        self._root, self._flags, self._worker = root, flags, worker
+        self._read: tuple[int, Project] | None = None
+        self._readable: Project | None = None
+        self._galleries: OrderedDict[str, Gallery] = OrderedDict()
+
+    def tiles(self, look: Look, most: int) -> Json:
+        """The first tiles of the document; of the first document, if it has gone."""
+        gallery = self._gallery(look)
+        names = [look.document, *gallery.shown.studio.names()]
+        name = next(filter(gallery.document, names), "")
+        document, tiles = gallery.document(name), gallery.tiles(name, look.view)
+        found = _found(tiles, look.query)
+        return {
+            "project": gallery.shown.studio.title,
+            "switches": _switches(gallery.shown),
+            "document": name,
+            "title": document.title if document else "",
+            "has_pieces": not isinstance(document, Pages),
+            "has_backs": any(tile.has_back for tile in tiles),
+            "found": len(found),
+            "tiles": [_listed(tile) for tile in found[:most]],
+            "diagnostics": self._diagnostics(gallery),
+        }
+
+    def pictures(self, look: Look, keys: Sequence[str]) -> Json:
+        gallery, tiles = self._gallery(look), []
+        for key in keys:
+            pictures, state = gallery.draw(look.document, look.view, key)
+            tiles.append({"state": state, "pictures": list(map(self._offered, pictures))})
+        return {"tiles": tiles, "diagnostics": self._diagnostics(gallery)}
+
+    def outline(self, look: Look) -> Json:
+        """Each document with its number of pieces or, in a search, of matches."""
+        gallery, documents = self._gallery(look), []
+        for name in gallery.shown.studio.names():
+            if document := gallery.document(name):
+                count = None if isinstance(document, Pages) else len(document.pieces)
+                if look.query:
+                    found = _found(gallery.tiles(name, "pieces"), look.query)
+                    count = sum(tile.copies for tile in found)
+                documents.append({"name": name, "title": document.title, "count": count})
+        return {"documents": documents}
+
+    def check(self, look: Look) -> Json:
+        gallery = self._gallery(look)
+        gallery.check()
+        return {"diagnostics": self._diagnostics(gallery)}
+
+    def has(self, look: Look) -> bool:
+        return self._gallery(look).document(look.document) is not None
+
+    def pdf(self, look: Look) -> bytes | None:
+        """The file that a build would write; None if the project is known to have an error."""
+        edition = self._gallery(look).latest
+        printed = edition.printed(look.document)
+        if printed is None or edition.problems.failed:
+            return None
+        return write_pdf(printed, edition.options.lang, PausingMeter(edition.pause))
+
+    def _project(self) -> Project:
+        revision = self._worker.revision
+        if self._read is None or self._read[0] != revision:
+            self._read = revision, read_project(self._root)
+            if not self._read[1].problems.failed:
+                self._readable = self._read[1]
+        return self._read[1]
+
+    def _gallery(self, look: Look) -> Gallery:
+        project, key = self._project(), repr(look.switches)
+        if key not in self._galleries:
+            flags = {**self._flags, **look.switches}
+            self._galleries[key] = Gallery(self._readable or project, flags, self._worker.pause)
+            if len(self._galleries) > KEPT_GALLERIES:
+                self._galleries.popitem(last=False)
+        self._galleries.move_to_end(key)
+        self._galleries[key].follow(project)
+        return self._galleries[key]
+
+    def _offered(self, picture: Picture) -> Json:
+        return {
+            "digest": self.rasters.offer(picture),
+            "size": picture.size,
+            "side": picture.side,
+            "shape": picture.shape,
+            "guides": picture.guides._asdict(),
+            "text": text_of(picture.drawing)[:ALT_LETTERS],
+        }
+
+    def _diagnostics(self, gallery: Gallery) -> list[Json]:
+        found = gallery.latest.problems.diagnostics(gallery.shown.options.lang)
+        return [{**each.as_json(), "path": self._short(each.path)} for each in found]
+
+    def _short(self, name: str) -> str:
+        path = Path(name)
+        inside = path != self._root and path.is_relative_to(self._root)
+        return (path.relative_to(self._root) if inside else path).as_posix()
+
+
+def _found(tiles: list[Tile], query: str) -> list[Tile]:
+    return [tile for tile in tiles if tile.matches(query)] if query else tiles
+
+
+def _listed(tile: Tile) -> Json:
+    return {name: getattr(tile, name) for name in ("key", "name", "group", "copies", "size")}
+
+
+def _switches(edition: Edition) -> Json:
+    card = edition.options.card
+    named = (name for name, size in CARDS.items() if size == card)
+    values = {name: getattr(edition.options, name) for name in SWITCHES}
+    return values | {"card": next(named, f"{card.width:g}x{card.height:g}")}

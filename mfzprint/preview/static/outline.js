@@ -1,0 +1,36 @@
+// The list of documents, game by game.
+
+import { $, arrange, make, reuser, write } from "./dom.js";
+import { address, state } from "./state.js";
+import { knows, say } from "./words.js";
+
+let documents = [];
+
+const newGame = () => make("div", {}, make("h2"), make("ul"));
+const newEntry = () => make("li", {}, make("a", {}, make("span"), " ", make("small")));
+const gameOf = ({ name }) => name.split("/")[0];
+
+function fill(entry, { name, title, count }) {
+  const link = entry.firstChild;
+  link.href = address({ document: name });
+  link.ariaCurrent = name === state.document ? "page" : null;
+  link.classList.toggle("none", count === 0);
+  write(link.firstChild, title);
+  write(link.lastChild, String(count ?? ""));
+  return entry;
+}
+
+export function showOutline(listed = documents) {
+  documents = listed;
+  const reuseGame = reuser($("#outline"));
+  const games = [...new Set(documents.map(gameOf))].map((game) => {
+    const section = reuseGame(game, newGame);
+    const [heading, entries] = section.children;
+    const reuse = reuser(entries);
+    const own = documents.filter((each) => gameOf(each) === game);
+    write(heading, knows(`game-${game}`) ? say(`game-${game}`) : game);
+    arrange(entries, own.map((each) => fill(reuse(each.name, newEntry), each)));
+    return section;
+  });
+  arrange($("#outline"), games);
+}

@@ -1,0 +1,95 @@
+"""A project folder → a signal for each save that could change the kit.
+
+Folders are watched, not files, since editors save by renaming. The project's root is only
+surveyed now and then: watching it would take in output/, .git and virtual environments.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+SOURCES = ("content", "templates", "keys")
+# Content may name a picture or a font anywhere in the project.
+ARTWORK = (".bmp", ".gif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".ttf", ".webp")
+UNWATCHED = ("output", "node_modules")
+SETTLE_MS = 25  # one save is several events
+SURVEY_MS = 200
+
+# Editors' swap and backup files. Folders are not filtered: the project may lie in any.
+_is_not_litter = watchfiles.DefaultFilter(ignore_dirs=())
+
+
+def watch(
+    root: Path, saved: Callable[[], None], ready: threading.Event, stop: threading.Event
+) -> None:
+    """Call `saved` until `stop` is set. From `ready` on, no save is missed."""
+    root, polling = root.resolve(), False
+    while not stop.is_set():
+        survey = _survey(root)
+        folders = [path for path in survey if path.is_dir()]
+        if polling:
+            folders = [folder for folder in folders if folder.name in SOURCES]
+        try:
+            for turn, changed in enumerate(_turns(root, folders, polling, stop)):
+                # The first turn stands for whatever was saved while nothing was watching.
+                if changed or turn == 0:
+                    saved()
+                ready.set()
+                if _survey(root) != survey:
+                    break
+        except FileNotFoundError:
+            stop.wait(SURVEY_MS / 1000)
+        except (OSError, RuntimeError):  # the system has no watches left, or none for this disk
+            polling = True
+            stop.wait(SURVEY_MS / 1000)
+
+
+def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event) -> Iterator[bool]:
+    """Whether anything has changed: at once if it has, and otherwise when a survey is due."""
+    if not folders:
+        while not stop.wait(SURVEY_MS / 1000):
+            yield False
+        return
+    sources = [(root / name).resolve() for name in SOURCES]
+
+    def matters(change: watchfiles.Change, path: str) -> bool:
+        is_source = any(map(Path(path).is_relative_to, sources))
+        return _is_not_litter(change, path) and (is_source or path.lower().endswith(ARTWORK))
+
+    for changes in watchfiles.watch(
+        *(folder.resolve() for folder in folders),
+        watch_filter=None,
+        debounce=10 * SETTLE_MS,
+        step=SETTLE_MS,
+        stop_event=stop,
+        rust_timeout=SURVEY_MS,
+        yield_on_timeout=True,
+        force_polling=polling or None,
+        ignore_permission_denied=True,
+    ):
+        yield any(matters(*change) for change in changes)
+
+
+def _survey(root: Path) -> dict[Path, object]:
+    """The root's folders and its own artwork, each with what tells that it was replaced."""
+    found: dict[Path, object] = {}
+    with suppress(OSError):
+        for path in root.iterdir() if (root / "content").is_dir() else ():
+            with suppress(OSError):
+                stat = path.stat()
+                if path.name.lower().endswith(ARTWORK):
+                    found[path] = stat.st_mtime_ns, stat.st_size
+                elif path.is_dir() and _is_watched(path):
+                    found[path] = stat.st_ino
+    return found
+
+
+def _is_watched(folder: Path) -> bool:
+    if folder.name in SOURCES:
+        return True
+    foreign = folder.is_symlink() or os.path.lexists(folder / "pyvenv.cfg")
+    return not (foreign or folder.name.startswith(".") or folder.name in UNWATCHED)

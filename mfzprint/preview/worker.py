@@ -1,0 +1,104 @@
+"""The one thread that lays out and draws, since fonts, Studio and PDFium are not thread-safe.
+
+Long work calls `pause` between its steps. There it lets more urgent work go first, and is given
+up if a save has made it stale or nobody waits for it any more.
+"""
+
+import heapq
+import itertools
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from enum import IntEnum, auto
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Urgency(IntEnum):
+    PICTURE = auto()
+    TILES = auto()
+    OUTLINE = auto()
+    FILE = auto()
+    CHECK = auto()
+    IDLE = auto()
+
+
+class Stale(Exception):
+    """Unwinds work whose result is no longer wanted."""
+
+
+class _Task(NamedTuple):
+    urgency: Urgency
+    turn: int
+    work: Callable[[], Any]
+    result: Future[Any]
+
+
+class Worker:
+    """`revision` counts saves. A result always comes from files as new as the last one."""
+
+    def __init__(self) -> None:
+        self.revision = 0
+        self._waiting: list[_Task] = []
+        self._running: list[tuple[_Task, int]] = []
+        self._turns = itertools.count()
+        self._changed = threading.Condition()
+        self._stopped = False
+
+    def submit(self, urgency: Urgency, work: Callable[[], T]) -> Future[T]:
+        """Cancelling the result stops the work at its next pause."""
+        task = _Task(urgency, next(self._turns), work, Future())
+        self._queue(task)
+        return task.result
+
+    def outdate(self) -> None:
+        self.revision += 1
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            self._changed.notify()
+
+    def run(self) -> None:
+        while not self._stopped:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or self._stopped)
+            if task := self._take(Urgency.IDLE):
+                self._perform(task)
+
+    def pause(self) -> None:
+        running, revision = self._running[-1]
+        while True:
+            if self._stopped or revision != self.revision or running.result.cancelled():
+                raise Stale
+            if not self._waiting or not (task := self._take(running.urgency)):
+                return
+            self._perform(task)
+
+    def _queue(self, task: _Task) -> None:
+        with self._changed:
+            heapq.heappush(self._waiting, task)
+            self._changed.notify()
+
+    def _take(self, above: Urgency) -> _Task | None:
+        with self._changed:
+            if self._waiting and self._waiting[0].urgency < above:
+                return heapq.heappop(self._waiting)
+        return None
+
+    def _perform(self, task: _Task) -> None:
+        if task.result.cancelled():
+            return
+        self._running.append((task, self.revision))
+        with suppress(InvalidStateError):  # it was cancelled during its last step
+            try:
+                result = task.work()
+            except Stale:
+                self._queue(task)
+            except Exception as failure:
+                task.result.set_exception(failure)
+            else:
+                task.result.set_result(result)
+        self._running.pop()
