@@ -1,6 +1,7 @@
 """Where the built-in files are, and the one guarded way to read a project's own files."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from mfzprint import limits
@@ -25,6 +26,31 @@ def is_file(path: Path) -> bool:
         return path.is_file()
     except (OSError, ValueError):
         return False
+
+
+def named(folder: Path, name: str) -> Path:
+    """A path that was typed in a file, as this system spells it."""
+    spellings = [name, unicodedata.normalize("NFD", name)]  # a Mac stores й as two characters
+    # Under an ASCII locale, the file's name is still UTF-8 on the disk.
+    paths = [folder / os.fsdecode(each.encode("utf-8", "replace")) for each in spellings]
+    return (
+        paths[1]
+        if paths[0] != paths[1] and not name.startswith("//") and is_file(paths[1])
+        else paths[0]
+    )
+
+
+def stem(path: Path) -> str:
+    """A file's name without its extension, as text even under an ASCII locale."""
+    return os.fsencode(path.stem).decode("utf-8", "replace")
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a folder holds, without hidden files and the lock files of open workbooks."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
+    except (OSError, ValueError):
+        return []
 
 
 def read_bytes(

@@ -2,14 +2,21 @@
 
 FILE_BYTES = 20_000_000
 NESTING = 40
-VALUES = 1_000_000  # in one file, with every alias expanded
+VALUES = 1_000_000  # in one file, with every alias expanded and every list split
 ENTRIES = 5_000  # in one list
+KEYS = 200  # in one entry
 PIECES = 100_000
 DAYS = 31
 LETTERS = 5_000  # in one text
 IMAGE_BYTES = 60_000_000
 IMAGE_PIXELS = 64_000_000
 ICON_BYTES = 500_000
+
+UNPACKED_BYTES = 60_000_000  # of the parts of a workbook that are read
+CELLS = 1_000_000  # filled ones, in one file
+ROWS = 100_000
+COLUMNS = 1_000
+TABS = 200
 
 TEMPLATE_DEPTH = 16  # parts that use parts
 TEMPLATE_STEPS = 20_000  # elements and turns of loops in one face

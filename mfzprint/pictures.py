@@ -1,10 +1,11 @@
-"""A user's picture → a bitmap for one box: upright, cropped to fill, at most 300 dpi, no metadata."""
+"""A picture → a bitmap for one box: upright, cropped to fill, at most 300 dpi, no metadata."""
 
 from __future__ import annotations
 
 import hashlib
 import io
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -56,7 +57,7 @@ def bitmap(path: Said, size: Size, root: Path, problems: Problems) -> Bitmap:
         result = _prepare(path, root, (stat.st_mtime_ns, stat.st_size), pixels)
     except Refusal:
         raise
-    except (_TooLarge, Image.DecompressionBombError):
+    except (_TooLarge, MemoryError, Image.DecompressionBombError):
         raise Refusal(
             path.place, "layout.image-pixels", path=str(path), most=limits.IMAGE_PIXELS // 10**6
         ) from None
@@ -75,23 +76,34 @@ def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about size and odd metadata, both dealt with here
         opened = Image.open(io.BytesIO(data), formats=FORMATS)
+        if opened.width * opened.height > limits.IMAGE_PIXELS:
+            raise _TooLarge
         opened.draft(
             None, (2 * max(pixels),) * 2
         )  # a JPEG can be decoded at a fraction of its size
-        if opened.width * opened.height > limits.IMAGE_PIXELS:
-            raise _TooLarge
-        ImageOps.exif_transpose(opened, in_place=True)
-        image = _in_rgb(opened)
+        opened.load()
+        with suppress(Exception):  # damaged EXIF is no reason to refuse the photo
+            ImageOps.exif_transpose(opened, in_place=True)
+        image = _in_rgb(_reduced(opened, 2 * max(pixels)))
     scale = min(1, image.width / pixels[0], image.height / pixels[1])
     size = max(1, round(pixels[0] * scale)), max(1, round(pixels[1] * scale))
     # Faces are usually above the middle of a photo.
     image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
     alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
+    if alpha and min(alpha) == 255:
+        alpha = None
     jpeg = io.BytesIO()
     bare = Image.frombytes("RGB", size, _unmatted(image).tobytes())
     bare.save(jpeg, "JPEG", quality=92, subsampling=0)
     name = f"{hashlib.sha256(data).hexdigest()[:20]}-{size[0]}x{size[1]}"
     return Bitmap(name, *size, jpeg.getvalue(), alpha)
+
+
+def _reduced(image: Image, least: int) -> Image:
+    """Smaller by a whole factor, so that the later steps do not each copy a huge picture."""
+    factor = min(image.size) // least
+    plain = image.mode in ("RGB", "RGBA", "CMYK", "L", "LA") and "transparency" not in image.info
+    return image.reduce(factor) if factor > 1 and plain else image
 
 
 def _in_rgb(image: Image) -> Image:
@@ -101,6 +113,8 @@ def _in_rgb(image: Image) -> Image:
     if image.mode.startswith("I"):
         image = image.point(lambda value: value * (1 / 256)).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
+    if mode == "RGBA" and image.mode != mode:
+        image = image.convert(mode)
     if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
         try:
             srgb = ImageCms.createProfile("sRGB")

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from mfzprint import messages
 
 EXCERPT_WIDTH = 100
+MOST_KEPT = 20_000  # errors, and as many warnings
+MOST_COMPARED = 50_000  # words, for all of a run's suggestions; nobody reads the thousandth
+_PARTICULARS = ("who", "guess", "value", "cut", "path", "id", "first", "line", "range", "days")
 
 
 class Source:
-    """A file that problems can point into."""
+    """A file that problems can point into. `name` tells apart the sheets of one workbook."""
+
+    name = ""
 
     def __init__(self, path: str, lines: Sequence[str] = ()) -> None:
         self.path = path
@@ -34,13 +39,20 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{messages.printable(self.source.path)}:{self.line}:{self.column}"
 
+    def in_words(self) -> messages.Phrase | str:
+        """For a message that is about another place."""
+        where = self.source.locate(self.line, self.column)
+        if where is None:
+            return str(self)
+        return messages.phrase("general.within", path=self.source.path, where=where)
+
 
 def whole_file(path: object) -> Place:
     return Place(Source(str(path)))
 
 
 class Problem(NamedTuple):
-    """`key` names a message. Of its values, `who` is the entry at fault and `guess` a suggestion."""
+    """`key` names a message. In `values`, `who` is the entry at fault and `guess` a hint."""
 
     severity: str
     place: Place
@@ -91,19 +103,33 @@ class Problems:
     """Everything found wrong so far, each thing once."""
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
-        self._found: dict[tuple[str, str, str], Problem] = {}
+        self._found: dict[tuple[object, ...], Problem] = {}
+        self._counts = {"error": 0, "warning": 0}
+        self._compared = 0
         self.extend(found)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
 
     def __len__(self) -> int:
-        return len(self._found)
+        return sum(self._counts.values())
 
     def add(self, problem: Problem) -> None:
-        self._found.setdefault(
-            (_position(problem.place), problem.key, repr(problem.values)), problem
-        )
+        if self._counts[problem.severity] < MOST_KEPT:
+            identity = (*_position(problem.place), problem.key, repr(problem.values))
+            if identity in self._found:
+                return
+            self._found[identity] = problem
+        self._counts[problem.severity] += 1
+
+    def guess(self, word: str, known: Collection[str]) -> str | None:
+        """Like `closest`, until a run has spent enough time on suggestions."""
+        self._compared += len(known)
+        return closest(word, known) if self.guessing else None
+
+    @property
+    def guessing(self) -> bool:
+        return self._compared <= MOST_COMPARED
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
@@ -116,8 +142,12 @@ class Problems:
         self.add(warning(place, key, **values))
 
     @property
+    def errors(self) -> int:
+        return self._counts["error"]
+
+    @property
     def failed(self) -> bool:
-        return any(problem.severity == "error" for problem in self)
+        return self.errors > 0
 
     def raise_if_failed(self, language: str) -> None:
         if self.failed:
@@ -125,17 +155,17 @@ class Problems:
 
     def diagnostics(self, language: str) -> list[Diagnostic]:
         """The problems in the order of their files, with those of one cause as one message."""
-        causes: dict[tuple[int, str, str], list[Problem]] = {}
-        for problem in sorted(self, key=lambda p: (p.place.source.path, *p.place[1:])):
-            cause = {name: value for name, value in problem.values.items() if name != "who"}
-            causes.setdefault((id(problem.place.source), problem.key, repr(cause)), []).append(
-                problem
-            )
         found = []
-        for same in causes.values():
-            groups = [same] if len(same) > 3 else [[problem] for problem in same]
-            found += [_in_words(group, language) for group in groups]
-        return sorted(found, key=lambda d: (d.path, d.line, d.column))
+        for alike in _grouped(sorted(self, key=lambda p: _position(p.place)), _PARTICULARS):
+            groups = [
+                group
+                for same in _grouped(alike, ("who", "guess"))
+                for group in ([same] if len(same) > 3 else [[problem] for problem in same])
+            ]
+            # So many different values that are wrong in the same way have one cause too.
+            found += [alike] if len(groups) > 12 else groups
+        found.sort(key=lambda group: _position(group[0].place))
+        return [_in_words(group, language) for group in found]
 
 
 class ContentError(Exception):
@@ -149,17 +179,26 @@ class ContentError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None:
     """The known word that was most likely meant."""
     import difflib
 
-    spellings = {name.casefold(): name for name in known}
-    matches = difflib.get_close_matches(word.casefold()[:100], spellings, n=1, cutoff=0.65)
+    spellings = {name.casefold()[:100]: name for name in known}
+    matches = difflib.get_close_matches(word.casefold()[:100], spellings, n=1, cutoff=cutoff)
     return spellings[matches[0]] if matches else None
 
 
-def _position(place: Place) -> str:
-    return f"{place} {place.source.locate(place.line, place.column)}"
+def _position(place: Place) -> tuple[str, str, int, int]:
+    return place.source.path, place.source.name, place.line, place.column
+
+
+def _grouped(problems: list[Problem], leave_out: Collection[str]) -> list[list[Problem]]:
+    groups: dict[tuple[object, ...], list[Problem]] = {}
+    for problem in problems:
+        cause = [item for item in problem.values.items() if item[0] not in leave_out]
+        key = id(problem.place.source), problem.severity, problem.key, repr(cause)
+        groups.setdefault(key, []).append(problem)
+    return list(groups.values())
 
 
 def _in_words(same: list[Problem], language: str) -> Diagnostic:

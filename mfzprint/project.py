@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mfzprint import files
 from mfzprint.games import GAMES
 from mfzprint.job import Game
 from mfzprint.options import Options, combine
 from mfzprint.problems import Diagnostic, Problems, whole_file
-from mfzprint.reading.folder import Folder
+from mfzprint.reading import strays
+from mfzprint.reading.folder import WORKBOOKS, Folder
 from mfzprint.reading.kinds import Reading
 from mfzprint.settings import FORMAT, Settings
 
@@ -37,18 +39,35 @@ def read_project(root: Path, games: Sequence[Game] = GAMES) -> Project:
     if not folder.is_dir():
         problems.error(whole_file(root), "general.no-content")
         return Project(root, Settings(), games, {}, problems)
-    settings = Folder(folder, reading).record("game", Settings)
+    top = Folder(folder, reading)
+    settings = top.record("game", Settings)
     if settings.format > FORMAT:
         problems = Problems()  # whatever else looks wrong may be right in that format
         problems.error(
             settings.at("format"), "general.newer-format", format=settings.format, known=FORMAT
         )
         return Project(root, settings, games, {}, problems)
-    content = {
-        game.name: game.read(Folder(folder / game.name, reading))
-        for game in games
-        if (folder / game.name).is_dir()
-    }
+    rosters = {"characters": settings.roster} if settings.roster else {}
+    unread = files.entries(folder)
+    content, expected, lists = {}, {"game": folder}, []
+    for game in games:
+        own = [path for path in unread if path.stem.lower() == game.name]
+        home = next((path for path in own if not path.suffix and path.is_dir()), None)
+        books = tuple(path for path in own if path.suffix.lower() in WORKBOOKS)
+        if home or books:
+            inner = Folder(home or folder / game.name, reading, rosters, books)
+            content[game.name] = game.read(inner)
+            inner.warn_of_strays()
+            unread = [path for path in unread if path not in (home, *books)]
+            expected |= dict.fromkeys(inner.records + inner.lists, inner.path)
+            lists += inner.lists
+    source = Path(settings.roster.source) if settings.roster else None
+    loose = [path for path in top.unread() if path in unread and path != source]
+    strays.warn_of_files(loose, expected, lists, problems)
+    absent = [game.name for game in games if game.name not in content]
+    strays.warn_of_folders(filter(Path.is_dir, unread), absent, problems)
     if not content:
         problems.error(whole_file(folder), "general.no-games", known=[game.name for game in games])
+    elif settings.roster and "characters" not in lists:
+        problems.warn(settings.at("roster"), "general.idle-roster")
     return Project(root, settings, games, content, problems)

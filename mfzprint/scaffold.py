@@ -1,27 +1,128 @@
-"""A new project folder, made from the starter kit."""
+"""A new project folder, made from the starter kit. It is written whole or not at all."""
 
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from mfzprint import files
-from mfzprint.problems import Problems, whole_file
+from mfzprint import files, starter_tables
+from mfzprint.games import GAMES
+from mfzprint.problems import ContentError, Problems, error, whole_file
+from mfzprint.reading import vocabulary
+from mfzprint.reading.nodes import Items
+from mfzprint.reading.yaml_file import parse_yaml
+from mfzprint.schemas import content_files, schema_of
+from mfzprint.starter_comments import translated
+
+Files = dict[str, bytes]  # by their path from the project's folder
+_FITTINGS = {".gitignore": b"/output/*\n!/output/.gitkeep\nkeys/\n", "output/.gitkeep": b""}
 
 
-def create_project(folder: Path, language: str, game: str | None, templates: bool) -> list[Path]:
-    """Write the files, or raise ContentError and write none if one of them is already there."""
-    sources = [files.STARTER / "content" / "game.yaml"]
-    sources += sorted((files.STARTER / "content").glob(f"{game or '*'}/*.yaml"))
-    sources += sorted(
-        p for p in (files.STARTER / "templates").rglob("*") if templates and p.is_file()
+class Created(NamedTuple):
+    """`new` is false if the files were added to a project that was already there."""
+
+    paths: list[Path]
+    new: bool
+
+
+def create_project(
+    folder: Path,
+    language: str,
+    game: str | None,
+    templates: bool,
+    form: str = "yaml",
+    schemas: bool = False,
+) -> Created:
+    """Raises ContentError and writes nothing if there is content already, or writing fails."""
+    games = [each.name for each in GAMES if game in (None, each.name)]
+    # Any of it, in any format, would be mixed up with the starter's lists.
+    names = ("game", *(each.name for each in GAMES))
+    taken = [
+        path
+        for path in files.entries(folder / "content")
+        if path.stem.lower() in names and (files.is_file(path) or files.entries(path))
+    ]
+    if taken and not (templates or schemas):
+        problems = Problems(error(whole_file(path), "init.exists") for path in taken)
+        raise ContentError(problems.diagnostics(language))
+    wanted: Files = {} if taken else _content(games, language, form)
+    optional = {} if taken else dict(_FITTINGS)
+    if schemas or not taken:
+        optional |= _schemas(games, language)
+    if templates:
+        optional |= _templates()
+    wanted |= {name: data for name, data in optional.items() if not _is_there(folder / name)}
+    _write({folder / name: data for name, data in wanted.items()}, language)
+    return Created([folder / name for name in wanted], new=not taken)
+
+
+def _content(games: Sequence[str], language: str, form: str) -> Files:
+    made: Files = {}
+    books: dict[str, dict[str, starter_tables.Table]] = {}
+    for path, record in content_files(games).items():
+        game, _, name = path.rpartition("/")
+        text = (files.STARTER / "content" / f"{path}.yaml").read_text("utf-8")
+        node = parse_yaml(text, path, Problems())
+        if form == "yaml" or not isinstance(node, Items):
+            if language != "en":
+                text = translated(text, name, record, language)
+                text = text.replace("\nlanguage: en", f"\nlanguage: {language}")
+            schema = f"{'../' * (path.count('/') + 1)}schemas/{path}.json"
+            line = f"# yaml-language-server: $schema={schema}\n"
+            made[f"content/{path}.yaml"] = (line + text).encode()
+        elif form == "csv":
+            table = starter_tables.as_table(node, record, language)
+            made[f"content/{path}.csv"] = starter_tables.as_csv(table, language)
+        else:
+            tab = vocabulary.names(name, language, "list")[0]
+            books.setdefault(game, {})[tab] = starter_tables.as_table(node, record, language)
+    for game, tabs in books.items():
+        made[f"content/{game}/{game}.xlsx"] = starter_tables.as_workbook(tabs)
+    return made
+
+
+def _schemas(games: Sequence[str], language: str) -> Files:
+    return {
+        f"schemas/{name}.json": (
+            json.dumps(schema_of(name, language), ensure_ascii=False, indent=2) + "\n"
+        ).encode()
+        for name in content_files(games)
+    }
+
+
+def _templates() -> Files:
+    paths = sorted(path for path in (files.STARTER / "templates").rglob("*") if path.is_file())
+    return {path.relative_to(files.STARTER).as_posix(): path.read_bytes() for path in paths}
+
+
+def _is_there(path: Path) -> bool:
+    """A copy of card.yaml would hide the user's own card.yml."""
+    return os.path.lexists(path) or (
+        path.suffix == ".yaml" and files.is_file(path.with_suffix(".yml"))
     )
-    wanted = {folder / source.relative_to(files.STARTER): source.read_bytes() for source in sources}
-    settings = folder / "content" / "game.yaml"
-    wanted[settings] = wanted[settings].replace(b"language: en", f"language: {language}".encode())
-    problems = Problems()
-    for path in wanted:
-        if path.exists():
-            problems.error(whole_file(path), "init.exists")
-    problems.raise_if_failed(language)
-    for path, data in wanted.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    return list(wanted)
+
+
+def _write(wanted: Mapping[Path, bytes], language: str) -> None:
+    made: list[Path] = []
+    try:
+        for path, data in wanted.items():
+            for folder in _missing_folders(path):
+                folder.mkdir()
+                made.append(folder)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except BaseException as failure:
+        for each in reversed(made):
+            with suppress(OSError):
+                each.rmdir() if each.is_dir() else each.unlink()
+        if not isinstance(failure, OSError):
+            raise
+        problem = error(whole_file(path), "init.unwritable", reason=failure.strerror)
+        raise ContentError(Problems([problem]).diagnostics(language)) from None
+
+
+def _missing_folders(path: Path) -> Iterator[Path]:
+    return (folder for folder in reversed(path.parents) if not folder.is_dir())

@@ -6,6 +6,7 @@ from mfzprint.messages import LANGUAGES
 from mfzprint.options import Printing
 from mfzprint.reading.kinds import Choice, File, Number, Words
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
+from mfzprint.reading.roster import Roster
 from mfzprint.text import Said, Text
 
 FORMAT = 1
@@ -18,3 +19,4 @@ class Settings(Record):
     language: str = declare(Choice(LANGUAGES), "en")
     print: Printing = declare(RecordOf(Printing), Printing())
     fonts: tuple[Said, ...] = declare(ListOf(File(), most=20), ())
+    roster: Roster | None = declare(RecordOf(Roster), None)

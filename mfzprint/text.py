@@ -12,6 +12,8 @@ from mfzprint.problems import Place
 class Said(str):
     """A string from the content. It knows its place, so that any later stage can point at it."""
 
+    __slots__ = ("field", "place")
+
     place: Place
     field: str
 
@@ -41,7 +43,7 @@ class Text:
         return next(iter(self.variants.values()))
 
     def pick(self, language: str) -> Said:
-        return self.variants.get(language) or self.first
+        return self.variants.get(language) or self.variants.get("") or self.first
 
 
 class Span(NamedTuple):

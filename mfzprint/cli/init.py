@@ -11,10 +11,23 @@ from mfzprint.messages import LANGUAGES, say
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The project's language.")
 @click.option("--game", type=click.Choice(["tabletop", "larp"]), help="Only this game.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["yaml", "xlsx", "csv"]),
+    default="yaml",
+    help="Write the lists as YAML, as a workbook for each game, or as CSV.",
+)
 @click.option("--templates", is_flag=True, help="Copy the templates too, to change the look.")
-def init(folder: Path, lang: str, game: str | None, templates: bool) -> None:
-    """Copy the starter content into DIR, to edit. Never overwrites."""
+@click.option("--schemas", is_flag=True, help="Add the editors' schemas to an existing project.")
+def init(
+    folder: Path, lang: str, game: str | None, form: str, templates: bool, schemas: bool
+) -> None:
+    """Copy the starter content into DIR, to edit. Never overwrites.
+
+    In an existing project, --templates and --schemas add only the files that are missing.
+    """
     from mfzprint.scaffold import create_project
 
-    written = create_project(folder, lang, game, templates)
-    click.echo(say("init.done", lang, count=len(written), folder=folder))
+    paths, new = create_project(folder, lang, game, templates, form, schemas)
+    click.echo(say("init.done" if new else "init.added", lang, count=len(paths), folder=folder))

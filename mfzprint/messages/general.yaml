@@ -31,3 +31,9 @@ newer-format:
 too-many-pieces:
   en: ["The kit would have more than {most} pieces, which is the limit.", "Lower the counts, or split the event into several projects."]
   ru: ["В наборе вышло бы больше {most} деталей, а это предел.", Уменьшите количества или разбейте игру на несколько проектов.]
+within:
+  en: "{path} ({where})"
+  ru: "{path} ({where})"
+idle-roster:
+  en: ["The roster is not read, since there is no content/larp/ folder.", "Make that folder, with the skills and weapons in it."]
+  ru: ["Состав не читается: нет папки content/larp/.", Создайте её и положите туда скилы и оружие.]

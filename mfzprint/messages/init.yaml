@@ -1,6 +1,17 @@
 exists:
-  en: ["This file is already there, and init never overwrites.", Name a new folder.]
-  ru: ["Этот файл уже есть, а init ничего не перезаписывает.", Укажите новую папку.]
+  en: ["This is already there, and init never overwrites.", "Name a new folder. To add what an existing project lacks, use --templates or --schemas."]
+  ru: ["Это уже есть, а init ничего не перезаписывает.", "Укажите новую папку. Чтобы дополнить готовый проект, есть --templates и --schemas."]
+unwritable:
+  en: ["This cannot be written: {reason}. Nothing was changed.", "Name a folder that you can write to."]
+  ru: ["Не удаётся записать: {reason}. Ничего не изменено.", "Укажите папку, в которую можно писать."]
 done:
   en: 'Wrote {count} files to {folder}. Edit those in content/, then run: mfzprint build "{folder}"'
   ru: 'В {folder} записано файлов: {count}. Поправьте те, что в content/, и запустите: mfzprint build "{folder}"'
+added:
+  en: "Added {count} missing files to {folder}. Those that were there are unchanged."
+  ru: "В {folder} добавлено недостающих файлов: {count}. Прежние не тронуты."
+entries:
+  en: 'Each entry starts with "- ". Put a text in quotes if it has a colon. A star marks a required field.'
+  ru: "Запись начинается с «- ». Текст с двоеточием берите в кавычки. Обязательные поля — со звёздочкой."
+more: {en: "More that can be set:", ru: "Ещё можно указать:"}
+"yes": {en: "yes", ru: да}

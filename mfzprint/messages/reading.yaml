@@ -102,3 +102,51 @@ no-list:
 empty-list:
   en: ['The list "{name}" is empty.', "Add an entry, or remove the game's folder if you do not play it."]
   ru: ["Список «{name}» пуст.", "Добавьте запись или удалите папку игры, если она не нужна."]
+not-text:
+  en: ["This is a workbook or an archive, not a text file.", "Give it its real extension, such as .xlsx."]
+  ru: ["Это книга или архив, а не текстовый файл.", "Верните ему настоящее расширение, например .xlsx."]
+lost-letter:
+  en: ['"{field}" has a letter that was lost in a change of encoding.', Type it again.]
+  ru: ["В «{field}» есть буква, потерянная при смене кодировки.", Введите её заново.]
+control:
+  en: ["There is an invisible control character here ({code}).", "Delete it, or type the line again."]
+  ru: ["Здесь стоит невидимый управляющий символ ({code}).", Удалите его или наберите строку заново.]
+tab:
+  en: ["This line is indented with a tab, which YAML does not allow.", Indent with spaces.]
+  ru: ["Отступ в этой строке сделан табуляцией, а в YAML так нельзя.", Делайте отступы пробелами.]
+colon:
+  en: ["A colon followed by a space starts a new field, even in the middle of a text.", "Put the whole text in quotes, or start a new line for the field."]
+  ru: ["Двоеточие с пробелом начинает новое поле, даже посреди текста.", Возьмите весь текст в кавычки или начните поле с новой строки.]
+no-space:
+  en: [There is no space after this colon., "Write name: value, with a space."]
+  ru: [После двоеточия нет пробела., "Пишите с пробелом: «имя: значение»."]
+no-colon:
+  en: [This line is neither a field nor a part of the one above., "Write it as name: value, or indent it further if it continues a text."]
+  ru: [Эта строка — не поле и не продолжение предыдущего., "Запишите её как «имя: значение», а если это продолжение текста, увеличьте отступ."]
+quote:
+  en: ["This quote is not closed, or the text goes on after it.", "Put the whole value in quotes of the other kind, as in '\"Iodine\" the doctor'."]
+  ru: [Кавычка не закрыта или после неё продолжается текст., "Возьмите всё значение в кавычки другого вида: '\"Йод\", доктор'."]
+backslash:
+  en: ["Between double quotes, a backslash starts a special code.", "Use single quotes, which keep it as typed."]
+  ru: [В двойных кавычках обратная косая черта начинает служебный код., "Возьмите текст в одинарные кавычки: в них она остаётся как есть."]
+bracket:
+  en: ["This bracket is not closed, or a comma is missing after it.", "Close it. If this is text, put the whole value in quotes."]
+  ru: [Скобка не закрыта или внутри неё пропущена запятая., "Закройте её. Если это текст, возьмите всё значение в кавычки."]
+indent:
+  en: [The indentation of this line does not match the lines above., 'Line up the fields of one entry, and start each entry with "- ".']
+  ru: [Отступ этой строки не сходится с предыдущими., "Выровняйте поля одной записи друг под другом, а каждую запись начинайте с «- »."]
+unused-anchor:
+  en: ['"&{name}" is read as an anchor, which nothing uses, and will not be printed.', "If it is part of the text, put the whole value in quotes. Otherwise remove it."]
+  ru: ["«&{name}» считается якорем, на который никто не ссылается, и не будет напечатано.", "Если это часть текста, возьмите всё значение в кавычки. Иначе уберите его."]
+thousands:
+  en: ['"{field}" is "{value}", which may mean thousands or a fraction.', Write the number without that separator or with fewer decimals.]
+  ru: ["В «{field}» стоит «{value}»: неясно, тысячи это или дробь.", Запишите число без разделителя или с меньшим числом знаков после него.]
+one-or-several:
+  en: ['{who} has "{value}" in "{field}", which is one name, and also a list of several.', 'For the one, write its id, "{id}". For several, change their order.']
+  ru: ["У «{who}» в поле «{field}» стоит «{value}»: это и одно название, и список из нескольких.", "Если нужно одно, впишите его id «{id}». Если несколько, поменяйте их порядок."]
+stray:
+  en: [This file is not read., "If it was meant to be, save it as {meant}."]
+  ru: [Этот файл не читается., "Если он нужен, сохраните его как {meant}."]
+stray-folder:
+  en: [This folder is not read., "If it holds a game, rename it to {meant}."]
+  ru: [Эта папка не читается., "Если в ней игра, переименуйте её в {meant}."]

@@ -1,40 +1,67 @@
-"""A folder of content: finds the file behind a name, and reads it as a record or a list."""
+"""A folder of content: finds the file or tab behind a name, and reads it as a record or a list."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from mfzprint import limits
-from mfzprint.problems import Refusal, whole_file
+from mfzprint import files, limits
+from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.reading import headers, strays, vocabulary
+from mfzprint.reading.csv_file import Score, read_csv
+from mfzprint.reading.grid import Sheet
 from mfzprint.reading.kinds import Reading
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.reading.records import Entry, R, RecordOf
+from mfzprint.reading.roster import Roster, RosterReader
+from mfzprint.reading.table import choose_sheet, read_table
 from mfzprint.reading.yaml_file import read_yaml
 
 E = TypeVar("E", bound=Entry)
 
+YAML, WORKBOOKS = (".yaml", ".yml"), (".xlsx", ".ods")
+TABLES = (".csv", ".tsv", *WORKBOOKS)
+
+
+class Origin(NamedTuple):
+    """Where a list is written: a file, a tab in it, or the export that a roster names."""
+
+    path: Path
+    place: Place
+    tab: Sheet | None = None
+    roster: Roster | None = None
+
 
 class Folder:
-    def __init__(self, path: Path, reading: Reading) -> None:
-        self.path, self.reading, self.problems = path, reading, reading.problems
+    """`rosters` are lists that come from elsewhere. `beside` are workbooks outside the folder."""
 
-    def find(self, name: str) -> Path | None:
-        found = [path for ext in ("yaml", "yml") if (path := self.path / f"{name}.{ext}").exists()]
-        if len(found) > 1:
-            self.problems.error(
-                whole_file(found[1]), "reading.defined-twice", name=name, other=found[0]
-            )
-        return found[0] if found else None
+    def __init__(
+        self,
+        path: Path,
+        reading: Reading,
+        rosters: Mapping[str, Roster] | None = None,
+        beside: tuple[Path, ...] = (),
+    ) -> None:
+        self.path, self.reading, self.problems = path, reading, reading.problems
+        self._rosters = rosters or {}
+        self._files = [*filter(files.is_file, files.entries(path)), *beside]
+        self._used = {Path(roster.source) for roster in self._rosters.values()}
+        self._tabs_used: list[Sheet] = []
+        self._all_open = True
+        self.records: list[str] = []
+        self.lists: list[str] = []
 
     def has(self, name: str) -> bool:
-        return self.find(name) is not None
+        return self._origin(name) is not None
 
     def record(self, name: str, record: type[R]) -> R:
         """The settings in an optional file. What it leaves out has the declared default."""
-        if path := self.find(name):
+        self.records.append(name)
+        if origin := self._only(name, self._named(name, YAML)):
             try:
-                node = read_yaml(path, self.reading.root, self.problems)
-                result: R = RecordOf(record).read(node, path.name, self.reading)
+                node = read_yaml(origin.path, self.reading.root, self.problems)
+                result: R = RecordOf(record).read(node, origin.path.name, self.reading)
                 return result
             except Refusal as refusal:
                 self.problems.add(refusal.problem)
@@ -42,31 +69,111 @@ class Folder:
         return record()
 
     def listing(self, name: str, entry: type[E], required: bool = False) -> Listing[E]:
-        path = self.find(name)
-        if path is None:
+        origin = self._origin(name)
+        if origin is None:
             expected = self.path / f"{name}.yaml"
-            if required:
+            if required and self._all_open:
                 self.problems.error(whole_file(expected), "reading.no-list", name=name)
-            return Listing([], [str(expected)], self.problems, whole=not required)
+            return Listing([], [str(expected)], self.problems, not required and self._all_open)
+        paths, errors = [str(origin.path)], self.problems.errors
+        if origin.roster and origin.roster.broken:
+            return Listing([], paths, self.problems, whole=False)
         try:
-            nodes = _entries(read_yaml(path, self.reading.root, self.problems), name)
+            nodes = self._nodes(origin, name, entry)
         except Refusal as refusal:
             self.problems.add(refusal.problem)
-            return Listing([], [str(path)], self.problems, whole=False)
-        if required and not nodes:
-            self.problems.error(whole_file(path), "reading.empty-list", name=name)
+            return Listing([], paths, self.problems, whole=False)
+        complete = self.problems.errors == errors  # or rows may have been left out
+        if required and not nodes and complete:
+            self.problems.error(origin.place, "reading.empty-list", name=name)
         entries = []
         for node in nodes:
             try:
                 entries.append(RecordOf(entry).read(node, name, self.reading))
             except Refusal as refusal:
                 self.problems.add(refusal.problem)
-        whole = len(entries) == len(nodes) and bool(nodes or not required)
-        return Listing(entries, [str(path)], self.problems, whole)
+        whole = complete and len(entries) == len(nodes) and bool(nodes or not required)
+        return Listing(entries, paths, self.problems, whole)
+
+    def unread(self) -> list[Path]:
+        return [path for path in self._files if path not in self._used]
+
+    def warn_of_strays(self) -> None:
+        """To be called once everything that the folder may hold has been asked for."""
+        expected = dict.fromkeys(self.records + self.lists, self.path)
+        strays.warn_of_files(self.unread(), expected, self.lists, self.problems)
+        tabs = (tab for _, tab in self._tabs if tab not in self._tabs_used) if self.lists else ()
+        strays.warn_of_tabs(tabs, [n for n in self.lists if n not in self._rosters], self.problems)
+
+    def _origin(self, name: str) -> Origin | None:
+        self.lists.append(name)
+        found = self._named(name, YAML + TABLES)
+        for path, tab in self._tabs:
+            if vocabulary.normal(tab.name) in vocabulary.list_names(name):
+                found.append(Origin(path, Place(tab), tab))
+                self._tabs_used.append(tab)
+        if roster := self._rosters.get(name):
+            source = Path(roster.source)
+            others = [origin for origin in found if origin.path != source and not roster.broken]
+            found = [Origin(source, roster.at("source"), roster=roster), *others]
+        return self._only(name, found)
+
+    def _named(self, name: str, suffixes: tuple[str, ...]) -> list[Origin]:
+        return [
+            Origin(path, whole_file(path))
+            for suffix in suffixes
+            for path in self._files
+            if path.suffix.lower() == suffix
+            and vocabulary.normal(files.stem(path)) in vocabulary.list_names(name)
+        ]
+
+    def _only(self, name: str, found: list[Origin]) -> Origin | None:
+        self._used.update(origin.path for origin in found)
+        for other in found[1:]:
+            first = found[0].place.in_words() if found[0].tab or found[0].roster else found[0].path
+            self.problems.error(other.place, "reading.defined-twice", name=name, other=first)
+        return found[0] if found else None
+
+    @cached_property
+    def _tabs(self) -> list[tuple[Path, Sheet]]:
+        """The tabs of each workbook that is not named after a single list."""
+        tabs = []
+        for path in self._files:
+            if path.suffix.lower() in WORKBOOKS and not vocabulary.is_a_list(files.stem(path)):
+                try:
+                    tabs += [(path, sheet) for sheet in self._workbook(path)]
+                except Refusal as refusal:
+                    self.problems.add(refusal.problem)
+                    self._all_open = False
+        return tabs
+
+    def _nodes(self, origin: Origin, name: str, entry: type[Entry]) -> list[Node]:
+        if origin.roster:
+            if origin.path.suffix.lower() not in (*TABLES, ".txt"):
+                raise Refusal(origin.place, "table.not-a-table", known=TABLES)
+            reader = RosterReader(origin.roster, entry, self.reading)
+            return reader.entries(self._sheets(origin.path, reader.score), name)
+        if origin.path.suffix.lower() in YAML:
+            return _entries(read_yaml(origin.path, self.reading.root, self.problems), name)
+        score = headers.scorer(entry)
+        sheet = origin.tab or choose_sheet(self._sheets(origin.path, score), name, score)
+        return read_table(sheet, name, entry, self.problems)
+
+    def _sheets(self, path: Path, score: Score) -> list[Sheet]:
+        if path.suffix.lower() in WORKBOOKS:
+            return self._workbook(path)
+        return [read_csv(files.read_bytes(path, self.reading.root), str(path), score)]
+
+    def _workbook(self, path: Path) -> list[Sheet]:
+        from mfzprint.reading.workbook import read_workbook
+
+        return read_workbook(files.read_bytes(path, self.reading.root), str(path))
 
 
 def _entries(node: Node, name: str) -> list[Node]:
     """The entries of a list, which may also be written as a mapping from each id to the rest."""
+    if isinstance(node, Fields) and len(node.pairs) == 1 and isinstance(node.get(name), Items):
+        node = node.pairs[0][1]  # the list stands under its own name
     if isinstance(node, Items):
         entries = [item for item in node.items if not is_blank(item)]
     elif isinstance(node, Fields):

@@ -14,13 +14,16 @@ from typing import Any, NamedTuple
 
 from mfzprint import colours, files, limits
 from mfzprint.messages import LANGUAGES, phrase
-from mfzprint.problems import Place, Problems, Refusal, closest
-from mfzprint.reading.nodes import Fields, Node, Scalar, is_blank
+from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.reading import vocabulary
+from mfzprint.reading.nodes import Fields, Node, Scalar, Unreadable
 from mfzprint.text import Said, Text, said
 
 Schema = dict[str, Any]
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
-DASHES = "-‐‑‒–—―−"
+DASHES = "-‐‑‒–—―−⁃﹘﹣－"
+# Left at the edges of a value by copying from a web page or a chat.
+_UNSEEN = " \u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 
 
 class Reading(NamedTuple):
@@ -28,6 +31,13 @@ class Reading(NamedTuple):
 
     problems: Problems
     root: Path
+
+
+class Part(NamedTuple):
+    """A value within a field that a column can hold: the keys that lead to it, and its kind."""
+
+    path: tuple[str, ...]
+    kind: Kind
 
 
 class Kind:
@@ -40,13 +50,28 @@ class Kind:
     def stand_in(self, place: Place, field: str) -> Any:
         return None
 
+    def part(self, words: str) -> Part | None:
+        """What is meant by the words that follow the field's name in a column's header."""
+        return None if vocabulary.normal(words) else Part((), self)
+
 
 def scalar_text(node: Node, field: str) -> str:
     if not isinstance(node, Scalar):
         raise Refusal(node.place, "reading.not-single", field=field)
+    if isinstance(node, Unreadable):
+        raise node.refusal
     if len(node.text) > limits.LETTERS:
         raise Refusal(node.place, "reading.too-long", field=field, most=limits.LETTERS)
-    return unicodedata.normalize("NFC", node.text).strip()
+    if node.text.isascii():
+        return node.text.strip()
+    if "\ufffd" in node.text:
+        raise Refusal(node.place, "reading.lost-letter", field=field)
+    return unicodedata.normalize("NFC", node.text).strip().strip(_UNSEEN).strip()
+
+
+def warn_if_cut(node: Node, reading: Reading) -> None:
+    if isinstance(node, Scalar) and node.cut:
+        reading.problems.warn(node.place, "reading.comment", cut=node.cut[:60])
 
 
 def wrong_type(node: Node, field: str, wanted: str, **values: object) -> Refusal:
@@ -59,6 +84,7 @@ class Word(Kind):
     """One line of text that is the same in every language: an id, a reference, a player."""
 
     def read(self, node: Node, field: str, reading: Reading) -> Said:
+        warn_if_cut(node, reading)
         return said(" ".join(scalar_text(node, field).split()), node.place, field)
 
     def stand_in(self, place: Place, field: str) -> Said:
@@ -73,25 +99,34 @@ class Words(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> Text:
         if not isinstance(node, Fields):
-            return Text({"": self._one(node, field, reading)})
-        variants = {}
+            node = Fields([(Scalar("", node.place), node)], node.place)
+        variants: dict[str, Said] = {}
         for key, value in node.pairs:
-            if key.text.lower() not in LANGUAGES:
-                problem = "reading.comma" if node.flow and is_blank(value) else "reading.language"
-                raise Refusal(key.place, problem, key=key.text, known=LANGUAGES)
-            if not isinstance(value, Scalar) or value.text.strip():
-                variants[key.text.lower()] = self._one(value, field, reading)
+            language = key.text.lower()  # none, from a table's column for all languages
+            if language and language not in LANGUAGES:
+                raise Refusal(key.place, "reading.language", key=key.text, known=LANGUAGES)
+            if language in variants:
+                line = variants[language].place.line
+                raise Refusal(key.place, "reading.duplicate-key", key=key.text, line=line)
+            if text := self._one(value, field, reading):
+                variants[language] = text
         if not variants:
             raise Refusal(node.place, "reading.empty", field=field)
         return Text(variants)
 
     def _one(self, node: Node, field: str, reading: Reading) -> Said:
         lines = [" ".join(line.split()) for line in scalar_text(node, field).splitlines()]
-        if isinstance(node, Scalar) and node.cut:
-            reading.problems.warn(node.place, "reading.comment", cut=node.cut)
+        warn_if_cut(node, reading)
         return said(
             "\n".join(lines) if self.lines else " ".join(filter(None, lines)), node.place, field
         )
+
+    def part(self, words: str) -> Part | None:
+        typed = vocabulary.normal(words)
+        found = (
+            [each for each in LANGUAGES if typed in vocabulary.spellings(each)] if typed else [""]
+        )
+        return Part((found[0],), self) if found else None
 
     def schema(self) -> Schema:
         each = dict.fromkeys(LANGUAGES, ANY_SCALAR)
@@ -115,8 +150,10 @@ class Number(Kind):
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         text = scalar_text(node, field)
         if not (text.isascii() and text.isdigit()):
+            if re.fullmatch(rf"[1-9][0-9]{{0,2}}[,{'.' if self.whole else ''}][0-9]{{3}}", text):
+                raise Refusal(node.place, "reading.thousands", field=field, value=text)
             text = re.sub(rf"^[{DASHES}]\s*", "-", text).replace(",", ".")
-            if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", text):
+            if not re.fullmatch(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([Ee][+-]?[0-9]+)?", text):
                 raise wrong_type(node, field, "whole" if self.whole else "number")
         value = float(text)
         if not self.low <= value <= self.high:
@@ -137,17 +174,17 @@ class Number(Kind):
 
 
 class Flag(Kind):
-    YES = ("true", "yes", "y", "on", "1", "да")
-    NO = ("false", "no", "n", "off", "0", "нет")
+    YES = ("true", "yes", "y", "on", "да", "д", "истина", "вкл", "есть", *"1+xх✓✔☑☒✅")
+    NO = ("false", "no", "n", "off", "нет", "н", "ложь", "выкл", *"0☐✗✘❌", *DASHES)
 
     def read(self, node: Node, field: str, reading: Reading) -> bool:
-        text = scalar_text(node, field).casefold()
+        text = re.sub(r"(?<=[01])[.,]0+$|\ufe0f|\.$", "", scalar_text(node, field).casefold())
         if text not in self.YES + self.NO:
             raise wrong_type(node, field, "flag")
         return text in self.YES
 
     def schema(self) -> Schema:
-        return {"anyOf": [{"type": "boolean"}, {"enum": [*self.YES, *self.NO]}]}
+        return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "да", "нет", 1, 0]}]}
 
 
 class Choice(Kind):
@@ -159,17 +196,20 @@ class Choice(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> str:
         text = scalar_text(node, field)
-        if text.casefold() not in self.spellings:
-            guess = closest(text, self.spellings)
-            raise Refusal(
-                node.place,
-                "reading.choice",
-                field=field,
-                value=text,
-                known=self.choices,
-                guess=guess,
-            )
-        return self.spellings[text.casefold()]
+        if text in self.spellings:
+            return self.spellings[text]
+        for spelling, choice in self.spellings.items():
+            if vocabulary.normal(spelling) == vocabulary.normal(text):
+                return choice
+        guess = reading.problems.guess(text, self.spellings)
+        raise Refusal(
+            node.place,
+            "reading.choice",
+            field=field,
+            value=text[:60],
+            known=self.choices,
+            guess=guess,
+        )
 
     def schema(self) -> Schema:
         return {"enum": list(self.spellings)}
@@ -210,23 +250,23 @@ class File(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> Said:
         text = scalar_text(node, field).replace("\\", "/")
-        path = reading.root / "content" / text
-        if not files.is_inside(path, reading.root):
+        warn_if_cut(node, reading)
+        path = files.named(reading.root / "content", text)
+        # Windows would contact the server in //server/share merely to find where it leads.
+        if text.startswith("//") or not files.is_inside(path, reading.root):
             raise Refusal(node.place, "general.outside", path=text)
         if not files.is_file(path):
-            raise Refusal(node.place, "reading.no-such-file", path=text, guess=_similar(path, text))
+            near = files.entries(path.parent) if reading.problems.guessing else []
+            name = reading.problems.guess(path.name, [other.name for other in near])
+            guess = name and text.removesuffix(path.name) + name
+            raise Refusal(node.place, "reading.no-such-file", path=text, guess=guess)
         return said(str(path), node.place, field)
 
     def schema(self) -> Schema:
         return {"type": "string"}
 
-
-def _similar(path: Path, typed: str) -> str | None:
-    try:
-        name = closest(path.name, (other.name for other in path.parent.iterdir()))
-    except (OSError, ValueError):
-        return None
-    return name and typed.removesuffix(path.name) + name
+    def stand_in(self, place: Place, field: str) -> Said:
+        return said("", place, field)
 
 
 class Range(Kind):
@@ -236,8 +276,8 @@ class Range(Kind):
         if isinstance(node, Fields):
             raise wrong_type(node, field, "range")
         if isinstance(node, Scalar):
-            text = scalar_text(node, field)
-            ends = re.split(rf"(?<=[0-9])\s*(?:[{DASHES}]+|\.\.+|…)\s*", text)
+            text = scalar_text(node, field).lower().removeprefix("от ")
+            ends = re.split(rf"(?<=[0-9])\s*(?:[{DASHES}]+|\.\.+|…|to|до)\s*", text)
             parts: list[Node] = [Scalar(end, node.place) for end in ends]
         else:
             parts = node.items

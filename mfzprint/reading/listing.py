@@ -1,21 +1,22 @@
 """A list of entries in which references are looked up: by id or by name, in any letter case."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from mfzprint.messages import Phrase
-from mfzprint.problems import Problems, closest
+from mfzprint.problems import Problems
 from mfzprint.reading.records import Entry
-from mfzprint.text import Said
+from mfzprint.text import Said, said, slug
 
 E = TypeVar("E", bound=Entry, covariant=True)
 
-# Suggestions cost a pass over the whole list each, and nobody reads the thousandth.
-MOST_GUESSES = 50
+_ALIKE = str.maketrans({"ё": "е", "’": "'"} | dict.fromkeys("\u00ad\u200b\ufe0f\ufeff", ""))
+_SEPARATOR = re.compile(r"\s*[,;]\s*")
 
 
 def fold(name: str) -> str:
-    return name.casefold().replace("ё", "е")
+    return name.lower() if name.isascii() else name.casefold().translate(_ALIKE)
 
 
 class Listing(Generic[E]):
@@ -27,17 +28,24 @@ class Listing(Generic[E]):
         self.paths, self.whole = paths, whole
         self._by_id: dict[str, E] = {}
         self._by_name: dict[str, list[E]] = {}
+        self._with_commas: dict[tuple[str, ...], E] = {}
         self._guesses: dict[str, str | None] = {}
+        self._problems = problems
         for entry in entries:
-            if "name" in entry.broken and "id" not in entry.places:
+            unnamed = "name" in entry.broken and entry.id == slug(entry.name.first)
+            if unnamed or "id" in entry.broken:
                 self.whole = False
             elif first := self._by_id.get(entry.id.casefold()):
-                place = entry.at("id" if "id" in entry.places else "name")
-                problems.error(place, "reading.duplicate-id", id=entry.id, first=str(first.place))
+                place = entry.at("name" if entry.id == slug(entry.name.first) else "id")
+                problems.error(
+                    place, "reading.duplicate-id", id=entry.id, first=first.place.in_words()
+                )
             else:
                 self._by_id[entry.id.casefold()] = entry
                 for name in {fold(name) for name in entry.name.variants.values()}:
                     self._by_name.setdefault(name, []).append(entry)
+                    if "," in name or ";" in name:
+                        self._with_commas[tuple(filter(None, _SEPARATOR.split(name)))] = entry
 
     def __iter__(self) -> Iterator[E]:
         return iter(self._by_id.values())
@@ -50,17 +58,42 @@ class Listing(Generic[E]):
         return [entry] if entry else self._by_name.get(fold(reference), [])
 
     def guess(self, reference: str) -> str | None:
-        if reference not in self._guesses and len(self._guesses) < MOST_GUESSES:
+        if reference not in self._guesses and self._problems.guessing:
             names = [name for entry in self for name in entry.name.variants.values()]
-            self._guesses[reference] = closest(reference, [*names, *(entry.id for entry in self)])
+            self._guesses[reference] = self._problems.guess(reference, [*names, *self._by_id])
         return self._guesses.get(reference)
+
+    def rejoined(self, references: Sequence[Said], who: Entry) -> Sequence[Said]:
+        """The items of a list, with each name that was split at its own commas whole again."""
+        if not self._with_commas:
+            return references
+        found, start, folded = [], 0, tuple(map(fold, references))
+        while start < len(references):
+            first, stop = references[start], start + 1
+            for end in range(min(len(references), start + 6), start + 1, -1):
+                entry = self._with_commas.get(folded[start:end])
+                if entry and references[end - 1].place == first.place:
+                    if all(map(self.matches, references[start:end])):
+                        values = {"field": first.field, "value": ", ".join(references[start:end])}
+                        self._problems.error(
+                            first.place,
+                            "reading.one-or-several",
+                            who=str(who.name),
+                            id=entry.id,
+                            **values,
+                        )
+                    first, stop = said(entry.id, first.place, first.field), end
+                    break
+            found.append(first)
+            start = stop
+        return found
 
     def find(self, reference: Said, what: Phrase, who: Entry, problems: Problems) -> E | None:
         """The entry that `who` refers to, which should be a `what`; else None, and a problem."""
         found = self.matches(reference)
         if len(found) == 1:
             return found[0]
-        values = {"who": str(who.name), "field": reference.field, "value": str(reference)}
+        values = {"who": str(who.name), "field": reference.field, "value": reference[:100]}
         if found:
             ids = [entry.id for entry in found]
             problems.error(reference.place, "reading.ambiguous", **values, ids=ids)

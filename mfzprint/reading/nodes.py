@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from mfzprint.problems import Place
+import re
+
+from mfzprint.problems import Place, Refusal
 
 
 class Scalar:
-    """`plain` is false if the author quoted it. `cut` is a `#…` that may have been meant as text."""
+    """`plain` is false if the author quoted it. `cut` is a `#…` that may be meant as text."""
 
     __slots__ = ("cut", "place", "plain", "text")
 
@@ -16,6 +18,16 @@ class Scalar:
     @property
     def blank(self) -> bool:
         return not self.text.strip() or (self.plain and self.text in ("~", "null"))
+
+
+class Unreadable(Scalar):
+    """A cell whose value is lost. The field that reads it raises `refusal`."""
+
+    __slots__ = ("refusal",)
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__("?", refusal.problem.place, plain=False)
+        self.refusal = refusal
 
 
 class Items:
@@ -42,3 +54,16 @@ Node = Scalar | Items | Fields
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.blank
+
+
+def split(node: Scalar) -> Items:
+    """The items of a list that was typed as one value. They all have that value's place."""
+    if isinstance(node, Unreadable):
+        return Items([node], node.place)
+    parts = (part for part in re.split(r"[,;\r\n]", node.text) if part.strip())
+    return Items([Scalar(part, node.place, False, node.cut) for part in parts], node.place)
+
+
+def weight(text: str) -> int:
+    """How many values a text counts as toward the limit: it may be split, and will be copied."""
+    return 1 + len(text) // 100 + text.count(",") + text.count(";") + text.count("\n")

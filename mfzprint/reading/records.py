@@ -7,9 +7,21 @@ import re
 from typing import Any, NamedTuple, TypeVar
 
 from mfzprint import limits
-from mfzprint.problems import Place, Refusal, closest, whole_file
-from mfzprint.reading.kinds import ANY_SCALAR, Kind, Reading, Schema, Word, Words, scalar_text
-from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
+from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.reading import vocabulary
+from mfzprint.reading.kinds import (
+    ANY_SCALAR,
+    Colour,
+    Kind,
+    Part,
+    Reading,
+    Schema,
+    Word,
+    Words,
+    scalar_text,
+    warn_if_cut,
+)
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank, split
 from mfzprint.text import Said, Text, slug
 
 REQUIRED: Any = dataclasses.MISSING
@@ -78,20 +90,21 @@ class RecordOf(Kind):
             node = Fields([], node.place)
         if not isinstance(node, Fields):
             raise Refusal(node.place, "reading.not-fields", field=field, known=list(fields))
+        _check_size(node, field)
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
         broken: set[str] = set()
         for key, value in node.pairs:
             name = key.text if key.text in fields else _spelling(key.text)
             if name not in fields:
-                broken.add(self._unknown(key, value, node, reading))
+                broken.add(self._unknown(key, reading))
             elif name in places:
                 line = places[name].line
                 reading.problems.error(key.place, "reading.duplicate-key", key=key.text, line=line)
             else:
                 places[name] = value.place
                 try:
-                    if _is_given(value, fields[name]):
+                    if _is_given(value, fields[name], reading):
                         values[name] = fields[name].kind.read(value, name, reading)
                 except Refusal as refusal:
                     reading.problems.add(refusal.problem)
@@ -106,26 +119,36 @@ class RecordOf(Kind):
                 broken.add(name)
         return self.record(**values, place=node.place, places=places, broken=frozenset(broken))
 
-    def _unknown(self, key: Scalar, value: Node, node: Fields, reading: Reading) -> str:
+    def _unknown(self, key: Scalar, reading: Reading) -> str:
         """Report a key, and give the field it was meant for, which then is not also missing."""
-        known = list(declared(self.record))
-        guess = closest(key.text, known)
-        if node.flow and is_blank(value) and not guess:
-            reading.problems.error(key.place, "reading.comma", key=key.text)
-        else:
-            reading.problems.error(
-                key.place, "reading.unknown-key", key=key.text, known=known, guess=guess
-            )
+        known, typed = list(declared(self.record)), key.text[:60]
+        owner, plain = self.record.__name__, vocabulary.normal(typed)
+        guess = next((name for name in known if plain in vocabulary.spellings(name, owner)), None)
+        guess = guess or reading.problems.guess(typed, known)
+        reading.problems.error(
+            key.place, "reading.unknown-key", key=typed, known=known, guess=guess
+        )
         return guess or ""
 
     def schema(self) -> Schema:
-        fields = declared(self.record)
+        """Each field's `$comment` is the key of its description."""
+        fields, properties = declared(self.record), {}
+        for name, field in fields.items():
+            schema = field.kind.schema()
+            if field.default is not REQUIRED:
+                schema = {"anyOf": [*schema.get("anyOf", [schema]), {"type": "null"}]}
+            properties[name] = {"$comment": f"{self.record.__name__}.{name}", **schema}
         return {
             "type": "object",
-            "properties": {name: field.kind.schema() for name, field in fields.items()},
+            "properties": properties,
             "required": [name for name, field in fields.items() if field.default is REQUIRED],
             "additionalProperties": False,
         }
+
+
+def _check_size(node: Fields, field: str) -> None:
+    if len(node.pairs) > limits.KEYS:
+        raise Refusal(node.place, "reading.too-many", field=field, most=limits.KEYS)
 
 
 def _spelling(key: str) -> str:
@@ -133,12 +156,17 @@ def _spelling(key: str) -> str:
     return "colour" if name == "color" else name
 
 
-def _is_given(node: Node, field: Declared) -> bool:
+def _is_given(node: Node, field: Declared, reading: Reading) -> bool:
     if not isinstance(node, Scalar) or not node.blank:
         return True
-    # Someone may be called "null"; and a value that turned into a comment must be looked at.
-    named = field.default is REQUIRED and isinstance(field.kind, Words) and node.text == "null"
-    return named or bool(node.cut)
+    if node.text.strip():  # someone may be called "null"
+        return field.default is REQUIRED and isinstance(field.kind, Words | Word)
+    if node.cut and isinstance(field.kind, Colour):
+        return True
+    if node.cut and field.default is REQUIRED:
+        raise Refusal(node.place, "reading.comment", cut=node.cut[:60])
+    warn_if_cut(node, reading)
+    return False
 
 
 class ListOf(Kind):
@@ -149,8 +177,7 @@ class ListOf(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Any, ...]:
         if isinstance(node, Scalar):
-            parts = re.split(r"[,;\n]", scalar_text(node, field))
-            node = Items([Scalar(part, node.place) for part in parts if part.strip()], node.place)
+            node = split(Scalar(scalar_text(node, field), node.place, cut=node.cut))
         if not isinstance(node, Items):
             raise Refusal(node.place, "reading.not-list", field=field)
         if len(node.items) > self.most:
@@ -158,8 +185,10 @@ class ListOf(Kind):
         values = []
         for item in node.items:
             try:
-                if not is_blank(item):
+                if not isinstance(item, Scalar) or item.text.strip():
                     values.append(self.item.read(item, field, reading))
+                else:
+                    warn_if_cut(item, reading)
             except Refusal as refusal:
                 reading.problems.add(refusal.problem)
         return tuple(values)
@@ -180,15 +209,30 @@ class MapOf(Kind):
     def read(self, node: Node, field: str, reading: Reading) -> dict[Said, Any]:
         if not isinstance(node, Fields):
             raise Refusal(node.place, "reading.not-mapping", field=field)
-        values = {}
+        _check_size(node, field)
+        values: dict[Said, Any] = {}
+        lines: dict[str, int] = {}
         for key, value in node.pairs:
             try:
-                if not is_blank(value):
-                    name = Word().read(key, field, reading)
-                    values[name] = self.value.read(value, f"{field}.{name}", reading)
+                if is_blank(value):
+                    warn_if_cut(value, reading)
+                    continue
+                name = Word().read(key, field, reading)
+                if line := lines.get(name.casefold()):
+                    raise Refusal(key.place, "reading.duplicate-key", key=str(name), line=line)
+                lines[name.casefold()] = key.place.line
+                values[name] = self.value.read(value, f"{field}.{name}", reading)
             except Refusal as refusal:
                 reading.problems.add(refusal.problem)
         return values
+
+    def part(self, words: str) -> Part | None:
+        """A key, then perhaps one word that its value understands: `3 remove`, `medical.ru`."""
+        last = re.fullmatch(r"(.+?)[\s._:,(\[-]+(\w+)", words)
+        if last and (part := self.value.part(last[2])):
+            return Part((last[1], *part.path), part.kind)
+        part = self.value.part("")
+        return Part((words, *part.path), part.kind) if part and words else None
 
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": self.value.schema()}

@@ -13,10 +13,13 @@ import yaml
 from mfzprint import files, limits
 from mfzprint.problems import Place, Problems, Refusal, Source, whole_file
 from mfzprint.reading.decoding import decode
-from mfzprint.reading.nodes import Fields, Items, Node, Scalar
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, weight
+from mfzprint.reading.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CUT = re.compile(r"\s+(#[^\s#].*)")
+_CUT = re.compile(r"\s+(#[^\s#].{0,100})")
+_LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
 
 def read_yaml(path: Path, root: Path, problems: Problems) -> Node:
@@ -26,17 +29,20 @@ def read_yaml(path: Path, root: Path, problems: Problems) -> Node:
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Node:
+    if "\xa0" in text:  # copied from a web page, it indents as a space does, but not for YAML
+        text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
     source = Source(path, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text))
     try:
         return _Composer(source, problems).compose(_LOADER(text))
     except yaml.YAMLError as failure:
-        raise _explain(failure, source) from None
+        raise explain(failure, source) from None
 
 
 class _Composer:
     def __init__(self, source: Source, problems: Problems) -> None:
         self.source, self.problems = source, problems
         self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused: dict[str, Place] = {}
 
     def compose(self, parser: Any) -> Node:
         source, count = self.source, 0
@@ -46,7 +52,7 @@ class _Composer:
             kind = type(event)
             place = Place(source, event.start_mark.line + 1, event.start_mark.column + 1)
             if kind is yaml.ScalarEvent:
-                count += 1
+                count += weight(event.value)
                 children.append(self.scalar(event, place))
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(opened) >= limits.NESTING:
@@ -63,24 +69,29 @@ class _Composer:
                 if event.anchor not in self.anchors:
                     raise Refusal(place, "reading.alias", name=event.anchor)
                 node, size = self.anchors[event.anchor]
+                self.unused.pop(event.anchor, None)
                 children.append(node)
                 count += size
             elif kind is yaml.DocumentStartEvent and children:
                 raise Refusal(place, "reading.second-document")
             if count > limits.VALUES:
                 raise Refusal(place, "reading.too-many-values", most=limits.VALUES)
+        for name, place in self.unused.items():
+            self.problems.warn(place, "reading.unused-anchor", name=name)
         return children[0] if children else Scalar("", Place(source))
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         node = Scalar(event.value, place, plain=not event.style)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
+        if event.tag and event.tag not in _TAGS:
             self.problems.error(place, "reading.symbol", symbol="!")
         if event.anchor:
-            self.anchors[event.anchor] = node, 1
+            self.anchors[event.anchor] = node, weight(event.value)
+            if node.plain:  # as in "name: &Co Ltd"
+                self.unused[event.anchor] = place
         end = event.end_mark
         if node.plain and end.line < len(self.source.lines):
             line = self.source.lines[end.line]
-            if "#" in line and (cut := _CUT.match(line, end.column)):
+            if cut := _CUT.match(line, end.column):
                 node.cut = cut[1]
         return node
 
@@ -95,6 +106,13 @@ class _Composer:
                 raise Refusal(place, "reading.symbol", symbol="{" if start.flow_style else "[")
             if key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Items) else [value]
+            elif start.flow_style and self.stands_alone(key, value):
+                if glued := re.match(r"\w+:", key.text):
+                    at = key.place._replace(column=key.place.column + glued.end() - 1)
+                    raise Refusal(at, "reading.no-space")
+                if len(children) == 2:
+                    raise Refusal(place, "reading.symbol", symbol="{")
+                self.problems.error(key.place, "reading.comma", key=key.text[:60])
             elif key.text in pairs:
                 first = pairs[key.text][0].place.line
                 self.problems.error(key.place, "reading.duplicate-key", key=key.text, line=first)
@@ -107,8 +125,10 @@ class _Composer:
                 pairs.setdefault(key.text, (key, value))
         return Fields(list(pairs.values()), place, bool(start.flow_style))
 
-
-def _explain(failure: yaml.YAMLError, source: Source) -> Refusal:
-    mark = getattr(failure, "problem_mark", None)
-    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
-    return Refusal(place, "reading.syntax")
+    def stands_alone(self, key: Scalar, value: Node) -> bool:
+        """Whether a key between braces has no colon, as "twice" in `{text: Hit, twice}`."""
+        if not isinstance(value, Scalar) or value.text or not value.plain:
+            return False
+        _, line, column = key.place
+        after = self.source.lines[line - 1][column - 1 + len(key.text) :][:20]
+        return not after.lstrip("\"' ").startswith(":")

@@ -1,6 +1,7 @@
 """The LARP's lists, checked against its rules, and each character's cards worked out by day."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mfzprint.games.larp import odds
@@ -16,14 +17,25 @@ from mfzprint.games.larp.fields import (
 )
 from mfzprint.games.larp.rules import NEAREST, Rules
 from mfzprint.messages import phrase
-from mfzprint.problems import Problems, closest
+from mfzprint.problems import Problems
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.listing import Listing, fold
+from mfzprint.reading.records import Record
 from mfzprint.text import Said
 
 Playable = Skill | Weapon
 Hand = Counter[Playable]  # the cards of one day
 _A_CARD = phrase("larp.a-card")
+
+FILES: dict[str, type[Record]] = {
+    "rules": Rules,
+    "event": Event,
+    "characters": Character,
+    "skills": Skill,
+    "weapons": Weapon,
+    "modifiers": Modifier,
+    "hit-miss": DrawCard,
+}
 
 
 class Role(NamedTuple):
@@ -108,10 +120,9 @@ def _check_extra(event: Event, characters: Listing[Character], problems: Problem
     """A misspelt field name would silently keep someone's medical note off their passport."""
     written = {fold(name): name for character in characters for name in character.extra}
     listed = {fold(name) for name in event.extra}
-    for name in event.extra:
-        for other in [written[key] for key in written.keys() - listed]:
-            if closest(name, [other]):
-                problems.warn(other.place, "larp.extra-not-listed", key=str(other), guess=str(name))
+    for key, name in written.items():
+        if key not in listed and (guess := problems.guess(name, event.extra)):
+            problems.warn(name.place, "larp.extra-not-listed", key=str(name), guess=str(guess))
 
 
 def _days(
@@ -119,13 +130,14 @@ def _days(
 ) -> list[Hand]:
     before = len(problems)
 
-    def find(references: tuple[Said, ...]) -> Hand:
+    def find(references: Sequence[Said]) -> Hand:
+        references = cards.rejoined(references, character)
         found = (cards.find(reference, _A_CARD, character, problems) for reference in references)
         return Counter(card for card in found if card)
 
     def changed(hand: Hand, change: DayChange) -> Hand:
         hand = hand + find(change.add)
-        for reference in change.remove:
+        for reference in cards.rejoined(change.remove, character):
             for card in find((reference,)):
                 if not hand[card]:
                     problems.error(

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from mfzprint import limits
 from mfzprint.problems import Refusal
+from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     Choice,
     File,
     Flag,
     Kind,
     Number,
+    Part,
     Range,
     Reading,
     Schema,
@@ -80,6 +82,11 @@ class Changes(Kind):
             change: DayChange = RecordOf(DayChange).read(node, field, reading)
             return change
         return DayChange(add=_CARDS.read(node, field, reading), place=node.place)
+
+    def part(self, words: str) -> Part | None:
+        typed = vocabulary.normal(words) or "add"
+        found = (name for name in ("add", "remove") if typed in vocabulary.spellings(name))
+        return next((Part((name,), _CARDS) for name in found), None)
 
     def schema(self) -> Schema:
         return {"anyOf": [_CARDS.schema(), RecordOf(DayChange).schema()]}

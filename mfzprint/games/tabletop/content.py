@@ -9,12 +9,16 @@ from mfzprint.problems import Problems
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.kinds import Choice, Colour, File, Number, Word, Words
 from mfzprint.reading.listing import Listing
-from mfzprint.reading.records import Entry, ListOf, declare
+from mfzprint.reading.records import Entry, ListOf, Record, declare
 from mfzprint.text import Said, Text
 
 MOST_FRAMES = 20  # in a squad; its counter must fit a sheet
 
-_KINDS = {"ближний": "melee", "дальний": "ranged", "метательный": "thrown", "метательное": "thrown"}
+_KINDS = {
+    **dict.fromkeys(("ближний", "ближнее", "ближний бой"), "melee"),
+    **dict.fromkeys(("дальний", "дальнее", "дальний бой"), "ranged"),
+    **dict.fromkeys(("метательный", "метательное", "метательный бой"), "thrown"),
+}
 _SHAPES = {"квадрат": "square", "круг": "round", "шестиугольник": "hex"}
 _PER = {"фрейм": "frame", "отряд": "squad", "игра": "game", "игру": "game"}
 
@@ -51,6 +55,15 @@ class Token(Entry):
     size: float = declare(Number(10, 150, whole=False), 25)
     count: int | None = declare(Number(0, 999), None)
     per: str = declare(Choice(("frame", "squad", "game"), _PER), "frame")
+
+
+FILES: dict[str, type[Record]] = {
+    "rules": Rules,
+    "squads": Squad,
+    "frames": Frame,
+    "weapons": Weapon,
+    "tokens": Token,
+}
 
 
 class ArmedFrame(NamedTuple):
@@ -97,7 +110,8 @@ def read(folder: Folder) -> Tabletop:
 
 
 def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:
-    slots = [("left", frame.left), ("right", frame.right), *(("thrown", w) for w in frame.thrown)]
+    thrown = weapons.rejoined(frame.thrown, frame)
+    slots = [("left", frame.left), ("right", frame.right), *(("thrown", w) for w in thrown)]
     carried = []
     for slot, reference in slots:
         weapon = weapons.find(reference, phrase("tabletop.a-weapon"), frame, problems)

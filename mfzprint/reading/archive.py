@@ -1,0 +1,70 @@
+"""A workbook's zip → the events of its XML parts. Nothing is unpacked whole, or past the limit."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from xml.parsers import expat
+
+from mfzprint import limits
+from mfzprint.problems import Place, Refusal
+
+Attributes = dict[str, str]
+# ("<", tag, attributes) opens an element, (">", tag, {}) closes it, and ("", text, {}) is text.
+Event = tuple[str, str, Attributes]
+
+_CHUNK = 1 << 18
+_MOST_ELEMENTS = 3 * limits.CELLS
+_MOST_UNFINISHED = 16  # chunks of a single tag; the parser holds a tag whole
+
+
+class Archive:
+    def __init__(self, data: bytes, place: Place) -> None:
+        self._zip, self._place = zipfile.ZipFile(io.BytesIO(data)), place
+        self._parts = {i.filename.replace("\\", "/").lower(): i for i in self._zip.infolist()}
+        self._bytes = self._elements = 0
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def events(self, name: str) -> Iterator[Event]:
+        """Tags come without their prefix; attributes keep theirs."""
+        part = self._parts[name.lower()]
+        self._bytes += part.file_size  # zipfile gives no more than this, whatever is packed
+        if self._bytes > limits.UNPACKED_BYTES:
+            raise self._too_big()
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError("other methods unpack without a bound")
+        found: list[Event] = []
+        none: Attributes = {}
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = _no_entities
+        parser.CharacterDataHandler = lambda text: found.append(("", text, none))
+        parser.EndElementHandler = lambda tag: found.append((">", tag.rpartition(":")[2], none))
+
+        def start(tag: str, attributes: Attributes) -> None:
+            self._elements += 1
+            found.append(("<", tag.rpartition(":")[2], attributes))
+
+        parser.StartElementHandler = start
+        unfinished = 0
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                parser.Parse(chunk)
+                unfinished = 0 if found else unfinished + 1
+                if self._elements > _MOST_ELEMENTS or unfinished > _MOST_UNFINISHED:
+                    raise self._too_big()
+                yield from found
+                found.clear()
+        parser.Parse(b"", True)
+        yield from found
+
+    def elements(self, name: str, tag: str) -> Iterator[Attributes]:
+        return (found for kind, each, found in self.events(name) if kind == "<" and each == tag)
+
+    def _too_big(self) -> Refusal:
+        return Refusal(self._place, "table.unpacked", most=limits.UNPACKED_BYTES / 1e6)
+
+
+def _no_entities(*_: object) -> None:
+    raise ValueError("no spreadsheet writes a DOCTYPE, and its entities could expand without end")

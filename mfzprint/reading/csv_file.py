@@ -1,0 +1,66 @@
+"""A text table → one sheet. The separator is the one under which the headers make sense."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from mfzprint import limits
+from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.reading.decoding import decode, holds_any_letter
+from mfzprint.reading.grid import Book, Cell, Sheet
+
+Score = Callable[[Iterable[str]], int]  # how many of a row's cells are headers that are wanted
+HEADER_ROWS = 50  # how far down the header may be
+
+
+def read_csv(data: bytes, path: str, score: Score) -> Sheet:
+    text = decode(data, whole_file(path))
+    narrow = not holds_any_letter(data, text)
+    if told := re.match(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', text, re.IGNORECASE):
+        separator, text = told[1], text[told.end() :]
+    else:
+        usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
+        separator = max(usual, key=lambda each: _best_row(text, each, score))
+    try:
+        sheet = _fill(path, _rows(text, separator, strict=True))
+    except Refusal as refusal:
+        if separator != "\t" or refusal.problem.key != "table.quote":
+            raise
+        # Google Sheets quotes nothing in a .tsv, so there a quote is only a letter.
+        sheet = _fill(path, (line.split("\t") for line in re.split(r"\r\n?|\n", text)))
+        if len(set(sheet.widths.values())) > 1:
+            raise
+    sheet.narrow = narrow
+    return sheet
+
+
+def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+
+
+def _best_row(text: str, separator: str, score: Score) -> int:
+    best = 0
+    with suppress(csv.Error):
+        for row in islice(filter(any, _rows(text[:200_000], separator, False)), HEADER_ROWS):
+            best = max(best, score(row[: limits.COLUMNS]))
+    return best
+
+
+def _fill(path: str, rows: Iterable[list[str]]) -> Sheet:
+    book = Book(path)
+    sheet, number = book.add_sheet(), 0
+    try:
+        for number, row in enumerate(rows, 1):
+            if any(row):
+                for column, text in enumerate(row, 1):
+                    if text:
+                        book.put(sheet, number, column, Cell(text))
+                if number in sheet.rows:
+                    sheet.widths[number] = len(row)
+    except csv.Error:
+        raise Refusal(Place(sheet, number + 1), "table.quote") from None
+    return sheet

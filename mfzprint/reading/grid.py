@@ -1,0 +1,110 @@
+"""What every kind of table is read into: sheets of cells, which problems can point at."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from mfzprint import limits
+from mfzprint.messages import Phrase, phrase
+from mfzprint.problems import Place, Refusal, Source
+
+Form = Literal["text", "number", "date", "time", "boolean", "error", "formula", "merged"]
+
+
+class Cell(NamedTuple):
+    """`form` is what the spreadsheet took the value for. A `formula` is one with no result."""
+
+    text: str
+    form: Form = "text"
+
+
+EMPTY = Cell("")
+Row = dict[int, Cell]
+
+
+class Sheet(Source):
+    """Filled cells by row and column, both counted from 1. A text table's sheet has no name.
+
+    Only columns that have a title are ever quoted, since the others may hold personal data.
+    """
+
+    def __init__(self, path: str, name: str = "") -> None:
+        super().__init__(path)
+        self.name = name
+        self.rows: dict[int, Row] = {}
+        self.titles: dict[int, str] = {}
+        self.hidden = False
+        self.hidden_rows: set[int] = set()
+        self.merged: list[tuple[range, range]] = []
+        self.widths: dict[int, int] = {}  # in a text table: each row's cells, empty ones included
+        self.narrow = False  # saved in an encoding that lacks most letters
+
+    def cell(self, row: int, column: int) -> Cell:
+        return self.rows.get(row, {}).get(column, EMPTY)
+
+    def excerpt(self, line: int, column: int) -> tuple[str, int] | None:
+        return (self.cell(line, column).text, 0) if column in self.titles else None
+
+    def locate(self, line: int, column: int) -> Phrase:
+        cell = phrase("table.cell", row=line, column=letters(column))
+        if title := self.titles.get(column):
+            cell = phrase("table.titled", cell=cell, title=title)
+        return phrase("table.in-sheet", sheet=self.name, cell=cell) if self.name else cell
+
+
+class Book:
+    """The sheets of one file, kept within the limits as they fill."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.sheets: list[Sheet] = []
+        self._cells = 0
+
+    def add_sheet(self, name: str = "") -> Sheet:
+        if len(self.sheets) == limits.TABS:
+            raise Refusal(Place(Source(self.path)), "table.too-many-tabs", most=limits.TABS)
+        self.sheets.append(Sheet(self.path, name))
+        return self.sheets[-1]
+
+    def put(self, sheet: Sheet, row: int, column: int, cell: Cell) -> None:
+        if cell.form == "text" and (not cell.text or cell.text.isspace()):
+            return
+        if not (0 < row <= limits.ROWS and 0 < column <= limits.COLUMNS):
+            place = Place(sheet, row, column)
+            raise Refusal(place, "table.too-far", rows=limits.ROWS, columns=limits.COLUMNS)
+        self._count(sheet, 1)
+        sheet.rows.setdefault(row, {})[column] = cell
+
+    def merge(self, sheet: Sheet, rows: range, columns: range) -> None:
+        self._count(sheet, 2)
+        sheet.merged.append((rows, columns))
+
+    def spread_merged(self) -> None:
+        """A value merged down a column holds for each row. Across columns it has no one meaning."""
+        for sheet in self.sheets:
+            height = max(sheet.rows, default=0)
+            width = max(map(max, sheet.rows.values()), default=0)
+            for rows, columns in sheet.merged:
+                first = sheet.cell(rows.start, columns.start)
+                if first is EMPTY:
+                    continue
+                covered = range(columns.start + 1, min(columns.stop, width + 1))
+                for row in range(rows.start, min(rows.stop, height + 1)):
+                    self._count(sheet, 1 + len(covered))
+                    if row in sheet.rows:
+                        sheet.rows[row] |= dict.fromkeys(covered, Cell("", "merged"))
+                        sheet.rows[row][columns.start] = first
+
+    def _count(self, sheet: Sheet, cells: int) -> None:
+        self._cells += cells
+        if self._cells > limits.CELLS:
+            raise Refusal(Place(sheet), "table.too-many-cells", most=limits.CELLS)
+
+
+def letters(column: int) -> str:
+    """A column as a spreadsheet names it: 1 is A, and 27 is AA."""
+    name = ""
+    while column > 0:
+        column, index = divmod(column - 1, 26)
+        name = chr(ord("A") + index) + name
+    return name

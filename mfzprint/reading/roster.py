@@ -1,0 +1,169 @@
+"""An export with headers of its own → entries, through the mapping in game.yaml.
+
+Columns that the mapping does not name are never read into an entry or quoted in a message.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from mfzprint import limits
+from mfzprint.problems import Place, Refusal, closest
+from mfzprint.reading import headers, table
+from mfzprint.reading.cells import check_readable
+from mfzprint.reading.grid import Sheet
+from mfzprint.reading.headers import Column
+from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, Reading, Schema, Word
+from mfzprint.reading.listing import fold
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
+from mfzprint.reading.records import ListOf, Record, declare, declared
+from mfzprint.text import Said
+
+Pair = tuple[Said, Node]
+_NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")
+
+
+class Pairs(Kind):
+    """A mapping that is read later. Nested keys are joined as in a header: `extra.medical`."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> tuple[Pair, ...]:
+        if not isinstance(node, Fields):
+            raise Refusal(node.place, "reading.not-mapping", field=field)
+        pairs: list[Pair] = []
+        for key, value in _flat(node, ""):
+            if is_blank(value):
+                raise Refusal(key.place, "table.empty-mapping", key=key.text)
+            if len(pairs) == limits.KEYS:
+                raise Refusal(node.place, "reading.too-many", field=field, most=limits.KEYS)
+            pairs.append((Word().read(key, field, reading), value))
+        return tuple(pairs)
+
+    def schema(self) -> Schema:
+        value = {"type": [*ANY_SCALAR["type"], "array", "object"]}
+        return {"type": "object", "additionalProperties": value}
+
+
+def _flat(node: Fields, prefix: str) -> Iterator[tuple[Scalar, Node]]:
+    for key, value in node.pairs:
+        if isinstance(value, Fields):
+            yield from _flat(value, f"{prefix}{key.text}.")
+        else:
+            yield Scalar(prefix + key.text, key.place), value
+
+
+@dataclass(kw_only=True, eq=False)
+class Roster(Record):
+    source: Said = declare(File())
+    sheet: Said | None = declare(Word(), None)
+    columns: tuple[Pair, ...] = declare(Pairs())
+    defaults: tuple[Pair, ...] = declare(Pairs(), ())
+    filter: tuple[Pair, ...] = declare(Pairs(), ())
+    exclude: tuple[Pair, ...] = declare(Pairs(), ())
+
+
+class RosterReader:
+    """Raises Refusal if the mapping does not fit the record or the export."""
+
+    def __init__(self, roster: Roster, record: type[Record], reading: Reading) -> None:
+        self.roster, self.record, self.reading = roster, record, reading
+        self.mapped: list[tuple[Part, Said]] = []
+        for key, value in roster.columns:
+            part = self._part(key)
+            for header in self._words(value):
+                taken = any(other.path == part.path for other, _ in self.mapped)
+                if taken and not isinstance(part.kind, ListOf):
+                    raise Refusal(header.place, "table.one-column", field=str(key))
+                self.mapped.append((part, header))
+        self.defaults = {self._part(key).path: value for key, value in roster.defaults}
+        given = {path[0] for path in (*(part.path for part, _ in self.mapped), *self.defaults)}
+        missing = [name for name in headers.required(record) if name not in given]
+        if missing or not self.mapped:
+            raise Refusal(roster.at("columns"), "table.unmapped", fields=missing or ["name"])
+        wanted = (*(h for _, h in self.mapped), *(h for h, _ in roster.filter + roster.exclude))
+        self._wanted = {fold(name) for h in wanted for name in (h, _NUMBERED.sub(r"\1", h))}
+
+    def score(self, texts: Iterable[str]) -> int:
+        return len(self._wanted & {fold(headers.title(text)) for text in texts})
+
+    def entries(self, sheets: Sequence[Sheet], name: str) -> list[Node]:
+        problems, sheet = self.reading.problems, self._sheet(sheets, name)
+        top, score = headers.header_row(sheet, self.score)
+        if not score:
+            raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=sheet.path)
+        rows = table.data_rows(sheet, top, problems)
+        columns = [Column(_column(sheet, top, rows, h), *part) for part, h in self.mapped]
+        for pairs, keep in ((self.roster.filter, True), (self.roster.exclude, False)):
+            for header, value in pairs:
+                number, wanted = _column(sheet, top, rows, header), self._words(value)
+                found = [row for row in rows if _matches(sheet, row, number, wanted) == keep]
+                if rows and not found:
+                    raise Refusal(value.place, "table.nobody-left", title=str(header))
+                rows = found
+        return table.entries(sheet, rows, columns, name, problems, self.defaults)
+
+    def _sheet(self, sheets: Sequence[Sheet], name: str) -> Sheet:
+        wanted = self.roster.sheet
+        if not wanted or not sheets[0].name:
+            return table.choose_sheet(sheets, name, self.score)
+        for sheet in sheets:
+            if fold(headers.title(sheet.name)) == fold(wanted):
+                return sheet
+        tabs = [sheet.name for sheet in sheets]
+        raise Refusal(wanted.place, "table.no-tab", name=str(wanted), tabs=tabs)
+
+    def _part(self, key: Said) -> Part:
+        if part := headers.meaning(str(key), self.record):
+            return part
+        known = list(declared(self.record))
+        guess = closest(key, known)
+        raise Refusal(key.place, "reading.unknown-key", key=str(key), known=known, guess=guess)
+
+    def _words(self, node: Node) -> list[Said]:
+        """Unlike other lists, one value is not split: headers have commas in them."""
+        items = node.items if isinstance(node, Items) else [node]
+        if len(items) > limits.KEYS:
+            raise Refusal(node.place, "reading.too-many", field="roster", most=limits.KEYS)
+        return [Word().read(item, "roster", self.reading) for item in items]
+
+
+def _column(sheet: Sheet, top: int, rows: list[int], header: Said) -> int:
+    """The column under a header. `Name (2)` is the second of those that are headed `Name`."""
+    titles = {number: headers.title(cell.text) for number, cell in sorted(sheet.rows[top].items())}
+
+    def headed(name: str) -> list[int]:
+        return [number for number, title in titles.items() if fold(title) == fold(name)]
+
+    found = headed(header)
+    if not found and (numbered := _NUMBERED.fullmatch(header)):
+        found = headed(numbered[1])[int(numbered[2]) - 1 :][:1]
+    if len(found) > 1:  # registration sites repeat a header over the link to the same thing
+        found = [number for number in found if not _holds_links(sheet, rows, number)] or found
+    if len(found) > 1:
+        raise Refusal(header.place, "table.which-column", title=str(header), count=len(found))
+    if not found:
+        guess = closest(header, titles.values())
+        raise Refusal(
+            header.place, "table.no-such-column", title=str(header), path=sheet.path, guess=guess
+        )
+    sheet.titles[found[0]] = titles[found[0]]
+    return found[0]
+
+
+def _holds_links(sheet: Sheet, rows: list[int], number: int) -> bool:
+    texts = [text for row in rows if (text := sheet.cell(row, number).text.strip())]
+    return 2 * sum(text.startswith(("http://", "https://")) for text in texts) > len(texts)
+
+
+def _matches(sheet: Sheet, row: int, number: int, wanted: list[Said]) -> bool:
+    """Whether a cell is one of the values, or lists one: `Guards | Veterans` holds `Guards`."""
+    cell = sheet.cell(row, number)
+    check_readable(cell, Place(sheet, row, number))
+    text = cell.text[: limits.LETTERS]
+    held = {_comparable(part) for part in (text, *re.split(r"[|,;\n]", text)[:50])}
+    return not held.isdisjoint(map(_comparable, wanted))
+
+
+def _comparable(text: str) -> str | bool:
+    """A tick in the export is the same as "yes" in the mapping."""
+    folded = fold(headers.title(text))
+    return True if folded in Flag.YES else False if folded in Flag.NO else folded

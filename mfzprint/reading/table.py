@@ -1,0 +1,139 @@
+"""A sheet → the same nodes that the list would give as YAML, one entry a row."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from mfzprint import limits
+from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.reading import headers, vocabulary
+from mfzprint.reading.cells import value_of
+from mfzprint.reading.csv_file import Score
+from mfzprint.reading.grid import EMPTY, Row, Sheet
+from mfzprint.reading.headers import Column
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar, split, weight
+from mfzprint.reading.records import Record, declared
+
+Path = tuple[str, ...]
+
+
+def read_table(sheet: Sheet, name: str, record: type[Record], problems: Problems) -> list[Node]:
+    if not sheet.rows:
+        return []
+    top, score = headers.header_row(sheet, headers.scorer(record))
+    if not score:
+        raise Refusal(Place(sheet, top), "table.no-header", known=list(declared(record)))
+    columns = headers.columns_of(sheet, top, record, problems)
+    rows = data_rows(sheet, top, problems)
+    named = {number for number, cell in sheet.rows[top].items() if cell.text}
+    first_rows = {number: row for row in reversed(rows) for number in sheet.rows[row]}
+    for number, row in first_rows.items():
+        if number not in named and sheet.cell(row, number).form != "merged":
+            problems.warn(Place(sheet, row, number), "table.untitled-column")
+    return entries(sheet, rows, columns, name, problems)
+
+
+def choose_sheet(sheets: Sequence[Sheet], name: str, score: Score) -> Sheet:
+    """In a file that holds one list: the tab of that name, or else the one with its headers."""
+    found = [s for s in sheets if vocabulary.normal(s.name) in vocabulary.list_names(name)]
+    if not found:
+        visible = [sheet for sheet in sheets if not sheet.hidden and sheet.rows] or sheets[:1]
+        scores = [headers.header_row(sheet, score)[1] for sheet in visible]
+        # A tab with nearly the same headers may be an older copy, or the other half of the list.
+        least = max(scores) * 2 / 3
+        found = [sheet for sheet, each in zip(visible, scores, strict=True) if each >= least]
+        found = found if least else found[:1]
+    if len(found) > 1:
+        tabs = [sheet.name for sheet in found]
+        raise Refusal(Place(found[1]), "table.which-tab", name=name, tabs=tabs)
+    return found[0]
+
+
+def data_rows(sheet: Sheet, top: int, problems: Problems) -> list[int]:
+    """The rows under the header, without its repeats, a row of totals and rows that are shifted."""
+    rows = [row for row in sorted(sheet.rows) if row > top and sheet.rows[row] != sheet.rows[top]]
+    if len(rows) > 1 and _is_total(sheet.rows[rows[-1]]):
+        problems.warn(Place(sheet, rows.pop()), "table.totals")
+    if not sheet.widths:
+        return rows
+    width, widths = sheet.widths[top], {sheet.widths[row] for row in rows}
+    sound = []
+    for row in rows:
+        cells = sheet.rows[row]
+        values = {"count": sheet.widths[row], "width": width}
+        if max(cells) > width:
+            problems.error(Place(sheet, row, max(cells)), "table.long-row", **values)
+        elif sheet.widths[row] != width and any("\n" in cell.text for cell in cells.values()):
+            problems.error(Place(sheet, row, max(width, sheet.widths[row]) + 1), "table.quote")
+        else:
+            if sheet.widths[row] > width and len(widths) > 1:
+                problems.warn(Place(sheet, row, width + 1), "table.long-row", **values)
+            sound.append(row)
+    return sound
+
+
+def _is_total(row: Row) -> bool:
+    words = [cell.text for cell in row.values() if any(map(str.isalpha, cell.text[:200]))]
+    return len(words) == 1 and vocabulary.normal(words[0]) in vocabulary.spellings("total")
+
+
+def entries(
+    sheet: Sheet,
+    rows: Iterable[int],
+    columns: Sequence[Column],
+    name: str,
+    problems: Problems,
+    defaults: Mapping[Path, Node] | None = None,
+) -> list[Node]:
+    """`defaults` stand in for empty cells and missing columns."""
+    lead = next((column for column in columns if column.path[0] == "name"), columns[0]).number
+    found: list[Node] = []
+    count = 0
+    for row in rows:
+        values: dict[Path, Node] = {}
+        for column in columns:
+            cell, place = sheet.cell(row, column.number), Place(sheet, row, column.number)
+            if cell is EMPTY:
+                continue
+            count += weight(cell.text)
+            if count > limits.VALUES:
+                raise Refusal(place, "reading.too-many-values", most=limits.VALUES)
+            value = value_of(cell, place, column, problems)
+            if not value.blank:
+                earlier = values.get(column.path)
+                values[column.path] = _joined(earlier, value) if earlier else value
+        # An unticked checkbox is FALSE, and a column of them runs on far below the last entry.
+        if all(_is_unticked(value) for value in values.values()):
+            continue
+        if len(found) == limits.ENTRIES:
+            place = Place(sheet, row, lead)
+            raise Refusal(place, "reading.too-many", field=name, most=limits.ENTRIES)
+        if row in sheet.hidden_rows:
+            problems.warn(Place(sheet, row, lead), "table.hidden-row")
+        for path, default in (defaults or {}).items():
+            values.setdefault(path, default)
+        filled = {path[0] for path in values}
+        for column in columns:  # so that a missing value is reported at its own cell
+            if column.path[0] not in filled:
+                values.setdefault(column.path[:1], Scalar("", Place(sheet, row, column.number)))
+        found.append(_nested(values, Place(sheet, row, lead)))
+    return found
+
+
+def _is_unticked(value: Node) -> bool:
+    return isinstance(value, Scalar) and value.text in ("FALSE", "ЛОЖЬ", "☐")
+
+
+def _joined(earlier: Node, value: Scalar) -> Items:
+    parts = (split(node) if isinstance(node, Scalar) else node for node in (earlier, value))
+    items = [item for part in parts if isinstance(part, Items) for item in part.items]
+    return Items(items, earlier.place)
+
+
+def _nested(values: Mapping[Path, Node], place: Place) -> Fields:
+    groups: dict[str, dict[Path, Node]] = {}
+    for path, value in values.items():
+        groups.setdefault(path[0], {})[path[1:]] = value
+    pairs = []
+    for key, group in groups.items():
+        at = next(iter(group.values())).place
+        pairs.append((Scalar(key, at), group[()] if () in group else _nested(group, at)))
+    return Fields(pairs, place)

@@ -1,0 +1,25 @@
+"""An .xlsx or .ods file → its sheets. Which of the two it is shows from what is in it."""
+
+from mfzprint.problems import Refusal, whole_file
+from mfzprint.reading import ods_file, xlsx_file
+from mfzprint.reading.archive import Archive
+from mfzprint.reading.decoding import OLD_OFFICE
+from mfzprint.reading.grid import Book, Sheet
+
+
+def read_workbook(data: bytes, path: str) -> list[Sheet]:
+    place, book = whole_file(path), Book(path)
+    if data.startswith(OLD_OFFICE):  # a password wraps an .xlsx in the old format too
+        raise Refusal(place, "table.old-format")
+    try:
+        archive = Archive(data, place)
+        read = ods_file.read_ods if ods_file.CONTENT in archive else xlsx_file.read_xlsx
+        read(archive, book)
+    except Refusal:
+        raise
+    except Exception:  # zip, deflate, XML and the values in it each fail in ways of their own
+        raise Refusal(place, "table.damaged") from None
+    if not book.sheets:
+        raise Refusal(place, "table.damaged")
+    book.spread_merged()
+    return book.sheets

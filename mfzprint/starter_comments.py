@@ -1,0 +1,61 @@
+"""A starter file → the same values under comments in another language, made from the fields."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from mfzprint.messages import say
+from mfzprint.problems import Problems
+from mfzprint.reading.headers import required
+from mfzprint.reading.nodes import Fields, Node
+from mfzprint.reading.records import Entry, Record, RecordOf, declared
+from mfzprint.reading.vocabulary import description
+from mfzprint.reading.yaml_file import parse_yaml
+
+WIDTH = 100
+
+
+def translated(text: str, name: str, record: type[Record], language: str) -> str:
+    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
+    bare = re.sub(
+        r"\n{3,}", "\n\n", "\n".join(re.sub(" +# .*", "", line) for line in lines)
+    ).strip()
+    head = _wrapped(description(name, language, "file"))
+    if issubclass(record, Entry):
+        head += [
+            *_wrapped(say("init.entries", language)),
+            *_table(record, declared(record), language),
+        ]
+        return "\n".join([*head, "", bare, ""])
+    node = parse_yaml(bare, name, Problems())
+    body = bare.split("\n")
+    for number, comment in _comments(node, record, language):
+        line = body[number - 1]
+        beside = f"{line:<24}  # {comment}"
+        above = _wrapped(comment)
+        indent = line[: len(line) - len(line.lstrip())]
+        fits = indent and len(beside) <= WIDTH
+        body[number - 1] = beside if fits else "\n".join([*(indent + a for a in above), line])
+    rest = [each for each in declared(record) if isinstance(node, Fields) and not node.get(each)]
+    foot = ["", f"# {say('init.more', language)}", *_table(record, rest, language)] if rest else []
+    return "\n".join([*head, "", *body, *foot, ""])
+
+
+def _wrapped(comment: str) -> list[str]:
+    return textwrap.wrap(comment, WIDTH, initial_indent="# ", subsequent_indent="# ")
+
+
+def _table(record: type[Record], fields: Iterable[str], language: str) -> Iterator[str]:
+    for name in fields:
+        label = name + "*" * (name in required(record))
+        yield f"#   {label:<11} {description(name, language, record.__name__)}"
+
+
+def _comments(node: Node, record: type[Record], language: str) -> Iterator[tuple[int, str]]:
+    """The line and the description of each field that has a line of its own."""
+    if isinstance(node, Fields) and not node.flow:
+        for key, value in node.pairs:
+            yield key.place.line, description(key.text, language, record.__name__)
+            kind = declared(record)[key.text].kind
+            if isinstance(kind, RecordOf):
+                yield from _comments(value, kind.record, language)

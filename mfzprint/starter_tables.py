@@ -1,0 +1,109 @@
+"""A YAML list → the table that reads the same, as CSV or as a tab of a workbook."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from mfzprint.messages import say
+from mfzprint.reading import vocabulary
+from mfzprint.reading.kinds import Choice, Flag, Kind, Number, Range
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar
+from mfzprint.reading.records import MapOf, Record, declared
+
+Path = tuple[str, ...]
+
+
+class Table(NamedTuple):
+    """A column is `numeric` if a spreadsheet may take its values for numbers."""
+
+    headers: list[str]
+    notes: list[str]
+    numeric: list[bool]
+    rows: list[list[str]]
+
+
+def as_table(entries: Items, record: type[Record], language: str) -> Table:
+    """Every field gets a column, so that the empty ones show what else can be filled in."""
+    cells = [dict(_leaves(entry, ())) for entry in entries.items]
+    table = Table([], [], [], [[] for _ in cells])
+    for name, field in declared(record).items():
+        paths = {path for row in cells for path in row if path[0] == name}
+        unused = [] if isinstance(field.kind, MapOf) else [(name,)]
+        for path in sorted(paths) or unused:
+            table.headers.append(_header(path, record, language))
+            table.notes.append(vocabulary.description(name, language, record.__name__))
+            table.numeric.append(isinstance(field.kind, Number))
+            for written, row in zip(table.rows, cells, strict=True):
+                written.append(_spelt(row.get(path, ""), field.kind, language))
+    return table
+
+
+def _leaves(node: Node, path: Path) -> Iterator[tuple[Path, str]]:
+    if isinstance(node, Fields):
+        for key, value in node.pairs:
+            # A day's "add" shares a column with the bare list that means the same.
+            yield from _leaves(value, path if key.text == "add" else (*path, key.text))
+    elif isinstance(node, Items):
+        yield path, ", ".join(item.text for item in node.items if isinstance(item, Scalar))
+    else:
+        yield path, node.text
+
+
+def _header(path: Path, record: type[Record], language: str) -> str:
+    field = vocabulary.names(path[0], language, record.__name__)[0]
+    if path[0] != "days":
+        return ".".join([field, *path[1:]])
+    return " ".join([field, path[1], *(vocabulary.names(word, language)[0] for word in path[2:])])
+
+
+def _spelt(text: str, kind: Kind, language: str) -> str:
+    if isinstance(kind, Range):
+        return text.replace("-", "–")  # with a hyphen, a spreadsheet makes a date of it
+    if isinstance(kind, Flag) and text in Flag.YES:
+        return say("init.yes", language)
+    if isinstance(kind, Choice) and language == "ru":
+        russian = (w for w, choice in kind.spellings.items() if choice == text and not w.isascii())
+        return next(russian, text)
+    return text
+
+
+def as_csv(table: Table, language: str) -> bytes:
+    """As Excel opens it on a double click: a byte order mark, and the language's separator."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if language == "ru" else ",")
+    writer.writerows([table.headers, *table.rows])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_workbook(tabs: Mapping[str, Table]) -> bytes:
+    """Text columns have the Text format all the way down, so what is typed later stays as typed."""
+    from openpyxl import Workbook
+    from openpyxl.comments import Comment
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
+    book.remove(book.worksheets[0])
+    for name, table in tabs.items():
+        sheet = book.create_sheet(name)
+        sheet.freeze_panes = "A2"
+        for index, numeric in enumerate(table.numeric):
+            texts = [row[index] for row in (table.headers, *table.rows)]
+            column = sheet.column_dimensions[get_column_letter(index + 1)]
+            column.width = min(48, max(8, *map(len, texts)) + 3)
+            column.number_format = "General" if numeric else "@"
+            for number, text in enumerate(texts, 1):
+                cell = sheet.cell(number, index + 1)
+                cell.number_format, cell.alignment = column.number_format, wrapped
+                if numeric and text.removeprefix("-").isdecimal():
+                    cell.value = int(text)
+                elif text:
+                    cell.value = text
+                    cell.data_type = "s"  # or "=1+1" would be written as a formula
+                    cell.quotePrefix = text.startswith(("=", "+", "-", "@"))
+            head = sheet.cell(1, index + 1)
+            head.font, head.comment = Font(bold=True), Comment(table.notes[index], "mfzprint")
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
