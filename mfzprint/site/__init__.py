@@ -1,0 +1,1 @@
+"""The players' site: static pages, from the same texts, rules and drawings as the sheets."""
