@@ -33,6 +33,7 @@ class Faces:
         self._drawn: dict[tuple[Face, Size], Drawing] = {}
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
         self._broken: set[str] = set()
+        self._lacking: set[str] = set()
 
     def elements(self, face: Face, size: Size) -> tuple[Element, float]:
         """A face's layout tree and its zoom. Raises Refusal if the template is wrong."""
@@ -97,6 +98,9 @@ class Faces:
     def _report(self, fault: Fault, face: Face) -> None:
         if fault.letters:
             char, origin = fault.letters[0], fault.element.origin
+            if char in self._lacking and not origin:
+                return  # a text that was put together from others, which have been pointed at
+            self._lacking.add(char)
             name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
             key = "layout.script" if needs_shaping(char) else "layout.glyph"
             self.problems.error(

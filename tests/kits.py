@@ -1,11 +1,13 @@
 """Making projects, running commands, and reading back what was printed."""
 
 import json
+import os
 import shutil
 import textwrap
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from click.testing import CliRunner
 
 from mfzprint.cli import main
@@ -56,6 +58,13 @@ LARP = {
         - {id: ivo, name: Ivo, hp: 8, dodge: 1, accuracy: 4, cards: [regen, regen]}
         """,
 }
+
+
+def needs(program):
+    """Skip the test where a program is missing, unless CI has promised that it is there."""
+    if not shutil.which(program):
+        required = os.environ.get("MFZPRINT_REQUIRE_TOOLS") == "1"
+        (pytest.fail if required else pytest.skip)(f"{program} is not installed")
 
 
 def write(root, *layers):

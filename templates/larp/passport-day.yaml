@@ -5,12 +5,12 @@ pad: [0, 0, 3.5, 0]
 gap: 0.8
 column:
   - {use: booklet-head, repeat: true, secret: true, heading: "{{ say('larp.day', n=day.number) }}", aside: "{{ day.label }}"}
-  - if: cards | length <= 11
+  - if: cards | length <= 10
     split: true
     rule: hairline
     column:
       - {for: card in cards, use: held-card, name: "{{ card.name }}", kind: "{{ card.kind }}", icon: "{{ card.icon }}", copies: "{{ card.copies }}"}
-  - if: cards | length > 11
+  - if: cards | length > 10
     split: true
     columns: 2
     gap: 0.3

@@ -222,7 +222,7 @@ larp:
     far: out of the fight
     start: A fight starts at **{replica}** after a replica, and at **{sock}** after a sock.
     endings: Wounds and fleeing
-    wounded: At **{n} hit points** you are heavily wounded.†
+    wounded: {one: "At **{n} hit point** you are heavily wounded.†", other: "At **{n} hit points** you are heavily wounded.†"}
     fleeing: "**Fleeing.**"
     modifiers: Modifiers
     stack-true: Different modifiers stack, each once.†

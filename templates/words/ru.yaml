@@ -234,7 +234,7 @@ larp:
     mornings: По утрам
     slips: Описи конвертов
     balance: Баланс
-    secret: Только\nдля мастеров
+    secret: Только для мастеров
     character: Персонаж
     columns: {dodge: Увор., accuracy: Точн., cards: Карты по дням, chips: Чипы, deck: Карт}
     always: Всегда

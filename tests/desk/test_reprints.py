@@ -1,0 +1,158 @@
+import json
+from collections import Counter
+
+import pytest
+
+from tests.kits import SAMPLES, Kit, build, copy_starter, edit, run
+
+CARDS = "larp/cards"
+CAST = "content/larp/characters.yaml"
+
+
+def reprint(root, *flags):
+    """The run's own folder under output/, and what it said."""
+    before = set((root / "output").glob("*"))
+    said = run("build", root, *flags).stdout
+    [folder] = set((root / "output").glob("*")) - before
+    return Kit(folder), said
+
+
+def owners(kit):
+    return {
+        name: {piece["owner"] for piece in kit.pieces(name)}
+        for name in kit.files
+        if kit.pieces(name)
+    }
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.*")}
+
+
+def test_one_edited_skill_reprints_exactly_the_decks_that_hold_it(tmp_path):
+    full = build(copy_starter(tmp_path))
+    before = snapshot(full.folder)
+    edit(
+        tmp_path / "content/larp/skills.yaml",
+        "damage: 2\n  distance: 1-3",
+        "damage: 3\n  distance: 1-3",
+    )
+    baseline = full.folder / "manifest.json"
+    kit, said = reprint(tmp_path, "--changed-since", baseline)
+    holders = {"vera", "hedgehog", "zoya"}
+    assert owners(kit) == {CARDS: holders}
+    assert set(kit.files) == {CARDS, "handout"}
+    ids = [piece["id"] for piece in full.pieces(CARDS) if piece["owner"] in holders]
+    assert [piece["id"] for piece in kit.pieces(CARDS)] == ids
+    assert kit.files[CARDS]["sheets"] == -(-len(ids) // 9)
+    assert [(c["owner"], len(c["hand_out"]), len(c["take_back"])) for c in kit.manifest["changes"]][
+        0
+    ] == ("vera", 8, 8)
+    assert "Vera Stal Decks all 8 all 8" in kit.text("handout")
+    assert "Zoya Spark" in said
+    assert before.items() <= snapshot(full.folder).items()
+
+    sleeved, _ = reprint(tmp_path, "--changed-since", baseline, "--sleeved")
+    assert Counter(piece["ref"] for piece in sleeved.pieces(CARDS)) == {"bolt": 4}
+    assert "Hedgehog Decks Arc bolt ×2 Arc bolt ×2" in sleeved.text("handout")
+
+    for partial in (kit, sleeved):
+        after, said = reprint(tmp_path, "--changed-since", partial.folder / "manifest.json")
+        assert after.files == {}
+        assert "nothing to print" in said
+
+
+def test_a_newcomer_and_a_leaver(event):
+    edit(event / "content/larp/event.yaml", "days: 3", "days: 3\nsupply: {miss: 2, hit: 2}")
+    full = build(event)
+    edit(event / CAST, "id: vera\n  name: Vera Stal", "id: nadia\n  name: Nadia")
+    kit, _ = reprint(event, "--changed-since", full.folder)
+    assert owners(kit) == {name: {"nadia"} for name in (CARDS, "larp/passports", "larp/chips")}
+    assert "larp/register" in kit.files
+    taken = {
+        change["path"]: change["take_back"]
+        for change in kit.manifest["changes"]
+        if change["owner"] == "vera"
+    }
+    assert taken["larp/passports.pdf"] == ["vera/passport/1"]
+    assert taken["larp/chips.pdf"] == ["vera/knife/1"]
+    assert len(taken["larp/cards.pdf"]) == 7
+    assert not any(
+        identity.startswith("vera/")
+        for ids in kit.manifest["inventory"].values()
+        for identity in ids
+    )
+
+
+def test_one_character_gets_the_same_papers_as_in_the_full_kit(event):
+    full = build(event)
+    kit, _ = reprint(event, "--character", "VERA STAL")
+    assert owners(kit) == {name: {"vera"} for name in (CARDS, "larp/passports", "larp/chips")}
+    assert set(kit.files) == set(owners(kit))
+    assert kit.hashes().items() < full.hashes().items()
+    inventory = {
+        (path[:-4], i): h
+        for path, ids in kit.manifest["inventory"].items()
+        for i, h in ids.items()
+        if i
+    }
+    assert inventory == full.hashes()
+    assert reprint(event, "--changed-since", kit.folder)[0].files == {}
+    both, _ = reprint(
+        event, "--character", "vera", "--character", "ivo", "--only", "larp/passports"
+    )
+    assert owners(both) == {"larp/passports": {"vera", "ivo"}}
+
+
+def test_what_a_narrowed_reprint_leaves_out_is_still_due_next_time(event):
+    full = build(event)
+    edit(event / "content/larp/skills.yaml", "2 HP", "3 HP")
+    first, _ = reprint(event, "--changed-since", full.folder, "--character", "ivo")
+    assert owners(first) == {CARDS: {"ivo"}}
+    second, _ = reprint(event, "--changed-since", first.folder, "--only", "larp/passports")
+    assert second.files == {}
+    assert owners(reprint(event, "--changed-since", second.folder)[0]) == {CARDS: {"vera"}}
+
+
+def test_a_hash_does_not_depend_on_the_place(starter):
+    here, there = starter(only=CARDS), starter(only=CARDS, paper="a3", sides="duplex-short", gap=2)
+    assert here.hashes() == there.hashes()
+    assert not set(here.hashes().values()) & set(
+        starter(only=CARDS, card="bridge").hashes().values()
+    )
+
+
+def test_a_reprint_cannot_replace_the_full_kit(event):
+    before = snapshot(build(event).folder)
+    assert (
+        "would damage"
+        in run("build", event, "--character", "ivo", "--out", event / "output", status=1).stderr
+    )
+    assert snapshot(event / "output") == before
+
+
+def test_wrong_usage(event):
+    assert 'Did you mean "vera"' in run("build", event, "--character", "verra", status=2).stderr
+    assert "--changed-since" in run("build", event, "--sleeved", status=2).stderr
+    assert not (event / "output").exists()
+
+
+@pytest.mark.parametrize(
+    "text", [None, "", "[]", '{"files": 3}', '{"format": 99, "language": "en", "files": []}']
+)
+def test_a_bad_baseline_is_an_error(text, event):
+    if text is not None:
+        (event / "old.json").write_text(text)
+    assert (
+        "old.json:1:1: error:"
+        in run("build", event, "--changed-since", event / "old.json", status=1).stderr
+    )
+    assert not (event / "output").exists()
+
+
+@pytest.mark.parametrize("name", ["manifest-1.json", "manifest-1-reprint.json"])
+def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name, event):
+    assert json.loads((SAMPLES / name).read_bytes())["format"] == 1
+    edit(event / CAST, "hp: 8", "hp: 9")
+    kit, _ = reprint(event, "--changed-since", SAMPLES / name)
+    assert owners(kit) == {"larp/passports": {"ivo"}}
