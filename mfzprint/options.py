@@ -89,7 +89,9 @@ class Printing(Record):
     bleed: float = declare(Number(0, 3, whole=False), 0)
     gap: float = declare(Number(0, 50, whole=False), 0)
     margin: float = declare(Number(MARGIN, 100, whole=False), MARGIN)
-    marks: str = declare(Choice(("both", "margins", "crosses", "lines", "none")), "both")
+    marks: str = declare(
+        Choice(("both", "margins", "crosses", "lines", "registration", "none")), "both"
+    )
     one_file: bool = declare(Flag(), False)
 
     @property
@@ -142,8 +144,14 @@ def from_python(flags: Mapping[str, Any]) -> dict[str, Any]:
 def combine(printing: Printing, language: str, flags: Mapping[str, Any]) -> Options:
     """A build's options: the flags, over the project's settings."""
     kept = {name: getattr(printing, name) for name in declared(Printing)}
+    if flags.get("one_file", printing.one_file):
+        kept["manual_duplex"] = "off"
+    if flags.get("one_file") and not printing.one_file:
+        kept["back_offset"] = (0, 0)  # it was measured on the printer at home, not the copy shop's
     places = {name: place for name, place in printing.places.items() if name not in flags}
     options = Options(**{"lang": language, **kept, **flags}, places=places)
     if options.sleeved and not options.changed_since:
         raise UsageError(say("build.sleeved-alone", options.lang))
+    if options.one_file and options.manual_duplex != "off":
+        raise UsageError(say("export.one-file-by-hand", options.lang))
     return options

@@ -1,3 +1,148 @@
+"""`export` and `calibrate`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from mfzprint.cli.common import (
+    build_flags,
+    checked_flags,
+    open_project,
+    out_option,
+    project_argument,
+    report,
+    tell,
+)
+from mfzprint.messages import say
+
+if TYPE_CHECKING:
+    from mfzprint.project import Project
+
+_PIECES = ("lang", "card", "ink", "players", "only")
+
+
+@click.group()
+def export() -> None:
+    """Write the cards and tokens for a print shop, a cutter or a screen."""
+
+
+@export.command()
+@project_argument
+@out_option("DIR/output/press")
+@build_flags(*_PIECES)
+def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
+    """PDFs with a card a page and 3 mm of bleed, and quantities."""
+    from mfzprint.outlets import press
+
+    _export("press", press.export, *_open(folder, typed), folder, out)
+
+
+@export.command()
+@project_argument
+@out_option("DIR/output/png")
+@click.option(
+    "--preset",
+    type=click.Choice(["game-crafter", "mpc"], case_sensitive=False),
+    help="A card printer's size and bleed: for poker, 825x1125 or 822x1122 px.",
+)
+@build_flags(*_PIECES, "bleed")
+def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any) -> None:
+    """A 300 dpi picture of each distinct face and back."""
+    from mfzprint.outlets import png
+
+    project, flags = _open(folder, typed)
+    options, bleed = project.options(flags), flags.get("bleed", 0)
+    if preset:
+        if "bleed" in flags:
+            raise click.UsageError(say("export.preset-and-bleed", options.lang))
+        flags["card"], bleed = png.printers_card(options.card), png.PRESETS[preset]
+    _export("png", partial(png.export, bleed=bleed), project, flags, folder, out)
+
+
+@export.command()
+@project_argument
+@out_option("DIR/output/tts")
+@click.option("--base-url", metavar="URL", help="Where you will upload the pictures.")
+@build_flags(*_PIECES)
+def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: Any) -> None:
+    """Deck sheets and a saved object for Tabletop Simulator."""
+    from mfzprint.outlets import tts
+
+    project, flags = _open(folder, typed)
+    if base_url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", base_url):
+        raise click.UsageError(say("export.base-url", project.options(flags).lang, url=base_url))
+    _export("tts", partial(tts.export, base_url=base_url), project, flags, folder, out)
+
+
+@export.command()
+@project_argument
+@out_option("DIR/output/cut")
+@build_flags(*_PIECES, "paper", "sides", "back_offset", "manual_duplex", "bleed", "gap", "margin")
+def cut(folder: Path | None, out: Path | None, **typed: Any) -> None:
+    """Sheets with registration marks, and their outlines as SVG and DXF."""
+    from mfzprint.outlets import cut
+
+    project, flags = _open(folder, typed)
+    _export("cut", cut.export, project, flags | {"marks": "registration"}, folder, out)
+
+
+def _open(folder: Path | None, typed: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
+    flags = checked_flags(typed) | {"one_file": False}
+    return open_project(folder, flags.get("lang")), flags
+
+
+def _export(
+    name: str,
+    write: Callable[..., None],
+    project: Project,
+    flags: dict[str, Any],
+    folder: Path | None,
+    out: Path | None,
+) -> None:
+    from mfzprint.cli.meter import progress
+    from mfzprint.outlets.stock import cut_outs
+    from mfzprint.output import Output
+    from mfzprint.studio import Studio
+
+    options = project.options(flags)
+    click.get_current_context().meta["language"] = options.lang
+    out = out or (folder or Path()) / "output" / name
+    with progress(options.lang) as meter:
+        studio = Studio(project, options, meter)
+        documents = cut_outs(studio)
+        with Output(out, name, options.lang) as output:
+            write(documents, studio, output)
+    report(studio.problems.diagnostics(options.lang))
+    click.echo(say("export.written", options.lang, folder=out, files=len(output.checksums)))
+    click.echo(say(f"export.next-{name}", options.lang))
+    for note in dict.fromkeys(studio.notes):
+        tell(say(note.key, options.lang, **dict(note.values)))
+
+
+@click.command()
+@project_argument
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="A folder, or a file ending in .pdf.  [default: DIR/output/calibration]",
+)
+@build_flags("lang", "paper", "sides", "back_offset")
+def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
+    """Write a sheet that tests a printer's scale, flip edge and back offset."""
+    from mfzprint import calibration, files
+    from mfzprint.project import read_project
+
+    flags, root = checked_flags(typed), folder or Path()
+    project = read_project(root if (root / "content").is_dir() else files.STARTER)
+    path = calibration.write_sheet(project, flags, out or root / "output" / "calibration")
+    click.echo(say("export.calibration", flags.get("lang", project.settings.language), path=path))
+
+
+COMMANDS: list[click.Command] = [export, calibrate]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mfzprint.geometry import Box, Size
 from mfzprint.options import Printing
+from mfzprint.sheets import registration
 
 DRIFT_ROOM = 2.5  # kept inside the margin, for backs to run on into
 GUTTER = 4.0  # from a fold line to the cards on either side
@@ -84,11 +85,20 @@ def _centred(grid: Grid, page: Size) -> Grid:
     return grid._replace(x=(page.width - extent.width) / 2, y=(page.height - extent.height) / 2)
 
 
+def _room(options: Printing, beside: float, above: float) -> Size:
+    """What is left of the page inside these edges, and clear of any registration marks."""
+    page = options.page
+    room = Size(page.width - 2 * beside, page.height - 2 * above)
+    if options.marks != "registration":
+        return room
+    return Size(*map(min, room, registration.room(page, options.margin, options.bleed)))
+
+
 def full_grid(size: Size, options: Printing, sides: str) -> Grid:
     """The centred grid that holds most rectangles. On a folded sheet, it is the half with the faces."""
     page, gap = options.page, _gap(options, "rect")
     edge = options.margin + max(options.bleed, 0 if sides == "single" else DRIFT_ROOM)
-    width, height = page.width - 2 * edge, page.height - 2 * edge
+    width, height = _room(options, edge, edge)
     rooms = {"": Size(width, height)}
     if sides == "fold":
         rooms = {"x": Size(width / 2 - GUTTER, height), "y": Size(width, height / 2 - GUTTER)}
@@ -111,8 +121,8 @@ def arrange(groups: Sequence[tuple[Size, str, int]], options: Printing, sides: s
         return [
             [(grid, min(grid.capacity, count - start))] for start in range(0, count, grid.capacity)
         ]
-    page, top = options.page, options.margin + LABEL_ROOM
-    room = Size(page.width - 2 * (options.margin + max(options.bleed, 2)), page.height - 2 * top)
+    room = _room(options, options.margin + max(options.bleed, 2), options.margin + LABEL_ROOM)
+    page, top = options.page, (options.page.height - room.height) / 2
     sheets: list[Sheet] = [[]]
     y = top
     for size, shape, count in groups:

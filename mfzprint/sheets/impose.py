@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mfzprint.drawing import Drawing, Mark, Outline, Placed, Point, Shape, polyline, put, rectangle
 from mfzprint.geometry import Box, Size
 from mfzprint.options import Printing
-from mfzprint.sheets import labels, marks
+from mfzprint.sheets import labels, marks, registration
 from mfzprint.sheets.grid import Grid, Sheet, arrange, behind
 from mfzprint.sheets.printed import Fold, Page, Piece, Placement, Printed, Side
 
@@ -139,15 +139,20 @@ def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
     printable = Box(0, 0, *page).grown(-options.margin)
     x, y = min(grid.x for grid, _ in sheet), min(grid.y for grid, _ in sheet)
     strips = labels.strips(Box(x, y, page.width - 2 * x, page.height - 2 * y), printable)
+    guides: list[Mark] = []
+    if options.marks == "registration":
+        strips = labels.between_registration_marks(page, options.margin)
+        guides += [Shape(rectangle(box), "#000000") for box in registration.marks(page)]
     fold = sheet[0][0].fold
     axis = fold or ("x" if sides.endswith("long") else "y")
     fronts, backs = [], []
     shapes: list[Shape] = []
     for grid, count in sheet:
         shapes += marks.cut_marks(grid, count, options.marks)
+        bleed = max(options.bleed, marks.FACE_BLEED if grid.shape == "rect" else marks.TOKEN_BLEED)
         for index in range(count):
             box = grid.box(index)
-            runs = marks.bleeds(grid, index, count, max(options.bleed, marks.FACE_BLEED))
+            runs = marks.bleeds(grid, index, count, bleed)
             fronts.append(_slot(box, grid.turn, marks.window(box, grid.shape, runs, strips.inside)))
             if sides != "single":
                 box, turn = behind(box, grid.turn, page, axis)
@@ -170,6 +175,5 @@ def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
             else ((0.0, middle[1]), (page.width, middle[1]))
         )
         shapes.append(Shape(polyline(line), None, "#202020", 0.2, (3, 1.5)))
-    return _Plan(
-        fronts, backs, Placed(Drawing(shapes), clip=rectangle(strips.inside)), strips, line
-    )
+    guides.append(Placed(Drawing(shapes), clip=rectangle(strips.inside)))
+    return _Plan(fronts, backs, Placed(Drawing(guides)), strips, line)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mfzprint.geometry import Box, Size
+from mfzprint.sheets import registration
 from mfzprint.sheets.marks import REACH
 
 HEIGHT = 2.5
@@ -42,3 +43,10 @@ def strips(used: Box, printable: Box) -> Strips:
         Box(left, start, HEIGHT, length) for left in (x + inset, printable.right - inset - HEIGHT)
     )
     return Strips(boxes, 270, Size(length, HEIGHT), Box(x + taken, y, width - 2 * taken, height))
+
+
+def between_registration_marks(page: Size, margin: float) -> Strips:
+    x, top = registration.INSET + registration.ARM + 2 * registration.CLEAR, registration.INSET
+    size = Size(page.width - 2 * x, HEIGHT)
+    boxes = tuple(Box(x, y, *size) for y in (top, page.height - top - HEIGHT))
+    return Strips(boxes, 0, size, registration.artwork(page, margin))

@@ -28,8 +28,9 @@ def bleeds(grid: Grid, index: int, count: int, bleed: float) -> tuple[float, flo
 def window(box: Box, shape: str, runs: tuple[float, ...], limit: Box) -> Outline:
     """The outline that a piece's artwork is clipped to."""
     if shape != "rect":
-        across = TOKEN_BLEED * max(box.width, box.height) / min(box.width, box.height)
-        dx, dy = (across, TOKEN_BLEED) if box.width >= box.height else (TOKEN_BLEED, across)
+        run = min(runs)
+        across = run * max(box.width, box.height) / min(box.width, box.height)
+        dx, dy = (across, run) if box.width >= box.height else (run, across)
         return outline_of(
             shape, Box(box.x - dx, box.y - dy, box.width + 2 * dx, box.height + 2 * dy)
         )
@@ -43,7 +44,7 @@ def window(box: Box, shape: str, runs: tuple[float, ...], limit: Box) -> Outline
 def cut_marks(grid: Grid, count: int, style: str) -> list[Shape]:
     """Dark lines on a white one, so that they show on any artwork."""
     boxes = [grid.box(index) for index in range(count)]
-    if style == "none":
+    if style in ("none", "registration"):
         return []
     if grid.shape != "rect" or style == "lines":
         lines = [outline_of(grid.shape, box) for box in boxes]

@@ -1,0 +1,85 @@
+"""The printer test sheet: a cross on the front, and on the back the scales to read it against.
+
+The sheet is read from the back, against the light. A back that lands 2 mm too far right shows the
+cross at −2 on its scale, so the number under the cross is the offset to type, sign and all. The
+cross is at the centre of the page, where it stays whichever edge the sheet is flipped on.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mfzprint.drawing import Drawing, Placed
+from mfzprint.export.pdf import write_pdf
+from mfzprint.geometry import Size
+from mfzprint.job import Face
+from mfzprint.options import Offset
+from mfzprint.problems import Problems, whole_file
+from mfzprint.project import Project
+from mfzprint.sheets.printed import Page, Printed
+from mfzprint.studio import Studio
+
+NAME = "calibration.pdf"
+GAUGE = Size(178, 112)
+TEXT = Size(190, 74)  # above and below the gauge; with it, as much as Letter holds
+STEP, STEPS = 0.5, 10  # to either side of the middle
+
+
+def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
+    """`out` is a PDF file, or a folder to put one in. Nothing else there is touched."""
+    # A mistake in a list of cards is no reason to refuse a printer test.
+    settings = [each for each in project.problems if Path(each.place.source.path).stem == "game"]
+    project = replace(project, content={}, problems=Problems(settings))
+    studio = Studio(project, project.options(flags | {"ink": "colour", "one_file": False}))
+    printed = _sheet(studio)
+    studio.finish()
+    path = out if out.suffix.lower() == ".pdf" and not out.is_dir() else out / NAME
+    staged = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged.write_bytes(write_pdf(printed, studio.options.lang))
+        staged.replace(path)
+    except OSError as failure:
+        studio.problems.error(whole_file(path), "export.unwritable", reason=failure.strerror)
+    finally:
+        with suppress(OSError):
+            staged.unlink()
+    studio.finish()
+    return path
+
+
+def _sheet(studio: Studio) -> Printed:
+    options, title = studio.options, studio.words.plain("print.test.title")
+    x, y = options.back_offset
+    middle = (options.page.height - GAUGE.height) / 2
+
+    def part(name: str, size: Size, top: float, **values: object) -> Placed:
+        drawing = studio.faces.draw(Face(f"print/test-{name}", values, title), size)
+        return Placed(drawing, (options.page.width - size.width) / 2, top)
+
+    above, below = middle - TEXT.height - 1, middle + GAUGE.height + 1
+    front = [
+        part("start", TEXT, above, paper=options.paper.capitalize()),
+        part("cross", GAUGE, middle),
+        part("size", TEXT, below),
+    ]
+    back = [
+        part("read", TEXT, above),
+        part("scales", GAUGE, middle, across=_scale(x), down=_scale(y), shift={"x": x, "y": y}),
+        part("type", TEXT, below),
+    ]
+    pages = [Page(options.page, Drawing(front), (title,)), Page(options.page, Drawing(back))]
+    return Printed(
+        NAME, title, pages, "duplex-short" if "short" in options.sides else "duplex-long"
+    )
+
+
+def _scale(offset: float) -> list[dict[str, Any]]:
+    """Ticks around the offset in force, each labelled with the whole offset that it stands for."""
+    ticks = ((step, round(offset + step * STEP, 2)) for step in range(-STEPS, STEPS + 1))
+    return [
+        {"step": step, "mm": mm, "label": f"{mm + 0:g}".replace("-", "−")}
+        for step, mm in ticks
+        if abs(mm) <= Offset.MOST
+    ]

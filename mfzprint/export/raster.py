@@ -1,0 +1,61 @@
+"""Drawings → pixels, by way of a PDF, so that a picture shows exactly what is printed."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image
+
+from mfzprint.drawing import Drawing, Placed
+from mfzprint.export.pdf import write_pdf
+from mfzprint.geometry import Size
+from mfzprint.sheets.printed import Page, Printed
+
+DPI = 300
+PIXEL = 25.4 / DPI
+EFFORT = 20  # of one picture, in cards laid out, for the progress meter
+
+
+class Shot(NamedTuple):
+    """A drawing of `size`, centred in a picture of so many pixels, each `pixel` mm wide."""
+
+    drawing: Drawing
+    size: Size
+    pixels: tuple[int, int]
+    pixel: float = PIXEL
+    transparent: bool = False
+
+
+def pixels_of(size: Size, bleed: float = 0) -> tuple[int, int]:
+    return round((size.width + 2 * bleed) / PIXEL), round((size.height + 2 * bleed) / PIXEL)
+
+
+def render(shots: Sequence[Shot]) -> Iterator[Image.Image]:
+    """One picture at a time: a large event's would not fit in memory together."""
+    if not shots:
+        return
+    document = pypdfium2.PdfDocument(write_pdf(Printed("", "", list(map(_page, shots))), "en"))
+    try:
+        for index, shot in enumerate(shots):
+            page = document[index]
+            # PDFium rounds a picture's size up, so aim a hair below it.
+            scale = shot.pixels[0] / page.get_width() * (1 - 1e-5)
+            ground = (255, 255, 255, 0 if shot.transparent else 255)
+            picture = page.render(scale=scale, fill_color=ground).to_pil()
+            yield picture.convert("RGBA" if shot.transparent else "RGB")
+            page.close()
+    finally:
+        document.close()
+
+
+def _page(shot: Shot) -> Page:
+    width, height = (count * shot.pixel for count in shot.pixels)
+    x, y = (width - shot.size.width) / 2, (height - shot.size.height) / 2
+    return Page(Size(width, height), Drawing([Placed(shot.drawing, x, y)]))
+
+
+def png_bytes(picture: Image.Image, dpi: float = DPI) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()

@@ -1,0 +1,31 @@
+written: {en: "Written to {folder}. Files: {files}.", ru: "Записано в {folder}. Файлов: {files}."}
+next-press:
+  en: Give the print shop the PDFs and quantities.csv. They are RGB, with 3 mm of bleed, and not PDF/X.
+  ru: Отдайте типографии файлы PDF и quantities.csv. Они в RGB, с вылетами 3 мм, не PDF/X.
+next-png:
+  en: quantities.csv says how many of each picture the kit needs, and which back goes with it.
+  ru: В quantities.csv сказано, сколько нужно экземпляров каждой картинки и какая у неё рубашка.
+next-tts:
+  en: Copy saved-object.json into Tabletop Simulator's Saves/Saved Objects folder. Others see the pictures only if you upload them and export with --base-url.
+  ru: Скопируйте saved-object.json в папку Saves/Saved Objects в Tabletop Simulator. Другие игроки увидят картинки, только если выложить их в сеть и указать --base-url.
+next-cut:
+  en: Print the PDFs from this folder, at actual size. The kit's own sheets do not match these outlines.
+  ru: Печатайте PDF из этой папки в натуральную величину. Обычные листы набора с этими контурами не совпадают.
+calibration:
+  en: Written to {path}. Print it on both sides of one sheet, at actual size (100%), and follow its steps.
+  ru: Записано в {path}. Напечатайте с двух сторон одного листа в натуральную величину (100%) и выполните шаги на нём.
+no-pieces:
+  en: There are no cards or tokens to export. References, passports and the register come from "mfzprint build"; check --only and the content.
+  ru: Нет ни карт, ни жетонов для экспорта. Памятки, паспорта и реестр делает «mfzprint build»; проверьте --only и содержимое проекта.
+preset-and-bleed:
+  en: A preset sets its own bleed. Leave out --preset or --bleed.
+  ru: В пресете вылет уже задан. Уберите --preset или --bleed.
+base-url:
+  en: '--base-url cannot be "{url}". Give the web address of a folder, such as https://example.org/cards, with no spaces, "?" or "#".'
+  ru: В --base-url не может быть «{url}». Укажите веб-адрес папки, например https://example.org/cards, без пробелов, «?» и «#».
+one-file-by-hand:
+  en: One file is for a printer that prints both sides itself. Leave out --one-file or --manual-duplex.
+  ru: Общий файл рассчитан на принтер с двусторонней печатью. Уберите --one-file или --manual-duplex.
+unwritable:
+  en: ["This file cannot be written: {reason}.", "Close it if it is open in a PDF viewer, or choose another place with --out."]
+  ru: ["Не удаётся записать этот файл: {reason}.", "Закройте его, если он открыт в просмотрщике PDF, или укажите другое место в --out."]

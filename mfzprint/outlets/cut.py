@@ -1,0 +1,59 @@
+"""Pieces → sheets with registration marks, and for each sheet its outlines as SVG and as DXF."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from mfzprint import manifest
+from mfzprint.export.pdf import write_pdf
+from mfzprint.export.vector import Layer, write_dxf, write_svg
+from mfzprint.geometry import Box, Size
+from mfzprint.output import Output
+from mfzprint.pieces import Laid
+from mfzprint.sheets import cuts, registration
+from mfzprint.sheets.printed import Printed
+from mfzprint.studio import Studio
+
+
+def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
+    """The studio's options must ask for registration marks."""
+    files = [printed for laid in documents if (printed := studio.impose(laid))]
+    studio.finish()
+    paper = studio.options.page
+    outlines: list[dict[str, Any]] = []
+    for printed in files:
+        output.write(printed.path, write_pdf(printed, studio.options.lang))
+        for page, layers in _sheets(printed, paper):
+            for suffix, write in (("svg", write_svg), ("dxf", write_dxf)):
+                path = f"{printed.path.removesuffix('.pdf')}-page-{page:02}.{suffix}"
+                output.write(path, write(layers, paper))
+                checksum = output.checksums[path]
+                outlines.append(
+                    {"path": path, "sha256": checksum, "of": printed.path, "page": page}
+                )
+    sheets = [(printed, {"sha256": output.checksums[printed.path]}) for printed in files]
+    listing = json.loads("".join(manifest.lines(output.head(), sheets)))
+    listing["files"] += outlines
+    output.commit([json.dumps(listing, ensure_ascii=False), "\n"])
+
+
+def _sheets(printed: Printed, paper: Size) -> Iterator[tuple[int, list[Layer]]]:
+    """The layers for each page with faces on it."""
+    pieces: dict[int, list[tuple[str, Box]]] = defaultdict(list)
+    folds: dict[int, list[cuts.Path]] = defaultdict(list)
+    for piece, front, back in printed.placements:
+        sides = [front, back] if back and back.page == front.page else [front]
+        pieces[front.page] += [(piece.shape, side.box) for side in sides]
+    for fold in printed.folds:
+        folds[fold.page].append(cuts.Path([fold.start, fold.end]))
+    marks = [cuts.corners(box) for box in registration.marks(paper)]
+    for page, boxes in pieces.items():
+        yield (
+            page,
+            [
+                Layer("registration", "#000000", 7, marks),
+                Layer("fold", "#0000ff", 5, folds[page]),
+                Layer("cut", "#ff0000", 1, cuts.outlines(boxes)),
+            ],
+        )

@@ -1,0 +1,39 @@
+"""Pieces → a 300 dpi picture of each distinct face and back, and a list of quantities."""
+
+from collections.abc import Sequence
+
+from mfzprint.export import raster
+from mfzprint.geometry import CARDS, Size
+from mfzprint.outlets import quantities, stock
+from mfzprint.outlets.names import Names
+from mfzprint.output import Output
+from mfzprint.pieces import Laid
+from mfzprint.studio import Studio
+
+# The bleed that each card printer asks for, on every side.
+PRESETS = {"game-crafter": 37.5 * raster.PIXEL, "mpc": 36 * raster.PIXEL}
+
+
+def printers_card(card: Size) -> Size:
+    """Card printers cut poker cards to 2.5 × 3.5 inches, a little larger than 63 × 88 mm."""
+    return Size(63.5, 88.9) if card == CARDS["poker"] else card
+
+
+def export(documents: Sequence[Laid], studio: Studio, output: Output, bleed: float) -> None:
+    rows, shots = [], {}
+    for laid in documents:
+        names, back_paths = Names(), {}
+        for digest, piece in stock.backs(laid.pieces).items():
+            back_paths[digest] = path = f"{laid.name}/{names.new('back')}.png"
+            shots[path] = stock.shot(piece, bleed)
+        for design in stock.designs(laid.pieces):
+            piece = design.piece
+            path = f"{laid.name}/{names.new(piece.owner, piece.ref)}.png"
+            shots[path] = stock.shot(piece, bleed)
+            back = back_paths[piece.back.digest] if piece.back else None
+            rows.append(quantities.row(design, laid, file=path, back=back))
+    studio.meter.expect(raster.EFFORT * len(shots))
+    pictures = studio.meter.each(raster.render(list(shots.values())), raster.EFFORT)
+    for path, picture in zip(shots, pictures, strict=True):
+        output.write(path, raster.png_bytes(picture))
+    quantities.commit(rows, output, studio.words)

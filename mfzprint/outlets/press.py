@@ -1,0 +1,49 @@
+"""Pieces → PDFs for a print shop: a design a page, with bleed, and a list of quantities."""
+
+from collections.abc import Sequence
+
+from mfzprint.drawing import Drawing, Placed
+from mfzprint.export.pdf import write_pdf
+from mfzprint.geometry import Box, Size
+from mfzprint.outlets import quantities, stock
+from mfzprint.output import Output
+from mfzprint.pieces import Laid
+from mfzprint.sheets.printed import Page, Piece, Printed
+from mfzprint.studio import Studio
+
+BLEED = 3.0
+
+
+def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
+    rows = []
+
+    def write(path: str, title: str, pages: list[Page]) -> None:
+        printed = Printed(path, " · ".join(filter(None, (studio.title, title))), pages)
+        output.write(path, write_pdf(printed, studio.options.lang))
+
+    for laid in documents:
+        designs, backs = stock.designs(laid.pieces), stock.backs(laid.pieces)
+        back_path = f"{laid.name}-back.pdf"
+        write(laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
+        if backs:
+            title = studio.words.plain("print.back", document=laid.title)
+            write(back_path, title, [_page(piece, title) for piece in backs.values()])
+        for number, design in enumerate(designs, 1):
+            back = design.piece.back
+            rows.append(
+                quantities.row(
+                    design,
+                    laid,
+                    file=laid.path,
+                    page=number,
+                    back=back_path if back else None,
+                    back_page=list(backs).index(back.digest) + 1 if back else None,
+                )
+            )
+    quantities.commit(rows, output, studio.words)
+
+
+def _page(piece: Piece, bookmark: str) -> Page:
+    trim = Box(BLEED, BLEED, *piece.size)
+    size = Size(trim.right + BLEED, trim.bottom + BLEED)
+    return Page(size, Drawing([Placed(stock.front(piece), BLEED, BLEED)]), (bookmark,), trim)

@@ -1,0 +1,47 @@
+"""quantities.csv: how many of each design to make. The manifest lists the same for programs."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from mfzprint.messages import printable
+from mfzprint.outlets.stock import Design
+from mfzprint.output import Output
+from mfzprint.pieces import Laid
+from mfzprint.words import Words
+
+NAME = "quantities.csv"
+Row = dict[str, Any]
+
+
+def row(design: Design, laid: Laid, **where: object) -> Row:
+    """`where` says which file holds the face and which the back."""
+    piece = design.piece
+    return {
+        **where,
+        "quantity": design.quantity,
+        "name": str(piece.name),
+        "owner": str(laid.owners[piece.owner]),
+        "kind": piece.kind,
+        "shape": piece.shape,
+        "width_mm": piece.size.width,
+        "height_mm": piece.size.height,
+    }
+
+
+def commit(rows: Sequence[Row], output: Output, words: Words) -> None:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_cell(words.plain(f"print.quantities.{column}")) for column in rows[0])
+    writer.writerows(map(_cell, each.values()) for each in rows)
+    output.write(NAME, text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read UTF-8
+    output.commit_listing(designs=rows)
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run a name that starts like a formula."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value).strip()
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

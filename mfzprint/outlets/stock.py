@@ -1,0 +1,65 @@
+"""What every export starts from: the pieces that get cut out, and the distinct designs among them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mfzprint.drawing import Drawing, Placed, Shape, outline_of
+from mfzprint.export.raster import Shot, pixels_of
+from mfzprint.geometry import Box
+from mfzprint.job import Cutouts
+from mfzprint.messages import say
+from mfzprint.options import UsageError
+from mfzprint.pieces import Laid, effort
+from mfzprint.sheets.printed import Piece
+from mfzprint.studio import Studio
+
+
+class Design(NamedTuple):
+    """The first of so many pieces that look alike."""
+
+    piece: Piece
+    quantity: int
+
+
+def cut_outs(studio: Studio) -> list[Laid]:
+    """The documents of cards, tokens and tools, laid out. Raises ContentError as a build would."""
+    documents = {
+        name: document
+        for name, document in studio.documents().items()
+        if isinstance(document, Cutouts)
+    }
+    studio.meter.expect(sum(map(effort, documents.values())))
+    laid = [studio.lay_out(name, document) for name, document in documents.items()]
+    studio.finish()
+    if not laid:
+        raise UsageError(say("export.no-pieces", studio.options.lang))
+    return laid
+
+
+def designs(pieces: Iterable[Piece]) -> list[Design]:
+    first: dict[str, Piece] = {}
+    counts = Counter(first.setdefault(piece.hash, piece).hash for piece in pieces)
+    return [Design(piece, counts[digest]) for digest, piece in first.items()]
+
+
+def backs(pieces: Iterable[Piece]) -> dict[str, Piece]:
+    """Each distinct back as the face of a piece of its own, by its digest."""
+    return {
+        piece.back.digest: piece._replace(face=piece.back, overlay=None, back=None)
+        for piece in pieces
+        if piece.back
+    }
+
+
+def front(piece: Piece) -> Drawing:
+    return Drawing(Placed(layer) for layer in (piece.face, piece.overlay) if layer)
+
+
+def shot(piece: Piece, bleed: float = 0) -> Shot:
+    """Without bleed, a round or hex piece is cut to its shape, and the corners are transparent."""
+    drawing, shaped = front(piece), piece.shape != "rect" and not bleed
+    if shaped:
+        outline = outline_of(piece.shape, Box(0, 0, *piece.size))
+        drawing = Drawing([Shape(outline, "#ffffff"), Placed(drawing, clip=outline)])
+    return Shot(drawing, piece.size, pixels_of(piece.size, bleed), transparent=shaped)

@@ -1,0 +1,130 @@
+"""Pieces → Tabletop Simulator: deck sheets, and a saved object with each owner's deck and tokens."""
+
+import hashlib
+import json
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from urllib.parse import quote
+
+from PIL import Image
+
+from mfzprint.drawing import Drawing
+from mfzprint.export import raster
+from mfzprint.job import Face
+from mfzprint.outlets import stock, tts_objects
+from mfzprint.outlets.names import Names
+from mfzprint.outlets.tts_objects import Card, DeckSheet, Object
+from mfzprint.output import Output
+from mfzprint.pieces import Laid
+from mfzprint.sheets.printed import Piece
+from mfzprint.studio import Studio
+
+NAME = "saved-object.json"
+COLUMNS, ROWS, PIXELS = 10, 7, 4096
+FACES = COLUMNS * ROWS - 1  # the last slot is the hidden face
+
+
+def export(documents: Sequence[Laid], studio: Studio, output: Output, base_url: str | None) -> None:
+    table = _Table(studio, output, base_url)
+    hands: dict[tuple[str, str | None, str], list[Piece]] = defaultdict(list)
+    for laid in documents:
+        for piece in laid.pieces:
+            if not piece.folds:  # what is folded round a prop has no use on a screen
+                game, name = laid.name.split("/")[0], str(laid.owners[piece.owner])
+                hands[game, piece.owner, name].append(piece)
+    studio.meter.expect(raster.EFFORT * sum(len(stock.designs(each)) for each in hands.values()))
+    objects = []
+    for (game, owner, name), pieces in hands.items():
+        cards = [piece for piece in pieces if table.is_card(piece)]
+        tokens = [piece for piece in pieces if not table.is_card(piece)]
+        if cards:
+            objects.append(tts_objects.deck(name, table.cards(cards, f"{game} {owner or ''}")))
+        if tokens:
+            objects.append(tts_objects.bag(name, table.tokens(tokens)))
+    saved = tts_objects.saved(studio.title, objects)
+    output.write(NAME, json.dumps(saved, ensure_ascii=False, indent=1).encode("utf-8", "replace"))
+    output.commit_listing()
+
+
+def grid_for(faces: int) -> tuple[int, int]:
+    """Columns and rows for so many faces and the hidden one. The program needs two of each."""
+    columns = min(COLUMNS, max(2, math.ceil(math.sqrt((faces + 1) * COLUMNS / ROWS))))
+    return columns, max(2, math.ceil((faces + 1) / columns))
+
+
+class _Table:
+    """Writes the pictures, and gives the objects that show them."""
+
+    def __init__(self, studio: Studio, output: Output, base_url: str | None) -> None:
+        self._studio, self._output, self._base_url = studio, output, base_url
+        self._names, self._keys = Names(), count(1)
+        self._size = studio.options.card
+        self._plain = studio.faces.draw(Face("print/screen-back", {}), self._size)
+        self._hidden = studio.faces.draw(Face("print/screen-hidden", {}), self._size)
+        self._backs: dict[str, str] = {}
+        studio.finish()
+
+    def is_card(self, piece: Piece) -> bool:
+        return piece.size == self._size and piece.kind not in ("token", "marker")
+
+    def cards(self, pieces: Sequence[Piece], stem: str) -> list[Card]:
+        designs = [design.piece for design in stock.designs(pieces)]
+        back = self._back(pieces[0].back or self._plain)
+        cards = {}
+        for start in range(0, len(designs), FACES):
+            some = designs[start : start + FACES]
+            columns, rows = grid_for(len(some))
+            url = self._save(self._sheet(some, columns, rows), stem)
+            sheet = DeckSheet(next(self._keys), url, back, columns, rows)
+            cards |= {
+                piece.hash: Card(str(piece.name), sheet, slot) for slot, piece in enumerate(some)
+            }
+        return [cards[piece.hash] for piece in pieces]
+
+    def tokens(self, pieces: Sequence[Piece]) -> list[Object]:
+        designs = [design.piece for design in stock.designs(pieces)]
+        pictures = self._render([stock.shot(piece) for piece in designs])
+        urls = {
+            piece.hash: self._save(picture, piece.owner, piece.ref)
+            for piece, picture in zip(designs, pictures, strict=True)
+        }
+        return [tts_objects.token(str(each.name), urls[each.hash], each.size) for each in pieces]
+
+    def _back(self, drawing: Drawing) -> str:
+        if drawing.digest not in self._backs:
+            [picture] = raster.render([self._cell(drawing, 1, 1)])
+            self._backs[drawing.digest] = self._save(picture, "back")
+        return self._backs[drawing.digest]
+
+    def _cell(self, drawing: Drawing, columns: int, rows: int) -> raster.Shot:
+        """A card at 300 dpi, or as near to that as its sheet has room for."""
+        width, height = self._size
+        pixel = max(raster.PIXEL, width / (PIXELS // columns), height / (PIXELS // rows))
+        return raster.Shot(
+            drawing, self._size, (round(width / pixel), round(height / pixel)), pixel
+        )
+
+    def _sheet(self, pieces: Sequence[Piece], columns: int, rows: int) -> Image.Image:
+        shots = [
+            self._cell(each, columns, rows) for each in (*map(stock.front, pieces), self._hidden)
+        ]
+        width, height = shots[0].pixels
+        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        slots = [*range(len(pieces)), columns * rows - 1]
+        for slot, picture in zip(slots, self._render(shots), strict=True):
+            sheet.paste(picture, (slot % columns * width, slot // columns * height))
+        return sheet
+
+    def _render(self, shots: Sequence[raster.Shot]) -> Iterator[Image.Image]:
+        return self._studio.meter.each(raster.render(shots), raster.EFFORT)
+
+    def _save(self, picture: Image.Image, *stem: str | None) -> str:
+        """The program caches pictures by address, so a changed one gets a new name."""
+        data = raster.png_bytes(picture)
+        path = f"{self._names.new(*stem)}-{hashlib.sha256(data).hexdigest()[:8]}.png"
+        self._output.write(path, data)
+        if self._base_url:
+            return f"{self._base_url.rstrip('/')}/{quote(path)}"
+        return (self._output.folder.resolve() / path).as_uri()

@@ -1,0 +1,59 @@
+"""The pieces on one page → the paths that a blade follows. An edge that two share is cut once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mfzprint.drawing import Point
+from mfzprint.geometry import Box, hexagon
+
+_TOUCHING = 0.005
+
+
+class Path(NamedTuple):
+    points: Sequence[Point]
+    closed: bool = False
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
+Stroke = Path | Circle
+
+
+def corners(box: Box) -> Path:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    return Path([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
+
+
+def outlines(pieces: Iterable[tuple[str, Box]]) -> list[Stroke]:
+    """Each piece is its shape and its box. Edges in line with each other become one stroke."""
+    strokes: list[Stroke] = []
+    level: dict[float, list[Point]] = defaultdict(list)
+    upright: dict[float, list[Point]] = defaultdict(list)
+    for shape, box in pieces:
+        if shape == "round":
+            strokes.append(Circle(box.x + box.width / 2, box.y + box.height / 2, box.width / 2))
+        elif shape == "hex":
+            strokes.append(Path(hexagon(box), closed=True))
+        else:
+            for y in (box.y, box.bottom):
+                level[round(y, 3)].append((box.x, box.right))
+            for x in (box.x, box.right):
+                upright[round(x, 3)].append((box.y, box.bottom))
+    strokes += [Path([(start, y), (end, y)]) for y, start, end in _joined(level)]
+    return strokes + [Path([(x, start), (x, end)]) for x, start, end in _joined(upright)]
+
+
+def _joined(lines: dict[float, list[Point]]) -> Iterator[tuple[float, float, float]]:
+    for at, spans in sorted(lines.items()):
+        (start, end), *rest = sorted(spans)
+        for low, high in rest:
+            if low > end + _TOUCHING:
+                yield at, start, end
+                start = low
+            end = max(end, high)
+        yield at, start, end
