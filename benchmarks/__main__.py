@@ -5,11 +5,13 @@ back to confirm that it holds every card. It needs Linux or macOS, for a child's
 """
 
 import argparse
+import compileall
 import json
 import os
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections import Counter
@@ -71,7 +73,7 @@ def cards_of(event):
     plain = {"damage": "", "distance": "", "text": "The attack is settled."}
     designs += [plain | {"id": kind, "name": kind.upper()} for kind in SUPPLY]
     number = {design["id"]: index for index, design in enumerate(designs)}
-    supply = list(Counter(SUPPLY).elements())
+    supply = list(Counter(event["supply"]).elements())
     cards = [
         (number[card], character["name"])
         for character in event["characters"]
@@ -108,6 +110,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
+    # pip leaves every package compiled; an editable install and uv may not.
+    for folder in (files("mfzprint"), sysconfig.get_path("purelib")):
+        compileall.compile_dir(str(folder), quiet=2)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         commands = {
@@ -129,7 +134,7 @@ def main():
         event = decks(work / "a", "300 characters", 300, ["Typst", "ReportLab"], rounds, more=kit)
         large = decks(work / "b", "3,000 characters", 3000, ["Typst"], rounds)
         peers = ["Typst", "ReportLab", "WeasyPrint"]
-        varied = decks(work / "c", "900 cards, 720 designs", 60, peers, rounds, distinct=True)
+        varied = decks(work / "c", "900 distinct cards", 9, peers, rounds, distinct=True)
         backs = raster.backs_against_faces(work / "s" / "larp" / "cards.pdf")
 
     ours, typst, click = event["mfzprint"], event["Typst"], start["import click"].seconds

@@ -34,9 +34,9 @@ def _card(random_source, number, icons):
 
 
 def make_event(characters, seed=1, distinct=False):
-    """Each deck has 15 cards. With `distinct`, every skill and weapon card has its own design."""
+    """Each deck has 15 cards; or, if `distinct`, 100 that nobody else has and one miss card."""
     source = random.Random(seed)
-    own = DECK - sum(SUPPLY.values())
+    own = 100 if distinct else DECK - sum(SUPPLY.values())
     weapons = 2 * characters if distinct else 8
     skills = (own - 2) * characters if distinct else DESIGNS - len(SUPPLY) - weapons
     event = {
@@ -78,7 +78,8 @@ def write_event(root, characters, seed=1, distinct=False):
     folder.mkdir(parents=True, exist_ok=True)
     for name, entries in event.items():
         (folder / f"{name}.yaml").write_text("".join(map(_line, entries)), "utf-8")
-    supply = _line(SUPPLY).removeprefix("- ")
+    event["supply"] = {"miss": 1, "hit": 0} if distinct else SUPPLY
+    supply = _line(event["supply"]).removeprefix("- ")
     settings = f"name: Benchmark\ndays: 3\nspares: {{miss: 0, hit: 0}}\nsupply: {supply}"
     (folder / "event.yaml").write_text(settings, "utf-8")
     return event

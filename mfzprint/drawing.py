@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
 from mfzprint.geometry import Box, hexagon
@@ -87,11 +89,16 @@ def digest_of(text: str) -> str:
 
 def snap(length: float) -> float:
     """To 0.01 mm, with a nudge that rounds halves alike whatever noise the arithmetic left."""
-    return round(length + 1e-6, 2)
+    return floor(length * 100 + 0.5001) / 100
 
 
 def numbers(*lengths: float) -> str:
-    return " ".join([f"{snap(length):g}" for length in lengths])
+    return " ".join(map(_number, lengths))
+
+
+@lru_cache(maxsize=16384)
+def _number(length: float) -> str:
+    return f"{snap(length):g}"
 
 
 def rectangle(box: Box) -> Outline:
@@ -106,6 +113,7 @@ def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
 _ARC = 1 - 0.5523  # how far from a corner the control points of a quarter circle lie
 
 
+@lru_cache(maxsize=1024)
 def rounded(box: Box, radius: float) -> Outline:
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
     r = min(radius, box.width / 2, box.height / 2)
@@ -113,9 +121,9 @@ def rounded(box: Box, radius: float) -> Outline:
     return (
         f"{numbers(x + r, y)} m {numbers(right - r, y)} l "
         f"{numbers(right - k, y, right, y + k, right, y + r)} c {numbers(right, bottom - r)} l "
-        f"{numbers(right, bottom - k, right - k, bottom, right - r, bottom)} c {numbers(x + r, bottom)} l "
-        f"{numbers(x + k, bottom, x, bottom - k, x, bottom - r)} c {numbers(x, y + r)} l "
-        f"{numbers(x, y + k, x + k, y, x + r, y)} c h"
+        f"{numbers(right, bottom - k, right - k, bottom, right - r, bottom)} c "
+        f"{numbers(x + r, bottom)} l {numbers(x + k, bottom, x, bottom - k, x, bottom - r)} c "
+        f"{numbers(x, y + r)} l {numbers(x, y + k, x + k, y, x + r, y)} c h"
     )
 
 

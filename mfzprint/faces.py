@@ -5,6 +5,7 @@ Each face is laid out once, when it is first asked for.
 
 import unicodedata
 from collections.abc import Iterator
+from itertools import product
 
 from mfzprint.drawing import Drawing, Placed
 from mfzprint.elements import Element
@@ -131,15 +132,15 @@ class Faces:
     def _check_safe_zone(
         self, placer: Placer, face: Face, size: Size, safe: float, shape: str
     ) -> None:
-        zoom = placer.measure.zoom
-        for (x, y, width, height), element in placer.texts:
-            corners = [(x, y), (x + width, y + height)]
-            if shape != "rect":
-                corners += [(x + width, y), (x, y + height)]
-            if (
-                min(room_inside(shape, size, cx * zoom, cy * zoom) for cx, cy in corners)
-                < safe - 0.06
-            ):
+        zoom, least = placer.measure.zoom, safe - 0.06
+        width, height = size
+        for left, top, right, bottom, element in placer.texts:
+            if shape == "rect":
+                room = min(left * zoom, top * zoom, width - right * zoom, height - bottom * zoom)
+            else:
+                corners = product((left * zoom, right * zoom), (top * zoom, bottom * zoom))
+                room = min(room_inside(shape, size, *corner) for corner in corners)
+            if room < least:
                 self.problems.error(
                     element.place,
                     "layout.near-cut",

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import io
+import operator
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
 from mfzprint import files
+from mfzprint.memo import Memo
 from mfzprint.problems import Refusal
 from mfzprint.text import Said
 
@@ -30,6 +33,11 @@ _PLAIN = dict.fromkeys(("liga", "dlig", "clig", "calt", "ccmp", "locl"), False)
 _SPACES = " \u00a0"
 
 
+def pairs(text: str) -> Iterator[str]:
+    """Each character behind the one before it; the first comes behind a space."""
+    return map(operator.add, f" {text}", text)
+
+
 class Font:
     """One font file. `name` stands for it in hashes, so it does not depend on where the file is."""
 
@@ -37,8 +45,7 @@ class Font:
         self.name, self.data = name, data
         face = hb.Face(data)
         self._font, self._em = hb.Font(face), face.upem
-        self._advances: dict[str, float | None] = {}
-        self._kerns: dict[str, float] = {}
+        self._steps = Memo(self._step)
 
     def __repr__(self) -> str:
         return self.name
@@ -50,27 +57,18 @@ class Font:
 
     def advance(self, char: str) -> float | None:
         """None if the font lacks the character."""
-        if char not in self._advances:
-            glyph = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char))
-            self._advances[char] = (
-                self._font.get_glyph_h_advance(glyph) / self._em if glyph else None
-            )
-        return self._advances[char]
-
-    def kern(self, pair: str) -> float:
-        if pair not in self._kerns:
-            self._kerns[pair] = 0 if pair[0] in _SPACES or pair[1] in _SPACES else self._shape(pair)
-        return self._kerns[pair]
+        glyph = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char))
+        return self._font.get_glyph_h_advance(glyph) / self._em if glyph else None
 
     def width(self, text: str) -> float:
-        width = 0.0
-        for index, char in enumerate(text):
-            width += self.advance(char) or 0
-            if index:
-                width += self.kern(text[index - 1 : index + 1])
-        return width
+        return sum(map(self._steps.__getitem__, pairs(text)))
 
-    def _shape(self, pair: str) -> float:
+    def _step(self, pair: str) -> float:
+        return self.kern(pair) + (self.advance(pair[1]) or 0)
+
+    def kern(self, pair: str) -> float:
+        if pair[0] in _SPACES or pair[1] in _SPACES:
+            return 0
         buffer = hb.Buffer()
         buffer.add_str(pair)
         buffer.guess_segment_properties()
@@ -130,35 +128,21 @@ class Typeface:
 
     def __init__(self, family: str | Sequence[Font], fallbacks: Sequence[Font]) -> None:
         self._family, self._fallbacks = family, fallbacks
-        self._fonts: dict[tuple[str, int], Font | None] = {}
-        self._bits: dict[tuple[str, int], tuple[Bit, ...]] = {}
+        self._fonts = [Memo(partial(self._font_for, style=style)) for style in range(4)]
 
     def font(self, style: int) -> Font:
         """`style` is 1 for bold, plus 2 for italic."""
         family = self._family
         return built_in_font(family, style) if isinstance(family, str) else family[style]
 
-    def bits(self, text: str, style: int) -> tuple[Bit, ...]:
-        key = text, style
-        if key not in self._bits:
-            runs: list[tuple[Font | None, list[str]]] = []
-            for char in text:
-                font = self._font_for(char, style)
-                if runs and runs[-1][0] is font:
-                    runs[-1][1].append(char)
-                else:
-                    runs.append((font, [char]))
-            texts = ((font, "".join(chars)) for font, chars in runs)
-            self._bits[key] = tuple(Bit(t, font, font.width(t) if font else 0) for font, t in texts)
-        return self._bits[key]
+    def bits(self, text: str, style: int) -> list[Bit]:
+        fonts = self._fonts[style]
+        runs = (("".join(chars), font) for font, chars in groupby(text, fonts.__getitem__))
+        return [Bit(run, font, font.width(run) if font else 0) for run, font in runs]
 
     def _font_for(self, char: str, style: int) -> Font | None:
-        key = char, style
-        if key not in self._fonts:
-            self._fonts[key] = next(
-                (f for f in self._candidates(char, style) if f.advance(char) is not None), None
-            )
-        return self._fonts[key]
+        candidates = self._candidates(char, style)
+        return next((font for font in candidates if font.advance(char) is not None), None)
 
     def _candidates(self, char: str, style: int) -> Iterator[Font]:
         if needs_shaping(char) or unicodedata.category(char) == "Cc":

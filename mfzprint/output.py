@@ -29,7 +29,7 @@ class OutputError(ContentError):
 
 
 class Output:
-    """`holds` says what the folder is for (kit, reprint, png…), so that one cannot replace another."""
+    """`holds` is what the folder is for (kit, reprint, png…); one may not replace another."""
 
     def __init__(self, folder: Path, holds: str, language: str) -> None:
         self.folder, self.holds, self.language = folder, holds, language

@@ -1,4 +1,4 @@
-"""files → content → documents → pieces → sheets → bytes. `check` is `build` without the last step."""
+"""files → content → documents → pieces → sheets → bytes. `check` stops before the last step."""
 
 import json
 from collections.abc import Iterator, Mapping

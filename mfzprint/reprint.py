@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from mfzprint import manifest
 from mfzprint.job import Face, Pages, parts_of
 from mfzprint.manifest import Inventory
-from mfzprint.messages import phrase, say
-from mfzprint.options import UsageError
+from mfzprint.messages import phrase
 from mfzprint.pieces import Laid
 from mfzprint.problems import whole_file
 from mfzprint.studio import Studio
+from mfzprint.usage import usage_error
 
 HANDOUT = "handout"
 
@@ -130,7 +130,7 @@ def _characters(studio: Studio) -> set[tuple[str, str | None]] | None:
                 (game.name, game.character(content, typed, options.lang))
                 for typed in options.character
             }
-    raise UsageError(say("build.no-characters", options.lang))
+    raise usage_error("build.no-characters", options.lang)
 
 
 def _baseline(path: Path, studio: Studio) -> Inventory:

@@ -13,8 +13,8 @@ from mfzprint.faces import Faces
 from mfzprint.geometry import Size
 from mfzprint.job import Context, Document, Face, Pages
 from mfzprint.library import Library
-from mfzprint.messages import Phrase, say
-from mfzprint.options import Options, UsageError
+from mfzprint.messages import Phrase
+from mfzprint.options import Options
 from mfzprint.pieces import Laid
 from mfzprint.problems import Problems, Refusal, closest, whole_file
 from mfzprint.progress import Meter
@@ -25,6 +25,7 @@ from mfzprint.sheets.impose import impose
 from mfzprint.sheets.printed import Printed
 from mfzprint.template.templates import Templates
 from mfzprint.template.theme import Theme
+from mfzprint.usage import usage_error
 from mfzprint.words import Words
 
 
@@ -53,13 +54,8 @@ class Studio:
         known = [*(game.name for game in games), *names]
         for name in only if games else ():
             if name not in known:
-                guess = (
-                    say("general.guess", self.options.lang, guess=meant)
-                    if (meant := closest(name, known))
-                    else ""
-                )
-                raise UsageError(
-                    f"{say('build.only', self.options.lang, name=name, known=known)} {guess}".strip()
+                raise usage_error(
+                    "build.only", self.options.lang, closest(name, known), name=name, known=known
                 )
         return [name for name in names if not only or name in only or name.split("/")[0] in only]
 

@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def starter(tmp_path_factory):
-    """Builds the starter kit with any flags, once for each set of them. Do not change the result."""
+    """Builds the starter kit, once for each set of flags. Do not change the result."""
     root = copy_starter(tmp_path_factory.mktemp("starter"))
     project, built = mfzprint.load(root), {}
 

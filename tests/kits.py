@@ -68,7 +68,7 @@ def needs(program):
 
 
 def write(root, *layers):
-    """Write files, given as {path: text or bytes}. A later layer wins, and None leaves a file out."""
+    """Write {path: text or bytes}. A later layer wins, and None leaves a file out."""
     for name, data in {name: data for layer in layers for name, data in layer.items()}.items():
         if data is not None:
             path = root / name
@@ -128,7 +128,7 @@ class Kit:
         return {(n, p["id"]): p["hash"] for n, file in self.files.items() for p in file["pieces"]}
 
     def text(self, name, page=None, box=None):
-        """The text of a document, a page or a box in mm, on one line and with hyphenation undone."""
+        """The text of a document, a page or a box in mm, on one line and unhyphenated."""
         if page is None:
             return " ".join(self.text(name, n + 1) for n in range(len(self.pdf(name))))
         sheet = self.pdf(name)[page - 1]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 INTERRUPTED = 130
+COLLECT_EVERY = 1_000_000  # new objects
 
 # Each flag's placeholder and help. What it accepts is declared in mfzprint.options.
 FLAGS = {
@@ -87,7 +89,7 @@ def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def open_project(folder: Path | None, language: str | None = None) -> Project:
-    """The project in DIR, or here; or, if there is none here, the starter kit. It is not yet checked."""
+    """The project in DIR, or here, or else the starter kit. It is not yet checked."""
     from mfzprint import files
     from mfzprint.project import read_project
 
@@ -143,6 +145,9 @@ class Commands(click.Group):
             if reconfigure := getattr(stream, "reconfigure", None):
                 reconfigure(encoding="utf-8", errors="surrogateescape")  # also under LC_ALL=C
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # A build keeps nearly all that it makes, so collecting often would only cost time.
+        thresholds = gc.get_threshold()
+        gc.set_threshold(COLLECT_EVERY)
         try:
             return super().invoke(ctx)
         except ContentError as failure:
@@ -155,3 +160,4 @@ class Commands(click.Group):
             ctx.exit(INTERRUPTED)
         finally:
             signal.signal(signal.SIGTERM, previous)
+            gc.set_threshold(*thresholds)

@@ -169,9 +169,8 @@ def _print_matchups_json(days: list[Day]) -> None:
             }
             for who, reason, mean, median in day.outliers
         ]
-        click.echo(
-            f' {{"day": {day.number}, "outliers": {json.dumps(outliers, ensure_ascii=False)}, "miss": {{'
-        )
+        head = json.dumps({"day": day.number, "outliers": outliers}, ensure_ascii=False)
+        click.echo(f' {head[:-1]}, "miss": {{')
         for index, attacker in enumerate(day.targets, 1):
             chances = {
                 kind: str(kind.missed_by(attacker.accuracy)) for kind in set(day.targets.values())
@@ -183,9 +182,8 @@ def _print_matchups_json(days: list[Day]) -> None:
                     if each is not attacker
                 }
             }
-            click.echo(
-                f"  {json.dumps(row, ensure_ascii=False)[1:-1]}{',' if index < len(day.targets) else ''}"
-            )
+            comma = "," if index < len(day.targets) else ""
+            click.echo(f"  {json.dumps(row, ensure_ascii=False)[1:-1]}{comma}")
         click.echo(" }}," if day is not days[-1] else " }}")
     click.echo("]}")
 

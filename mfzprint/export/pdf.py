@@ -4,6 +4,7 @@ ReportLab supplies the file's structure and the font subsets. Pages and forms ar
 ready-made: its canvas spends more on a page than all the rest of a build does.
 """
 
+import math
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,6 +24,8 @@ from mfzprint.sheets.printed import Page, Printed
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
 LEAST_FORM = 400
 _TURNS = {0: "{0} 0 0 {0}", 90: "0 {0} -{0} 0", 180: "-{0} 0 0 -{0}", 270: "0 -{0} {0} 0"}
+_FORM = "/Type/XObject/Subtype/Form/BBox[-999 -999 2999 2999]"
+_IMAGE = "/Type/XObject/Subtype/Image/BitsPerComponent 8"
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
@@ -93,20 +96,19 @@ class _Writer:
 
     def _resources(self, calls: frozenset[int]) -> str:
         named = "".join([f"/X{number} {number} 0 R" for number in sorted(calls)])
-        return f"/Resources<</Font {self._fonts} 0 R{f'/XObject<<{named}>>' if named else ''}>>"
+        objects = f"/XObject<<{named}>>" if named else ""
+        return f"/Resources<</Font {self._fonts} 0 R{objects}>>"
 
     def page(self, page: Page) -> int:
         key = page.drawing, page.size
         if key not in self._contents:  # every full sheet of backs is one and the same
             stream = self._render(page.drawing)
-            text = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.size.height / PT:.4f} cm\n{stream.text}"
-            self._contents[key] = (
-                f"{self._resources(stream.calls)}/Contents {self._add_stream('', text.encode('latin-1'))} 0 R"
-            )
-        whole = _in_points(Box(0, 0, *page.size), page.size)
-        press = f"/BleedBox{whole}/TrimBox{_in_points(page.trim, page.size)}" if page.trim else ""
+            flip = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.size.height / PT:.4f} cm\n"
+            number = self._add_stream("", (flip + stream.text).encode("latin-1"))
+            self._contents[key] = f"{self._resources(stream.calls)}/Contents {number} 0 R"
+        boxes = _page_boxes(page.size, page.trim)
         return self._add(
-            f"<</Type/Page/Parent {self._tree_number} 0 R/MediaBox{whole}{press}{self._contents[key]}>>"
+            f"<</Type/Page/Parent {self._tree_number} 0 R{boxes}{self._contents[key]}>>"
         )
 
     def _render(self, drawing: Drawing) -> _Stream:
@@ -121,10 +123,8 @@ class _Writer:
                 lines.append(self._run(mark))
             elif isinstance(mark, Picture):
                 calls.add(number := self._image(mark.bitmap))
-                box = mark.box
-                lines.append(
-                    f"q {box.width:g} 0 0 {-box.height:g} {box.x:g} {box.bottom:g} cm/X{number} Do Q"
-                )
+                x, y, width, height = mark.box
+                lines.append(f"q {width:g} 0 0 {-height:g} {x:g} {y + height:g} cm/X{number} Do Q")
             else:
                 lines.append(_shape(mark))
         return _Stream("\n".join(lines), frozenset(calls))
@@ -134,21 +134,22 @@ class _Writer:
         if self._uses[drawing.digest] == 1:
             return stream
         if len(stream.text) >= LEAST_FORM:
-            entries = f"/Type/XObject/Subtype/Form/BBox[-999 -999 2999 2999]{self._resources(stream.calls)}"
+            entries = _FORM + self._resources(stream.calls)
             number = self._add_stream(entries, stream.text.encode("latin-1"))
             stream = _Stream(f"/X{number} Do", frozenset([number]))
         self._streams[drawing.digest] = stream
         return stream
 
     def _run(self, run: Run) -> str:
-        shown = self._text.show(run.text, run.font, f"{run.size:g}")
-        if run.tracking:
-            shown = f"{run.tracking * run.size:.3f} Tc{shown} 0 Tc"
-        return f"BT {_colour(run.colour)} rg {_TEXT_MATRIX} {run.x:g} {run.y:g} Tm {shown} ET"
+        x, y, text, font, size, colour, tracking = run
+        shown = self._text.show(text, font)
+        if tracking:
+            shown = f"{tracking:g} Tc{shown} 0 Tc"
+        return f"BT {_colour(colour)} rg {_text_scale(size)} {x:g} {y:g} Tm {shown} ET"
 
     def _image(self, bitmap: Bitmap) -> int:
         if bitmap.name not in self._images:
-            entries = f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}/BitsPerComponent 8"
+            entries = f"{_IMAGE}/Width {bitmap.width}/Height {bitmap.height}"
             mask = (
                 f"/SMask {self._add_stream(entries + '/ColorSpace/DeviceGray', bitmap.alpha)} 0 R"
                 if bitmap.alpha
@@ -162,9 +163,8 @@ class _Writer:
     def _outline(self, bookmarks: Sequence[tuple[str, int]]) -> _Object:
         root = self._document.objectcounter + 1
         last = root + len(bookmarks)
-        outline = _Object(
-            f"<</Type/Outlines/First {root + 1} 0 R/Last {last} 0 R/Count {len(bookmarks)}>>".encode()
-        )
+        ends = f"/First {root + 1} 0 R/Last {last} 0 R"
+        outline = _Object(f"<</Type/Outlines{ends}/Count {len(bookmarks)}>>".encode())
         self._register(outline)
         for number, (title, page) in enumerate(bookmarks, root + 1):
             links = (f"/Prev {number - 1} 0 R" if number > root + 1 else "") + (
@@ -184,9 +184,8 @@ class _Writer:
         catalog.ViewerPreferences = _Object(
             f"<</PrintScaling/None/Duplex/{duplex}/DisplayDocTitle true>>".encode()
         )
-        document.info = _Object(
-            f"<</Title{_string(printed.title)}/Creator(mfzprint {__version__})/Producer(ReportLab)>>".encode()
-        )
+        makers = f"/Creator(mfzprint {__version__})/Producer(ReportLab)"
+        document.info = _Object(f"<</Title{_string(printed.title)}{makers}>>".encode())
         document.updateSignature(
             f"{printed.title} {len(pages)} {document.objectcounter}".encode("utf-8", "replace")
         )
@@ -194,14 +193,25 @@ class _Writer:
         return bytes(document.format())
 
 
-_TEXT_MATRIX = f"{PT:.5f} 0 0 {-PT:.5f}"
+@cache
+def _text_scale(size: float) -> str:
+    """Upright in a page whose y runs down. Rounded up, so that 6 pt never measures as less."""
+    scale = math.ceil(size * PT * 1e4) / 1e4
+    return f"{scale:g} 0 0 {-scale:g}"
 
 
 def _string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-@cache
+@lru_cache(maxsize=64)
+def _page_boxes(size: Size, trim: Box | None) -> str:
+    whole = _in_points(Box(0, 0, *size), size)
+    return f"/MediaBox{whole}" + (
+        f"/BleedBox{whole}/TrimBox{_in_points(trim, size)}" if trim else ""
+    )
+
+
 def _in_points(box: Box, page: Size) -> str:
     sides = box.x, page.height - box.bottom, box.right, page.height - box.y
     return f"[{' '.join(f'{round(side / PT, 4):.9g}' for side in sides)}]"

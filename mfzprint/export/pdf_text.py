@@ -1,9 +1,11 @@
 """Runs of text → PDF text operators, kerned, in the font subsets that ReportLab makes."""
 
 import re
+from functools import partial
 from typing import Any
 
-from mfzprint.fonts import Font
+from mfzprint.fonts import Font, pairs
+from mfzprint.memo import Memo
 
 _ASTRAL = re.compile(r"> <([0-9A-F]{5,6})>")
 _ESCAPES = {10: "\\n", 13: "\\r", 40: "\\(", 41: "\\)", 92: "\\\\"}
@@ -14,32 +16,23 @@ class TextEncoder:
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._letters: dict[Font, dict[str, tuple[str, str]]] = {}
-        self._shown: dict[tuple[Font, str], list[tuple[str, str]]] = {}
+        self._letters: Memo[tuple[Font, str], tuple[str, str]] = Memo(self._letter)
+        self._steps: Memo[Font, Memo[str, str]] = Memo(lambda font: Memo(partial(self._step, font)))
 
-    def show(self, text: str, font: Font, size: str) -> str:
-        key = font, text
-        if key not in self._shown:
-            self._shown[key] = self._encode(text, font)
-        return "".join([f"{subset} {size} Tf[({codes})]TJ" for subset, codes in self._shown[key]])
+    def show(self, text: str, font: Font) -> str:
+        """At a size of 1: the text matrix scales it."""
+        steps = "".join(map(self._steps[font].__getitem__, pairs(text)))
+        return f"{self._letters[font, ' '][0]} 1 Tf[({steps})]TJ"
 
-    def _encode(self, text: str, font: Font) -> list[tuple[str, str]]:
-        letters = self._letters.setdefault(font, {})
-        chunks: list[tuple[str, list[str]]] = []
-        current, previous = "", ""
-        codes: list[str] = []
-        for char in text:
-            subset, code = letters.get(char) or letters.setdefault(char, self._letter(char, font))
-            if subset != current:
-                current, codes = subset, []
-                chunks.append((subset, codes))
-            if previous and (kern := font.kern(previous + char)):
-                codes.append(f"){round(-1000 * kern)}(")
-            codes.append(code)
-            previous = char
-        return [(subset, "".join(codes)) for subset, codes in chunks]
+    def _step(self, font: Font, pair: str) -> str:
+        """What leads from one letter to the next: a change of subset, a kern, and its code."""
+        (before, _), (subset, code) = (self._letters[font, char] for char in pair)
+        switch = f")]TJ{subset} 1 Tf[(" if subset != before else ""
+        kern = font.kern(pair)
+        return f"{switch}){round(-1000 * kern)}({code}" if kern else switch + code
 
-    def _letter(self, char: str, font: Font) -> tuple[str, str]:
+    def _letter(self, key: tuple[Font, str]) -> tuple[str, str]:
+        font, char = key
         [(subset, code)] = font.embeddable.splitString(char, self._document)
         name = font.embeddable.getSubsetInternalName(subset, self._document)
         return name, code.decode("latin-1").translate(_ESCAPES)
@@ -47,9 +40,11 @@ class TextEncoder:
     def embed(self) -> None:
         for font in self._document.delayedFonts:
             font.addObjects(self._document)
-        # ReportLab maps letters beyond U+FFFF to five hex digits, where readers expect UTF-16.
         for name, stream in self._document.idToObject.items():
             if name.startswith("toUnicodeCMap:"):
-                stream.content = _ASTRAL.sub(
-                    lambda m: f"> <{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", stream.content
-                )
+                stream.content = _ASTRAL.sub(_in_utf16, stream.content)
+
+
+def _in_utf16(match: re.Match[str]) -> str:
+    """ReportLab maps letters beyond U+FFFF to five hex digits, which readers do not expect."""
+    return f"> <{chr(int(match[1], 16)).encode('utf-16-be').hex()}>"

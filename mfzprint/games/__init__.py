@@ -1,4 +1,4 @@
-"""The games: their rules, their content and the documents they ask for. They know nothing of PDF."""
+"""The games: their rules, content and documents. They know nothing of PDF."""
 
 from mfzprint.games import larp, tabletop
 

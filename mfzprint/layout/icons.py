@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -82,21 +83,20 @@ def _parse(data: bytes) -> list[_Stroke]:
     )
     strokes = []
     for element in document.elements():
-        if isinstance(element, svg.Shape) and len(path := abs(svg.Path(element) * fit)):
+        if isinstance(element, svg.Shape) and (segments := element.segments(transformed=False)):
+            matrix = element.transform * fit
             opacity = float(element.values.get("opacity", 1))
-            fill, stroke = (
-                c if c is not None and c.value is not None else None
-                for c in (path.fill, path.stroke)
-            )
+            paints = element.fill, element.stroke
+            fill, stroke = (c if c is not None and c.value is not None else None for c in paints)
             shape = Shape(
-                " ".join(_outline(path)),
+                " ".join(_outline(segments, matrix)),
                 fill and fill.hexrgb,
                 stroke and stroke.hexrgb,
-                round(path.stroke_width, 2),
+                round(element.stroke_width * abs(matrix.determinant) ** 0.5, 2),
                 rounded=element.values.get("stroke-linecap") == "round",
                 even_odd=element.values.get("fill-rule") == "evenodd",
             )
-            if "nan" in shape.outline or "inf" in shape.outline or "e" in shape.outline:
+            if "e" in shape.outline or not 0 <= shape.line < 10 * SIZE:
                 raise ValueError("a coordinate is out of range")
             shares = (round(paint.opacity * opacity, 2) if paint else 1 for paint in (fill, stroke))
             strokes.append(_Stroke(shape, *shares))
@@ -105,25 +105,25 @@ def _parse(data: bytes) -> list[_Stroke]:
     return strokes
 
 
-def _outline(path: Any) -> list[str]:
+def _outline(segments: Any, matrix: Any) -> Iterator[str]:
     import svgelements as svg
 
-    steps = []
-    for segment in path:
+    a, b, c, d, e, f = (getattr(matrix, name) for name in "abcdef")
+
+    def step(operator: str, *points: Any) -> str:
+        placed = (numbers(a * p.x + c * p.y + e, b * p.x + d * p.y + f) for p in points)
+        return " ".join((*placed, operator))
+
+    for segment in segments:
         if isinstance(segment, svg.Close):
-            steps.append("h")
+            yield "h"
         elif isinstance(segment, svg.Move | svg.Line):
-            steps.append(f"{numbers(*segment.end)} {'m' if isinstance(segment, svg.Move) else 'l'}")
+            yield step("m" if isinstance(segment, svg.Move) else "l", segment.end)
         elif isinstance(segment, svg.QuadraticBezier):
-            near, far = (
-                end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end)
-            )
-            steps.append(f"{numbers(*near, *far, *segment.end)} c")
+            ends = segment.start, segment.end
+            yield step("c", *(end + (segment.control - end) * (2 / 3) for end in ends), segment.end)
+        elif isinstance(segment, svg.Arc):
+            for curve in segment.as_cubic_curves(max(1, round(abs(segment.sweep) / 1.4))):
+                yield step("c", curve.control1, curve.control2, curve.end)
         else:
-            curves = (
-                segment.as_cubic_curves(max(1, round(abs(segment.sweep) / 1.4)))
-                if isinstance(segment, svg.Arc)
-                else [segment]
-            )
-            steps += [f"{numbers(*c.control1, *c.control2, *c.end)} c" for c in curves]
-    return steps
+            yield step("c", segment.control1, segment.control2, segment.end)

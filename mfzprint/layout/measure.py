@@ -1,6 +1,7 @@
 """How much room elements take, and how rows and columns share out theirs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mfzprint.elements import Element
@@ -21,20 +22,14 @@ class SetText(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """Measures at one `zoom` of the template, with texts that may shrink `squeeze` steps smaller."""
+    """Measures at one `zoom` of a template, with texts shrunk by up to `squeeze` steps."""
 
     zoom: float
     squeeze: int
 
-    def sizes(self, element: Element) -> list[float]:
+    def sizes(self, element: Element) -> Sequence[float]:
         """The sizes that a text may have, largest first. On paper none is below the floor."""
-        floor = round(MIN_TEXT_PT / self.zoom + 0.005, 2) if self.zoom < 1 else MIN_TEXT_PT
-        least = max(floor, min(element.min or element.size, element.size))
-        size = max(least, element.size - (0 if element.lines else self.squeeze * STEP_PT))
-        sizes = [size]
-        while sizes[-1] > least:
-            sizes.append(max(least, sizes[-1] - (STEP_PT if sizes[-1] <= 10 else 2 * STEP_PT)))
-        return sizes
+        return _sizes(element.size, element.min, 0 if element.lines else self.squeeze, self.zoom)
 
     def text(self, element: Element, width: float) -> SetText:
         """The largest size that fits. Without `hyphens`, words are split only as a last resort."""
@@ -61,6 +56,12 @@ class Measure(NamedTuple):
         """How wide an element is if nothing stretches or wraps it."""
         if element.width is not None:
             return element.width
+        if self not in element.memo:
+            element.memo[self] = self._natural_width(element)
+        width: float = element.memo[self]
+        return width
+
+    def _natural_width(self, element: Element) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
             lines = wrap(element.content, setting_of(element), _UNBOUNDED, False)
@@ -113,6 +114,13 @@ class Measure(NamedTuple):
 
     def row_widths(self, row: Element, room: float) -> list[float]:
         """Those that `grow` share what the rest leave; if the rest want too much, they give way."""
+        key = self, "cells", round(room, 3)
+        if key not in row.memo:
+            row.memo[key] = self._share_row(row, room)
+        widths: list[float] = row.memo[key]
+        return widths
+
+    def _share_row(self, row: Element, room: float) -> list[float]:
         children = row.children
         widths = [
             0 if child.grow and child.width is None else self.width(child) for child in children
@@ -126,6 +134,16 @@ class Measure(NamedTuple):
         return [
             width * share if is_soft else width for width, is_soft in zip(widths, soft, strict=True)
         ]
+
+
+@lru_cache(maxsize=1024)
+def _sizes(wanted: float, smallest: float, squeeze: int, zoom: float) -> Sequence[float]:
+    floor = round(MIN_TEXT_PT / zoom + 0.005, 2) if zoom < 1 else MIN_TEXT_PT
+    least = max(floor, min(smallest or wanted, wanted))
+    sizes = [max(least, wanted - squeeze * STEP_PT)]
+    while sizes[-1] > least:
+        sizes.append(max(least, sizes[-1] - (STEP_PT if sizes[-1] <= 10 else 2 * STEP_PT)))
+    return sizes
 
 
 def shared_out(lengths: list[float], children: Sequence[Element], spare: float) -> list[float]:

@@ -22,7 +22,7 @@ def pages(root: Element, size: Size, measure: Measure) -> Iterator[Element]:
 def _split(
     element: Element, width: float, room: float, measure: Measure, first: bool
 ) -> tuple[Element | None, Element | None]:
-    """What fits and what is left. The `first` thing on a page stays there even if it is too tall."""
+    """What fits and what is left. The `first` thing on a page stays, even if too tall."""
     if element.kind != "column" or not element.split:
         return (
             (element, None) if first or measure.height(element, width) <= room else (None, element)

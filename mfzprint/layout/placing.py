@@ -53,7 +53,8 @@ class Placer:
     def __init__(self, measure: Measure, resources: Resources) -> None:
         self.measure, self.resources = measure, resources
         self.marks: list[Mark] = []
-        self.texts: list[tuple[Box, Element]] = []
+        # left, top, right, bottom
+        self.texts: list[tuple[float, float, float, float, Element]] = []
         self.anchors: dict[str, Box] = {}
         self.faults: list[Fault] = []
 
@@ -61,7 +62,7 @@ class Placer:
         if not element.shared:
             self._draw(element, box)
             return
-        size = Size(snap(box.width), snap(box.height))
+        size = snap(box.width), snap(box.height)
         key = self.measure, "placed", size
         if key not in element.memo:
             inner = Placer(self.measure, self.resources)
@@ -70,14 +71,16 @@ class Placer:
         inner, drawing = element.memo[key]
         x, y = snap(box.x), snap(box.y)
         self.marks.append(Placed(drawing, x, y))
-        self.texts += [(text.moved(x, y), source) for text, source in inner.texts]
+        self.texts += [(x0 + x, y0 + y, x1 + x, y1 + y, of) for x0, y0, x1, y1, of in inner.texts]
         self.faults += inner.faults
         for name, anchor in inner.anchors.items():
             self.anchors[name] = anchor.moved(x, y)
 
     def _draw(self, element: Element, box: Box) -> None:
-        top, right, bottom, left = element.pad
-        inner = Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
+        inner = box
+        if any(element.pad):
+            (x, y, width, height), (top, right, bottom, left) = box, element.pad
+            inner = Box(x + left, y + top, width - left - right, height - top - bottom)
         if element.id:
             self.anchors[element.id] = box
         if element.fill:
@@ -189,12 +192,8 @@ class Placer:
         for line in lines:
             width = (line.width - element.tracking) * em
             x = box.x + (box.width - width) * _SHARE[element.align]
-            self.texts.append(
-                (
-                    Box(x + SLACK, baseline - caps * 1.1, width - 2 * SLACK, caps * 1.1 + 0.2 * em),
-                    element,
-                )
-            )
+            top, bottom = baseline - 1.1 * caps, baseline + 0.2 * em
+            self.texts.append((x + SLACK, top, x + width - SLACK, bottom, element))
             for text, font, advance in line.bits:
                 if font:
                     self.marks.append(

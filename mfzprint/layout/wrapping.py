@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mfzprint.fonts import Bit, Typeface
@@ -12,6 +14,7 @@ ICON_EM = 1.15
 ICON = "\0"  # starts the text of a bit that is an icon
 # A line is hyphenated only if it would otherwise be emptier than this.
 RAGGED = 0.72
+SHORT = 70
 
 _INVISIBLE = str.maketrans(
     {"\u202f": "\u00a0", "\u2011": "-", "\t": " "}
@@ -19,6 +22,7 @@ _INVISIBLE = str.maketrans(
 )
 # No line starts with a dash or a dagger, and none ends in a one-letter Russian word.
 _GLUED = re.compile(r" (?=[—†])|(?<=\b[вкосуиаВКОСУИА]) ")
+_NOT_SIMPLE = re.compile("^ | $|  |[\n" + "".join(map(chr, _INVISIBLE)) + "]")
 _GAPS = re.compile(r"( +|\n)")
 _BREAK_AFTER = re.compile(r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
@@ -47,7 +51,9 @@ class Line(NamedTuple):
 @lru_cache(maxsize=8192)
 def wrap(text: str | Rich, setting: Setting, width: float, hyphens: bool) -> tuple[Line, ...]:
     """Greedy lines. One comes out wider than `width` only if a word in it cannot be broken."""
-    space = _word((Span(" "),), setting)
+    if (whole := _unbroken(text, setting)) and whole.width <= width:
+        return (whole,)
+    space = _plain_word(" ", False, False, setting)
     lines: list[Line] = []
     for paragraph in _paragraphs(text, setting):
         bits: list[Bit] = []
@@ -69,6 +75,15 @@ def wrap(text: str | Rich, setting: Setting, width: float, hyphens: bool) -> tup
     return tuple(lines)
 
 
+@lru_cache(maxsize=4096)
+def _unbroken(text: str | Rich, setting: Setting) -> Line | None:
+    """Most texts are a few plain words, and are measured in one go."""
+    if not isinstance(text, str) or not 0 < len(text) <= SHORT or _NOT_SIMPLE.search(text):
+        return None
+    _, bits, width = _word((Span(text.upper() if setting.caps else text),), setting)
+    return Line(bits, width)
+
+
 def balanced(
     text: str | Rich, setting: Setting, width: float, lines: tuple[Line, ...]
 ) -> tuple[Line, ...]:
@@ -87,37 +102,46 @@ def balanced(
 def _line(bits: list[Bit], width: float) -> Line:
     """Neighbours in one font become one run."""
     merged: list[Bit] = []
-    for bit in bits:
-        if merged and bit.font and merged[-1].font is bit.font:
-            merged[-1] = Bit(merged[-1].text + bit.text, bit.font, merged[-1].width + bit.width)
+    for font, same in groupby(bits, itemgetter(1)):
+        if font:
+            texts, _, widths = zip(*same, strict=True)
+            merged.append(Bit("".join(texts), font, sum(widths)))
         else:
-            merged.append(bit)
+            merged += same
     return Line(tuple(merged), width)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _paragraphs(text: str | Rich, setting: Setting) -> list[list[Word]]:
     paragraphs: list[list[Word]] = [[]]
-    spans: list[Span] = []
+    started: tuple[Span, ...] = ()  # a word may run on from one span into the next
     for span in (*(text.spans if isinstance(text, Rich) else (Span(text),)), Span(" ")):
         if span.icon:
-            spans.append(span)
+            started += (span,)
             continue
-        shown = _GLUED.sub("\u00a0", span.text.translate(_INVISIBLE))
-        for index, part in enumerate(_GAPS.split(shown.upper() if setting.caps else shown)):
-            if index % 2 == 0:
-                if part:
-                    spans.append(Span(part, span.bold, span.italic))
-                continue
-            if spans:
-                paragraphs[-1].append(_word(tuple(spans), setting))
-                spans = []
-            if part == "\n":
+        shown, bold, italic, _ = span
+        if not shown.isascii() or "\t" in shown:
+            shown = _GLUED.sub("\u00a0", shown.translate(_INVISIBLE))
+        *ended, rest = _GAPS.split(shown.upper() if setting.caps else shown)
+        for part, gap in zip(ended[::2], ended[1::2], strict=True):
+            if started:
+                ending = (Span(part, bold, italic),) if part else ()
+                paragraphs[-1].append(_word(started + ending, setting))
+                started = ()
+            elif part:
+                paragraphs[-1].append(_plain_word(part, bold, italic, setting))
+            if gap == "\n":
                 paragraphs.append([])
+        if rest:
+            started += (Span(rest, bold, italic),)
     return paragraphs if any(paragraphs) else []
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
+def _plain_word(text: str, bold: bool, italic: bool, setting: Setting) -> Word:
+    return _word((Span(text, bold, italic),), setting)
+
+
 def _word(spans: tuple[Span, ...], setting: Setting) -> Word:
     bits: list[Bit] = []
     for span in spans:

@@ -8,10 +8,11 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import jinja2
 from jinja2 import nodes
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from mfzprint import colours, limits
@@ -111,7 +112,18 @@ def _compiled(source: str) -> Callable[[Scope], Any]:
         raise ValueError('instead of a ~ b, write "{{ a }}{{ b }}"')
     if any(each.find(nodes.Name) for each in tree.find_all((nodes.List, nodes.Tuple, nodes.Dict))):
         raise ValueError("a list with variables in it must be written as a YAML list")
-    return _sandbox().compile_expression(source, undefined_to_none=False)
+    if len(tree.body) != 1 or len(outputs := list(tree.body[0].iter_child_nodes())) != 1:
+        raise ValueError("it is not one expression")
+    assign = nodes.Assign(nodes.Name("result", "store"), outputs[0], lineno=1)
+    render = _sandbox().from_string(nodes.Template([assign], lineno=1)).root_render_func
+
+    def run(scope: Scope) -> Any:
+        """As Jinja's compile_expression does, but with no copy of the scope: twice as fast."""
+        context = Context(_sandbox(), cast("dict[str, Any]", scope), None, {})
+        list(render(context))
+        return context.vars["result"]
+
+    return run
 
 
 def expression(source: str, place: Place) -> Evaluate:

@@ -45,9 +45,8 @@ def test_one_edited_skill_reprints_exactly_the_decks_that_hold_it(tmp_path):
     ids = [piece["id"] for piece in full.pieces(CARDS) if piece["owner"] in holders]
     assert [piece["id"] for piece in kit.pieces(CARDS)] == ids
     assert kit.files[CARDS]["sheets"] == -(-len(ids) // 9)
-    assert [(c["owner"], len(c["hand_out"]), len(c["take_back"])) for c in kit.manifest["changes"]][
-        0
-    ] == ("vera", 8, 8)
+    assert [i for change in kit.manifest["changes"] for i in change["hand_out"]] == ids
+    assert [i for change in kit.manifest["changes"] for i in change["take_back"]] == ids
     assert "Vera Stal Decks all 8 all 8" in kit.text("handout")
     assert "Zoya Spark" in said
     assert before.items() <= snapshot(full.folder).items()

@@ -127,7 +127,8 @@ def test_a_current_passport_is_valid_in_every_form(event):
         assert (answer["status"], answer["character"]) == ("valid", "vera")
     assert answer["current"] == {
         "issue": 1, "hp": 10, "dodge": 3, "accuracy": 2, "cards": [2, 3, 2], "check_code": check,
-        "days": [["Knife", "Arc bolt"], ["Knife", "Arc bolt", "Regeneration"], ["Knife", "Regeneration"]],
+        "days": [["Knife", "Arc bolt"], ["Knife", "Arc bolt", "Regeneration"],
+                 ["Knife", "Regeneration"]],
     }  # fmt: skip
     whole = verify(event, event / "output/larp/passports.pdf")
     assert [each["character"] for each in whole["passports"]] == ["vera", "ivo"]

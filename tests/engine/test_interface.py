@@ -113,7 +113,10 @@ def test_every_option_is_a_flag():
 
 
 def test_help_and_version_load_no_heavy_library():
-    script = "import sys\nfrom mfzprint.cli import main\nfor flag in ('--help', '--version'):\n main([flag], standalone_mode=False)\nprint(*sys.modules)"
+    script = (
+        "import sys\nfrom mfzprint.cli import main\nfor flag in ('--help', '--version'):\n"
+        "    main([flag], standalone_mode=False)\nprint(*sys.modules)"
+    )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert f"mfzprint {mfzprint.__version__}\n" in printed
     assert not {"yaml", "jinja2", "reportlab", "PIL", "starlette", "mfzprint.pipeline"} & set(

@@ -233,8 +233,6 @@ VALUES = st.sampled_from(
         [1, 2],
         [0.1, 0.1],
         {"a": 1},
-    ]
-    + [
         "{{ card.name }}",
         "{{ card.text }}",
         "{{ card }}",

@@ -21,7 +21,8 @@ LONG = "При попадании цель теряет два очка увор
 
 
 def with_text(root, text):
-    skills = f'- {{id: regen, name: Regen}}\n- {{id: bolt, name: Arc bolt, damage: 2, distance: 1-3, continues: yes, text: "{text}"}}'
+    bolt = f'id: bolt, name: Arc bolt, damage: 2, distance: 1-3, continues: yes, text: "{text}"'
+    skills = f"- {{id: regen, name: Regen}}\n- {{{bolt}}}"
     return write(root, LARP, {"content/larp/skills.yaml": skills})
 
 

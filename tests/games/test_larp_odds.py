@@ -1,6 +1,7 @@
 import json
 import random
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -73,7 +74,7 @@ def test_two_hundred_characters_fold_into_a_small_table_with_nothing_lost(tmp_pa
     accuracies = lines[1].split()[:4]
     miss = json.loads(run("odds", "matchups", tmp_path, "--json").stdout)["days"][0]["miss"]
     assert sum(map(len, miss.values())) == 200 * 199
-    for attacker, target in zip(cast, cast[1:], strict=False):
+    for attacker, target in pairwise(cast):
         [row] = [line for line in lines if f" {target['name']}," in f"{line},"]
         cell = row.split()[accuracies.index(str(attacker["accuracy"]))]
         assert cell == f"{float(Fraction(miss[attacker['id']][target['id']])):.0%}"

@@ -36,7 +36,7 @@ def read_booklet(kit, piece):
     for (x, y, w, h), up in fold(width, height):
         x, y, w, h = x + 4, y + 4, w - 8, h - 8
         for index in range(letters.count_chars()):
-            left, bottom, right, top = letters.get_charbox(index)
+            left, _, right, top = letters.get_charbox(index)
             if right > left and x < left / MM < x + w and y < height - top / MM < y + h:
                 angle = math.degrees(raw.FPDFText_GetCharAngle(letters, index))
                 assert raw.FPDFText_IsGenerated(letters, index) or round(angle) % 360 == up
@@ -97,11 +97,11 @@ def test_more_days_than_fit_add_a_sheet(tmp_path):
 
 @pytest.mark.parametrize(("count", "pages"), [(10, 1), (11, 1), (22, 1), (60, 3)])
 def test_a_full_day_keeps_to_one_page_while_it_can_and_loses_no_card(count, pages, tmp_path):
-    names = [f"Skill {n}x" for n in range(count)]
+    names, stats = [f"Skill {n}x" for n in range(count)], "hp: 500, dodge: 1, accuracy: 1"
     files = {
         "content/larp/event.yaml": "",
         "content/larp/skills.yaml": "\n".join(f"- name: {name}" for name in names),
-        "content/larp/characters.yaml": f"- {{name: Ann, hp: 500, dodge: 1, accuracy: 1, cards: {names}}}",
+        "content/larp/characters.yaml": f"- {{name: Ann, {stats}, cards: {names}}}",
     }
     kit = build(write(tmp_path, files), "--only", PASSPORTS)
     days = [

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from mfzprint.games.tabletop.rules import Rules
-from mfzprint.reading.records import RecordOf, declared
+from mfzprint.reading.records import declared
 from tests.kits import TABLETOP, build, edit, run, write
 
 
@@ -26,7 +26,8 @@ def test_the_sheets_print_the_rulebook(usual):
         "Step over an obstacle 2 5 cm",
         "Step dragging an ally ×2 5 cm",
         "Repair one part 5 Take",
-        "2 frames walk 2 steps each 4 AP One frame shoots 1 AP One part is repaired 5 AP Spent 10 AP",
+        "2 frames walk 2 steps each 4 AP One frame shoots 1 AP",
+        "One part is repaired 5 AP Spent 10 AP",
     ):
         assert line in reference
     printed = Counter(re.findall(r"\d+/\d+", usual.text("tabletop/dice")))

@@ -12,7 +12,7 @@ DRAW_KINDS = ("miss", "hit")
 
 
 def mixed(kinds: list[list[Cutout]]) -> list[Cutout]:
-    """Each kind spread evenly through the deck, so that none has a sheet's drift or tint to itself."""
+    """Each kind spread evenly, so that none has a sheet's drift or tint to itself."""
     places = [
         ((index + 0.5) / len(cards), card) for cards in kinds for index, card in enumerate(cards)
     ]

@@ -22,7 +22,7 @@ _LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХУЗ", "011ABCEHKM0PTXY3")
 
 
 class Claims(NamedTuple):
-    """What a signature vouches for. `digest` is keyed, so it tells nothing of which cards they are."""
+    """What a signature vouches for. `digest` is keyed, so it gives no card away."""
 
     event: bytes
     character: bytes

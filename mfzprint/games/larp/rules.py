@@ -11,7 +11,7 @@ NEAREST = 1
 
 @dataclass(kw_only=True, eq=False)
 class Distances(Record):
-    """`farthest` is out of the fight. A fight starts at `replica` or `sock`, by the first strike."""
+    """`farthest` is out of the fight. `replica` and `sock` are where a fight starts."""
 
     farthest: int = declare(Number(2, 8), 4)
     replica: int = declare(Number(NEAREST, 8), 1)

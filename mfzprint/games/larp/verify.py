@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 
 
 class Verifier(NamedTuple):
-    """With the content and the private key it knows what is current; without, only what is genuine."""
+    """With the content and the private key it knows what is current; else, what is genuine."""
 
     public: Ed25519PublicKey
     game: Larp | None = None

@@ -10,9 +10,8 @@ from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
 from mfzprint.games.tabletop.views import View
 from mfzprint.geometry import Size, shape_size
 from mfzprint.job import TOKEN_SAFE, Context, Cutout, Cutouts, Face, Pages, limited, piece_id
-from mfzprint.messages import say
-from mfzprint.options import UsageError
 from mfzprint.problems import Place, whole_file
+from mfzprint.usage import usage_error
 
 TOKEN, MARKER = 25.0, 38.0
 RULER = Size(180, 24)
@@ -30,8 +29,8 @@ def _sides(game: Tabletop, context: Context) -> list[_Side]:
     """The squads that play: all, or the first --players."""
     players, count = context.options.players, len(game.squads)
     if players and players > count and not context.problems.failed:
-        raise UsageError(
-            say("tabletop.too-many-players", context.options.lang, players=players, count=count)
+        raise usage_error(
+            "tabletop.too-many-players", context.options.lang, players=players, count=count
         )
     squads = list(game.squads.items())[:players]
     return [

@@ -9,7 +9,7 @@ WALKERS, STEPS = 2, 2
 
 
 class Turn(NamedTuple):
-    """Two frames walk, one shoots and one part is repaired. The dice pay for just that, if they can."""
+    """Two frames walk, one shoots and one part is repaired. The dice pay for just that."""
 
     dice: list[int]
     walking: int

@@ -1,4 +1,4 @@
-"""The tabletop rules in force. Defaults are the source's rules, or a house ruling where it has none."""
+"""The tabletop rules in force. A default is the source's rule, or else a house ruling."""
 
 from dataclasses import dataclass
 

@@ -1,0 +1,77 @@
+"""Regenerates the ready-made PDFs and the manual's pictures: `python scripts/run.py docs`."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+import mfzprint
+from mfzprint.messages import LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs"
+READY = ("tabletop/reference", "tabletop/dice", "tabletop/tokens", "larp/reference")
+PIXELS_PER_MM = 1.9
+TABLE = "#d9dde3"
+
+
+def ready_made(language, name):
+    return DOCS / "pdf" / language / f"{name.replace('/', '-')}.pdf"
+
+
+def kit_picture(kit):
+    """Sheets at the back, and cut-out cards in front."""
+    canvas = Image.new("RGB", (1640, 900), TABLE)
+
+    def lay(name, page, at, zoom=1.0, box=None):
+        scale = PIXELS_PER_MM * zoom
+        sheet = pypdfium2.PdfDocument((kit / f"{name}.pdf").read_bytes())[page - 1]
+        image = sheet.render(scale=2 * scale * 25.4 / 72).to_pil()
+        if box:
+            x, y, width, height = (round(2 * scale * mm) for mm in box)
+            image = image.crop((x, y, x + width, y + height))
+        image = image.convert("RGB").reduce(2)
+        shadow = Image.new("L", canvas.size)
+        shadow.paste(110, (at[0] + 1, at[1] + 4, at[0] + image.width + 1, at[1] + image.height + 4))
+        canvas.paste("#20252c", mask=shadow.filter(ImageFilter.GaussianBlur(6)))
+        canvas.paste(image, at)
+
+    def card(column, row):
+        return 10.5 + 63 * column, 16.5 + 88 * row, 63, 88
+
+    sheets = ("tabletop/reference", "tabletop/dice", "tabletop/tokens", "larp/reference")
+    for index, name in enumerate(sheets):
+        lay(name, 1, (24 + 403 * index, 24), 0.96)
+    cards = [
+        ("tabletop/frames", 1, 0, 0),
+        ("tabletop/frames", 1, 1, 1),
+        ("tabletop/weapons", 1, 1, 0),
+    ]
+    cards += [("larp/cards", 1, column, 0) for column in range(3)] + [("larp/cards", 2, 1, 1)]
+    for index, (name, page, column, row) in enumerate(cards):
+        lay(name, page, (24 + 200 * index, 604), 1.55, card(column, row))
+    lay("larp/passports", 1, (1428, 604), 1.3, (222.75, 105, 74.25, 105))
+    return canvas
+
+
+def main():
+    from scripts import printing_pictures, site_picture
+
+    project = mfzprint.load(ROOT)
+    with tempfile.TemporaryDirectory() as work:
+        for language in LANGUAGES:
+            kit = Path(work, language)
+            mfzprint.build(project, out=kit, lang=language)
+            for name in READY:
+                ready_made(language, name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(kit / f"{name}.pdf", ready_made(language, name))
+            picture = DOCS / "pictures" / f"kit-{language}.png"
+            kit_picture(kit).save(picture, optimize=True)
+    printing_pictures.main()
+    site_picture.main()
+
+
+if __name__ == "__main__":
+    main()
