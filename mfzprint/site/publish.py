@@ -6,10 +6,11 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
+from mfzprint.files import is_inside
 from mfzprint.games.larp import keys
 from mfzprint.messages import LANGUAGES, Phrase, phrase
 from mfzprint.output import Output
-from mfzprint.problems import Diagnostic, Problems, Refusal
+from mfzprint.problems import Diagnostic, Problems, Refusal, error, whole_file
 from mfzprint.project import Project
 from mfzprint.site import calculator, public, webfonts
 from mfzprint.site.downloads import downloads
@@ -29,6 +30,9 @@ class Site(NamedTuple):
 
 def publish(project: Project, folder: Path, language: str) -> Site:
     """Make the site, then write it. If anything fails, the folder is left as it was."""
+    if is_inside(project.root, folder):
+        refused = Problems([error(whole_file(folder), "site.holds-project")])
+        refused.raise_if_failed(language)
     site = make(project, language)
     with Output(folder, "site", language) as output:
         for path, data in site.files.items():
@@ -80,8 +84,9 @@ def _files(project: Project, main: str, key: bytes | None, problems: Problems) -
 
 
 def _assets(studio: Studio, pen: Pen, fonts: list[webfonts.WebFont]) -> dict[str, str]:
-    static = resources.files("mfzprint.site") / "static"
-    assets = {f"assets/{file.name}": file.read_text("utf-8") for file in static.iterdir()}
+    static = (resources.files("mfzprint.site") / "static").iterdir()
+    shipped = (file for file in static if file.name.endswith((".css", ".js")))
+    assets = {f"assets/{file.name}": file.read_text("utf-8") for file in shipped}
     values = {"colours": pen.theme.colours, "fonts": fonts, "rules": pen.styles.rules()}
     for name in ("theme.css", "guilloche.svg"):
         assets[f"assets/{name}"] = environment().get_template(name).render(values)

@@ -125,7 +125,7 @@ column:
         gap: 1u
         column:
           - {use: paper-heading, heading: "{{ w.distance }}", size: 11}
-          - role: decor
+          - role: scale
             box:
               - {box: [], height: 0.4, fill: navy, solid: true}
               - align: spread

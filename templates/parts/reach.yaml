@@ -1,6 +1,6 @@
 # A reach as a bar, against the longest one.
 takes: {value: 1, longest: 1, colour: steel}
-role: decor
+role: bar
 height: 2.2
 fill: plate
 stroke: hairline
