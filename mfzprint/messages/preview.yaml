@@ -56,6 +56,7 @@ page: {en: "Page {number}", ru: "Страница {number}"}
 sheet: {en: "Sheet {number}", ru: "Лист {number}"}
 more: {en: "Show more ({count} left)", ru: "Показать ещё (осталось {count})"}
 kept: {en: last good picture, ru: до ошибки}
+held-back: {en: Showing the last good save., ru: "Показано то, что было до ошибки."}
 faulty: {en: has an error, ru: с ошибкой}
 found: {en: "Found: {count}", ru: "Найдено: {count}"}
 not-found:

@@ -15,7 +15,7 @@ from mfzprint.project import Project
 
 
 class Drawn(NamedTuple):
-    """`state` is fresh; kept, for an earlier save's pictures; or faulty, if none was ever good."""
+    """`state` is good; kept, for an earlier save's pictures; or faulty, if none was ever good."""
 
     pictures: list[Picture]
     state: str
@@ -93,7 +93,7 @@ class Gallery:
         pictures = self._shown.draw(name, view, key)
         if self._shown.is_good(pictures):
             self._kept[name, view, key] = pictures
-            return Drawn(pictures, "fresh" if self.shown is self.latest else "kept")
+            return Drawn(pictures, "good")
         earlier = self._kept.get((name, view, key))
         if earlier is None and self._sound:
             earlier = self._sound.draw(name, view, key)

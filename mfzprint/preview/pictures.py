@@ -24,19 +24,23 @@ class Picture(NamedTuple):
     def digest(self) -> str:
         return digest_of(f"{self.drawing} {self.size}")
 
+    @property
+    def text(self) -> str:
+        """What a screen reader says. A booklet's pages all show parts of one sheet."""
+        marks = self.drawing.marks
+        return text_of(Drawing(marks[:1] if self.shape == "pages" else marks))
+
 
 def text_of(drawing: Drawing) -> str:
-    """Its words in painting order. What is placed several times is read once."""
-    return " ".join(_runs(drawing, set()))
+    return " ".join(_runs(drawing))
 
 
-def _runs(drawing: Drawing, seen: set[Drawing]) -> Iterator[str]:
+def _runs(drawing: Drawing) -> Iterator[str]:
     for mark in drawing.marks:
         if isinstance(mark, Run):
             yield mark.text.strip()
-        elif isinstance(mark, Placed) and mark.drawing not in seen:
-            seen.add(mark.drawing)
-            yield from _runs(mark.drawing, seen)
+        elif isinstance(mark, Placed):
+            yield from _runs(mark.drawing)
 
 
 def of_cutout(job: Cutout, studio: Studio) -> list[Picture]:

@@ -13,7 +13,7 @@ from mfzprint.geometry import CARDS
 from mfzprint.job import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery
-from mfzprint.preview.pictures import Picture, text_of
+from mfzprint.preview.pictures import Picture
 from mfzprint.preview.raster import Rasters
 from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
@@ -21,7 +21,6 @@ from mfzprint.project import Project, read_project
 
 SWITCHES = ("lang", "paper", "card", "ink")
 KEPT_GALLERIES = 3
-ALT_LETTERS = 600
 Json = dict[str, Any]
 
 
@@ -56,6 +55,7 @@ class Session:
             "title": document.title if document else "",
             "has_pieces": not isinstance(document, Pages),
             "has_backs": any(tile.has_back for tile in tiles),
+            "is_held_back": gallery.shown is not gallery.latest,
             "found": len(found),
             "tiles": [_listed(tile) for tile in found[:most]],
             "diagnostics": self._diagnostics(gallery),
@@ -122,7 +122,7 @@ class Session:
             "side": picture.side,
             "shape": picture.shape,
             "guides": picture.guides._asdict(),
-            "text": text_of(picture.drawing)[:ALT_LETTERS],
+            "text": picture.text,
         }
 
     def _diagnostics(self, gallery: Gallery) -> list[Json]:

@@ -54,6 +54,7 @@ def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event
         while not stop.wait(SURVEY_MS / 1000):
             yield False
         return
+    watched = [str(folder.resolve()) for folder in folders]
     sources = [(root / name).resolve() for name in SOURCES]
 
     def matters(change: watchfiles.Change, path: str) -> bool:
@@ -61,7 +62,7 @@ def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event
         return _is_not_litter(change, path) and (is_source or path.lower().endswith(ARTWORK))
 
     for changes in watchfiles.watch(
-        *(folder.resolve() for folder in folders),
+        *watched,
         watch_filter=None,
         debounce=10 * SETTLE_MS,
         step=SETTLE_MS,
@@ -72,6 +73,9 @@ def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event
         ignore_permission_denied=True,
     ):
         yield any(matters(*change) for change in changes)
+        # A folder takes its watch with it, and a survey may take a new one for the same.
+        if any((watchfiles.Change.deleted, folder) in changes for folder in watched):
+            return
 
 
 def _survey(root: Path) -> dict[Path, object]:

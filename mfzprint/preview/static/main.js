@@ -34,8 +34,7 @@ async function refresh({ toTop = false } = {}) {
     speak(listing.switches.lang, start.words);
     showControls(listing, start.choices);
     showOutline();
-    problems.started();
-    problems.heard(listing.diagnostics);
+    problems.started(listing);
     if (toTop) scrollTo(0, 0);
     const how = { look: look(), side: sideShown(listing), zoom: state.zoom };
     // Pictures in view come first, then what the other documents hold, then the whole check.
@@ -82,12 +81,16 @@ function followAddress() {
   $("[name=q]").value = state.q;
 }
 
-document.addEventListener("input", ({ target: { name, type, value, checked } }) => {
+document.addEventListener("input", ({ target: { name, value, checked } }) => {
   if (name === "q") {
     clearTimeout(typing);
     typing = setTimeout(() => change({ q: value }), TYPING_MS);
+  } else if (name === "guides") {
+    state.guides = checked ? value : ""; // the style sheet does the rest
+    history.replaceState(null, "", address());
+    showOutline();
   } else {
-    change({ [name]: type === "checkbox" && !checked ? "" : value });
+    change({ [name]: value });
   }
 });
 document.addEventListener("keydown", (event) => {

@@ -5,6 +5,7 @@ import { address, state } from "./state.js";
 import { knows, say } from "./words.js";
 
 let documents = [];
+let revealed = null;
 
 const newGame = () => make("div", {}, make("h2"), make("ul"));
 const newEntry = () => make("li", {}, make("a", {}, make("span"), " ", make("small")));
@@ -20,6 +21,14 @@ function fill(entry, { name, title, count }) {
   return entry;
 }
 
+// On a narrow screen the list is one line that scrolls sideways.
+function revealCurrent() {
+  const [outline, link] = [$("#outline"), $("#outline [aria-current]")];
+  if (!link || link === revealed) return;
+  revealed = link;
+  outline.scrollLeft = link.offsetLeft - (outline.clientWidth - link.offsetWidth) / 2;
+}
+
 export function showOutline(listed = documents) {
   documents = listed;
   const reuseGame = reuser($("#outline"));
@@ -33,4 +42,5 @@ export function showOutline(listed = documents) {
     return section;
   });
   arrange($("#outline"), games);
+  revealCurrent();
 }

@@ -10,6 +10,7 @@ const MOST_SHOWN = 50;
 let early = [];
 let late = [];
 let checking = true;
+let heldBack = false;
 let trouble = null;
 let shown = "";
 let hadErrors = false;
@@ -21,9 +22,11 @@ function beyond(diagnostics, known) {
   return diagnostics.filter((diagnostic) => !identities.has(identity(diagnostic)));
 }
 
-export function started() {
+export function started(listing) {
+  heldBack = listing.is_held_back;
   checking = true;
   trouble = null;
+  heard(listing.diagnostics);
 }
 
 export function heard(diagnostics) {
@@ -84,7 +87,8 @@ function render() {
   const panel = $("#problems");
   panel.hidden = !summary;
   panel.dataset.level = level;
-  write(panel.querySelector("summary"), summary);
+  write(panel.querySelector("summary b"), summary);
+  write(panel.querySelector("summary span"), heldBack && !trouble ? say("held-back") : "");
   const content = JSON.stringify([document.documentElement.lang, trouble, all]);
   if (content !== shown) {
     panel.querySelector("ol").replaceChildren(...items([...errors, ...warnings]));

@@ -36,9 +36,9 @@ function newPicture() {
   return make("div", { className: "picture" }, make("img", { alt: "" }), guides);
 }
 
-// Small pieces are drawn finer than the screen, which costs little and smooths their small print.
+// Drawing finer than a coarse screen smooths small print. Sheets cost more, so they get less.
 function pixelsAcross(picture, pixelsPerMm) {
-  const density = Math.max(devicePixelRatio, picture.size[0] < 120 ? 2 : 1);
+  const density = Math.max(devicePixelRatio, picture.size[0] < 120 ? 2 : 1.5);
   return Math.ceil((picture.size[0] * pixelsPerMm * density) / PIXEL_STEP) * PIXEL_STEP;
 }
 
@@ -75,5 +75,5 @@ export async function show(tile, { state, pictures }, side, pixelsPerMm, signal)
   });
   arrange(holder, frames);
   tile.dataset.state = state;
-  write(tile.querySelector(".state"), state === "fresh" ? "" : say(state));
+  write(tile.querySelector(".state"), state === "good" ? "" : say(state));
 }

@@ -1,0 +1,187 @@
+"""The page, in Chromium. A picture's alt is the text that is drawn on it."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from benchmarks.events import write_event
+from mfzprint.preview import server
+from tests.kits import LARP, build, edit, write
+from tests.preview.asking import CHARACTERS, SKILLS, TOO_LONG, save
+
+expect = pytest.importorskip("playwright.sync_api").expect
+CARDS = "?document=larp/cards"
+
+
+def tile(page, key):
+    return page.locator(f'.tile[data-id="{key}"]')
+
+
+def picture(page, key):
+    return tile(page, key).locator("img")
+
+
+def shows(page, key, text):
+    expect(picture(page, key)).to_have_attribute("alt", re.compile(re.escape(text)))
+
+
+def settles(page, level="clean|warning"):
+    expect(page.locator("#status")).to_have_attribute("data-level", re.compile(level))
+
+
+def record_pictures(page):
+    fetched = []
+    page.on("request", lambda request: "/picture/" in request.url and fetched.append(request.url))
+    return fetched
+
+
+def test_edit_a_card_break_it_and_mend_it(page, serve, root):
+    page.goto(serve(root) + CARDS)
+    shows(page, "vera/bolt/1", "Arc bolt")
+    page.evaluate("window.sameVisit = true; scrollTo(0, 120)")
+    bolt, problems = picture(page, "vera/bolt/1"), page.get_by_role("region", name="Problems")
+    before = bolt.screenshot()
+    scrolled = page.evaluate("scrollY")
+    assert scrolled > 0
+
+    save(root, SKILLS, "Arc bolt", "Spark")
+    shows(page, "vera/bolt/1", "Spark")
+    assert bolt.screenshot() != before
+    good = bolt.get_attribute("src")
+
+    save(root, SKILLS, "Spark, damage: 2", "Flash, damage: much")
+    expect(problems).to_contain_text(f"{SKILLS}:2:")
+    expect(problems.get_by_text('"much"')).to_be_visible()
+    settles(page, "error")
+    assert bolt.get_attribute("src") == good
+    expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
+
+    save(root, SKILLS, "much", "3")
+    shows(page, "vera/bolt/1", "Flash")
+    expect(problems).to_be_hidden()
+    assert page.evaluate("[window.sameVisit, scrollY]") == [True, scrolled]
+
+
+def test_templates_and_images_are_followed(page, serve, root):
+    portrait = root / "content/vera.png"
+    Image.new("RGB", (600, 600), "red").save(portrait)
+    edit(root / SKILLS, "damage: 2", "damage: 2, image: vera.png")
+    page.goto(serve(root) + CARDS)
+    red = picture(page, "vera/bolt/1").get_attribute("src")
+    Image.new("RGB", (700, 700), "blue").save(portrait)
+    expect(picture(page, "vera/bolt/1")).not_to_have_attribute("src", red)
+    write(root, {"templates/larp/card.yaml": "{pad: 9, column: [{text: Homemade}]}"})
+    shows(page, "vera/bolt/1", "Homemade")
+
+
+def test_only_what_changed_and_is_in_view_is_drawn(page, serve, tmp_path):
+    event = write_event(tmp_path, 16)
+    last = event["characters"][-1]
+    fetched = record_pictures(page)
+    page.goto(serve(tmp_path) + CARDS)
+    settles(page)
+    assert 0 < len(fetched) < 20 < page.locator(".tile").count()
+
+    # The second change is far out of view.
+    key = page.locator(".tile").first.get_attribute("data-id")
+    card = key.split("/")[1]
+    fetched.clear()
+    save(tmp_path, SKILLS, f"id: {card}, name: ", f"id: {card}, name: New ")
+    save(tmp_path, CHARACTERS, last["name"], "Latecomer")
+    shows(page, key, "New")
+    settles(page)
+    assert len(set(fetched)) == 1
+
+    # The last deck starts beyond the tiles that were listed at first.
+    page.keyboard.press("End")
+    page.get_by_role("heading", name="Latecomer").scroll_into_view_if_needed()
+    expect(page.get_by_alt_text("Latecomer").first).to_be_visible()
+
+
+def test_text_that_does_not_fit_is_reported_from_another_document(page, serve, root):
+    page.goto(serve(root) + "?document=tabletop/frames")
+    settles(page)
+    save(root, SKILLS, "Regain 2 HP.", TOO_LONG)
+    expect(page.locator("#problems")).to_contain_text("Regeneration")
+    page.get_by_role("link", name="Decks").click()
+    expect(tile(page, "vera/regen/1")).to_contain_text("last good picture")
+    shows(page, "vera/regen/1", "Regain 2 HP.")
+
+
+def test_sides_guides_switches_and_download(page, serve, root):
+    complaints = []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.goto(serve(root) + CARDS)
+    bolt = tile(page, "vera/bolt/1")
+    shows(page, "vera/bolt/1", "Arc bolt")
+    expect(bolt.locator("path.safe")).to_be_hidden()
+    page.get_by_label("Guides").check()
+    expect(bolt.locator("path.safe")).to_be_visible()
+    page.get_by_role("radio", name="Back").check()
+    shows(page, "vera/bolt/1", "Back")
+    page.get_by_role("radio", name="Both").check()
+    expect(bolt.locator("img")).to_have_count(2)
+
+    flags = {"Paper": "letter", "Card size": "bridge", "Ink": "low", "Language": "ru"}
+    for label, value in flags.items():
+        page.get_by_label(label, exact=True).select_option(value)
+    page.get_by_role("radio", name="Листы").check()
+    expect(tile(page, "1")).to_contain_text("Лист 1")
+    page.reload()
+    expect(tile(page, "1").locator("path.cut").last).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Скачать PDF").click()
+    build(root, "--only=larp/cards", "--paper=letter", "--card=bridge", "--ink=low", "--lang=ru")
+    assert download.value.suggested_filename == "larp-cards.pdf"
+    assert download.value.path().read_bytes() == (root / "output/larp/cards.pdf").read_bytes()
+    assert not complaints  # a breach of the content security policy would be one
+
+
+def test_search_by_keyboard_on_a_phone(page, serve, root):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(serve(root))
+    settles(page)
+    page.keyboard.type("/anvil")
+    expect(page.locator("#empty")).to_contain_text("anvil")
+    page.get_by_role("link", name="Frame cards 1").press("Enter")
+    expect(page.locator(".tile")).to_have_text(["Anvil"])
+    expect(page.locator("[aria-current=page]")).to_be_focused()
+    page.get_by_role("radio", name="Pieces").press("ArrowRight")
+    expect(picture(page, "1")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Quick reference")
+
+
+def test_users_text_stays_text(page, serve, root):
+    markup = "<i>&amp;</i>"
+    write(root, {"content/game.yaml": f"title: '{markup}'"})
+    edit(root / SKILLS, "Arc bolt", f"'{markup}'")
+    edit(root / CHARACTERS, "Vera Stal", f"'{markup}'")
+    page.goto(serve(root) + CARDS)
+    settles(page)
+    save(root, SKILLS, "damage: 2", f"damage: '{markup}'")
+    for place in ("#project", "#board h2", ".tile", "#problems .message", "#problems pre"):
+        expect(page.locator(place).filter(has_text=markup).first).to_be_visible()
+    page.get_by_role("searchbox").fill(f"{markup}!")
+    expect(page.locator("#empty")).to_contain_text(markup)
+    expect(page.locator("i")).to_have_count(0)
+
+
+def test_it_starts_with_no_content_and_outlives_a_restart(page, tmp_path):
+    listener = server.listen(0)
+    port = listener.getsockname()[1]
+    with server.serving(listener, tmp_path, {}, "en") as address:
+        page.goto(address + CARDS)
+        expect(page.locator("#problems")).to_contain_text("no content/ folder")
+        write(tmp_path, LARP)
+        expect(page.get_by_role("link", name="Decks")).to_be_visible()
+        page.get_by_role("link", name="Decks").click()
+        shows(page, "vera/bolt/1", "Arc bolt")
+    expect(page.locator("#status")).to_have_text("Not connected")
+    edit(tmp_path / SKILLS, "Arc bolt", "Spark")
+    with server.serving(server.listen(port), tmp_path, {}, "en"):
+        shows(page, "vera/bolt/1", "Spark")
+        settles(page)
