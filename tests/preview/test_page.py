@@ -2,15 +2,14 @@
 
 import re
 
-import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from benchmarks.events import write_event
 from mfzprint.preview import server
 from tests.kits import LARP, build, edit, write
 from tests.preview.asking import CHARACTERS, SKILLS, TOO_LONG, save
 
-expect = pytest.importorskip("playwright.sync_api").expect
 CARDS = "?document=larp/cards"
 
 
