@@ -10,6 +10,7 @@ DAYS = 31
 LETTERS = 5_000  # in one text
 IMAGE_BYTES = 60_000_000
 IMAGE_PIXELS = 64_000_000
+WEBP_PIXELS = 32_000_000  # its decoder holds several copies
 ICON_BYTES = 500_000
 
 UNPACKED_BYTES = 60_000_000  # of the parts of a workbook that are read

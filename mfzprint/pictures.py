@@ -38,10 +38,6 @@ class Bitmap(NamedTuple):
         return self.name
 
 
-class _TooLarge(Exception):
-    pass
-
-
 def named_in_template(name: str, place: Place, root: Path) -> Said:
     """A picture that a template names itself, by its path from content/."""
     return File().read(Scalar(name, place), "image", Reading(Problems(), root))
@@ -57,10 +53,8 @@ def bitmap(path: Said, size: Size, root: Path, problems: Problems) -> Bitmap:
         result = _prepare(path, root, (stat.st_mtime_ns, stat.st_size), pixels)
     except Refusal:
         raise
-    except (_TooLarge, MemoryError, Image.DecompressionBombError):
-        raise Refusal(
-            path.place, "layout.image-pixels", path=str(path), most=limits.IMAGE_PIXELS // 10**6
-        ) from None
+    except Image.DecompressionBombError:
+        raise _too_large(path, limits.IMAGE_PIXELS) from None
     except Exception:  # Pillow's decoders fail in many ways on a damaged file
         raise Refusal(path.place, "layout.image", path=str(path)) from None
     if result.width / pixels[0] * DPI < BLURRY_DPI:
@@ -76,8 +70,9 @@ def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about size and odd metadata, both dealt with here
         opened = Image.open(io.BytesIO(data), formats=FORMATS)
-        if opened.width * opened.height > limits.IMAGE_PIXELS:
-            raise _TooLarge
+        most = limits.WEBP_PIXELS if opened.format == "WEBP" else limits.IMAGE_PIXELS
+        if opened.width * opened.height > most:
+            raise _too_large(path, most)
         opened.draft(
             None, (2 * max(pixels),) * 2
         )  # a JPEG can be decoded at a fraction of its size
@@ -97,6 +92,10 @@ def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -
     bare.save(jpeg, "JPEG", quality=92, subsampling=0)
     name = f"{hashlib.sha256(data).hexdigest()[:20]}-{size[0]}x{size[1]}"
     return Bitmap(name, *size, jpeg.getvalue(), alpha)
+
+
+def _too_large(path: Said, most: int) -> Refusal:
+    return Refusal(path.place, "layout.image-pixels", path=str(path), most=most // 10**6)
 
 
 def _reduced(image: Image, least: int) -> Image:

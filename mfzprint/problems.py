@@ -10,7 +10,19 @@ from mfzprint import messages
 EXCERPT_WIDTH = 100
 MOST_KEPT = 20_000  # errors, and as many warnings
 MOST_COMPARED = 50_000  # words, for all of a run's suggestions; nobody reads the thousandth
-_PARTICULARS = ("who", "guess", "value", "cut", "path", "id", "first", "line", "range", "days")
+_PARTICULARS = (
+    "who",
+    "guess",
+    "value",
+    "cut",
+    "path",
+    "id",
+    "first",
+    "line",
+    "key",
+    "range",
+    "days",
+)
 
 
 class Source:
@@ -144,6 +156,11 @@ class Problems:
     @property
     def errors(self) -> int:
         return self._counts["error"]
+
+    @property
+    def full(self) -> bool:
+        """Whether further errors would be dropped, so that looking for them is no use."""
+        return self.errors >= MOST_KEPT
 
     @property
     def failed(self) -> bool:

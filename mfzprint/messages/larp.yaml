@@ -17,6 +17,9 @@ not-held:
 no-skill:
   en: ["{who} has no skill card on day {days}, and would count as heavily wounded at once.", 'Add a skill to "cards" or to that day.']
   ru: ["У «{who}» нет ни одной карты скила в день {days}: в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
+no-skills:
+  en: [The list of skills is empty., "Add a skill; if there were some, save or export the list again."]
+  ru: [Список скилов пуст., "Добавьте скил, а если они там были, сохраните или выгрузите список заново."]
 short-supply:
   en: ["Some match-ups need more hit or miss cards than this supply gives (characters short: {count}).", 'Masters will have to lend spares. "miss: {miss}, hit: {hit}" covers everyone, and so does "supply: cast".']
   ru: ["В некоторых парах нужно больше карт «попал» или «промах», чем даёт этот запас (не хватит персонажам: {count}).", "Мастерам придётся выдавать запасные. Всем хватит при «miss: {miss}, hit: {hit}» или «supply: cast»."]

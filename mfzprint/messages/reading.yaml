@@ -40,6 +40,7 @@ unknown-key:
 missing:
   en: ['{who} has no "{field}".', Fill in that field.]
   ru: ["У «{who}» не заполнено поле «{field}».", Заполните его.]
+unnamed: {en: 'An entry in "{field}"', ru: "{field}"}
 empty:
   en: ['"{field}" is empty.', Write a text for at least one language.]
   ru: ["Поле «{field}» пустое.", Впишите текст хотя бы на одном языке.]

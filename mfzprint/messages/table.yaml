@@ -55,6 +55,9 @@ stray-tab:
 totals:
   en: ["The last row looks like a row of totals, and is left out.", "Delete it; or, if it is an entry, move it up."]
   ru: [Последняя строка похожа на строку итогов и пропущена., "Удалите её, а если это обычная запись, перенесите выше."]
+above-header:
+  en: ["This row looks like an entry, but stands above the header in row {top} and is not read.", Move the header above it.]
+  ru: ["Эта строка похожа на запись, но стоит выше заголовков (строка {top}) и не читается.", Перенесите строку заголовков выше неё.]
 hidden-row:
   en: ["This row is hidden, and is read all the same.", "Unhide it, or delete it if it should not be printed."]
   ru: ["Эта строка скрыта, но всё равно читается.", "Покажите её, а если печатать её не нужно, удалите."]

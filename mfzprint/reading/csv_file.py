@@ -19,22 +19,31 @@ HEADER_ROWS = 50  # how far down the header may be
 def read_csv(data: bytes, path: str, score: Score) -> Sheet:
     text = decode(data, whole_file(path))
     narrow = not holds_any_letter(data, text)
+    text = text.replace("\xa0", " ")  # or one before a quote would undo it
     if told := re.match(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', text, re.IGNORECASE):
         separator, text = told[1], text[told.end() :]
     else:
         usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
         separator = max(usual, key=lambda each: _best_row(text, each, score))
+    sheet = _sheet(path, text, separator)
+    sheet.narrow = narrow
+    return sheet
+
+
+def _sheet(path: str, text: str, separator: str) -> Sheet:
     try:
-        sheet = _fill(path, _rows(text, separator, strict=True))
+        return _fill(path, _rows(text, separator, strict=True))
     except Refusal as refusal:
-        if separator != "\t" or refusal.problem.key != "table.quote":
+        if refusal.problem.key != "table.quote":
             raise
+        if separator != "\t":  # perhaps nothing but spaces follows a closing quote
+            text = re.sub(rf'" +(?=[\r\n{re.escape(separator)}]|$)', '"', text)
+            return _fill(path, _rows(text, separator, strict=True))
         # Google Sheets quotes nothing in a .tsv, so there a quote is only a letter.
         sheet = _fill(path, (line.split("\t") for line in re.split(r"\r\n?|\n", text)))
         if len(set(sheet.widths.values())) > 1:
             raise
-    sheet.narrow = narrow
-    return sheet
+        return sheet
 
 
 def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:

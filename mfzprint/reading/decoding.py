@@ -60,8 +60,8 @@ def _is_damaged_utf8(data: bytes) -> bool:
 
 def _from_code_page(data: bytes) -> str | None:
     russian, western = (data.decode(page, "replace") for page in ("cp1251", "cp1252"))
-    if russian == western:
-        text, sound = russian, True
+    if russian.replace("Ђ", "€") == western:  # only punctuation, which the two share
+        text, sound = western, True
     else:
         # A Russian word is all high bytes, and a western one has a few among Latin letters.
         words = re.findall(r"[A-Za-zА-яЁёЊњЉљЋћ]{2,}|№", russian[:_SAMPLE])
@@ -69,7 +69,7 @@ def _from_code_page(data: bytes) -> str | None:
         if 2 * sum(latin) == len(latin):
             return None
         if 2 * sum(latin) > len(latin):
-            text, sound = western, not re.search(r"[A-Za-z][¹³¼¾¿£¥ƒ‡ˆ‰¤¦¨][A-Za-z]", western)
+            text, sound = western, not re.search(r"[A-zÀ-ÿ][¹³¼¾¿£¥ƒ‡ˆ‰¤¦¨][a-zà-ÿ]", western)
         else:
             text, sound = russian, _is_russian(russian[:_SAMPLE], len(latin))
     return text if sound and "\ufffd" not in text else None

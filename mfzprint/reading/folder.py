@@ -88,6 +88,8 @@ class Folder:
             self.problems.error(origin.place, "reading.empty-list", name=name)
         entries = []
         for node in nodes:
+            if self.problems.full:
+                break
             try:
                 entries.append(RecordOf(entry).read(node, name, self.reading))
             except Refusal as refusal:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mfzprint import limits
 from mfzprint.messages import Phrase, phrase
-from mfzprint.problems import Place, Refusal, Source
+from mfzprint.problems import Place, Refusal, Source, whole_file
 
 Form = Literal["text", "number", "date", "time", "boolean", "error", "formula", "merged"]
 
@@ -20,6 +20,14 @@ class Cell(NamedTuple):
 
 EMPTY = Cell("")
 Row = dict[int, Cell]
+
+
+def text_cell(text: str) -> Cell:
+    """A workbook can put one text in every cell, so only enough is kept to show it is too long."""
+    text = text.strip()
+    if len(text) > limits.LETTERS:
+        text = text[: limits.LETTERS] + "…"
+    return Cell(text) if text else EMPTY
 
 
 class Sheet(Source):
@@ -62,7 +70,7 @@ class Book:
 
     def add_sheet(self, name: str = "") -> Sheet:
         if len(self.sheets) == limits.TABS:
-            raise Refusal(Place(Source(self.path)), "table.too-many-tabs", most=limits.TABS)
+            raise Refusal(whole_file(self.path), "table.too-many-tabs", most=limits.TABS)
         self.sheets.append(Sheet(self.path, name))
         return self.sheets[-1]
 
@@ -72,11 +80,11 @@ class Book:
         if not (0 < row <= limits.ROWS and 0 < column <= limits.COLUMNS):
             place = Place(sheet, row, column)
             raise Refusal(place, "table.too-far", rows=limits.ROWS, columns=limits.COLUMNS)
-        self._count(sheet, 1)
+        self._count(1)
         sheet.rows.setdefault(row, {})[column] = cell
 
     def merge(self, sheet: Sheet, rows: range, columns: range) -> None:
-        self._count(sheet, 2)
+        self._count(2)
         sheet.merged.append((rows, columns))
 
     def spread_merged(self) -> None:
@@ -90,15 +98,15 @@ class Book:
                     continue
                 covered = range(columns.start + 1, min(columns.stop, width + 1))
                 for row in range(rows.start, min(rows.stop, height + 1)):
-                    self._count(sheet, 1 + len(covered))
+                    self._count(1 + len(covered))
                     if row in sheet.rows:
                         sheet.rows[row] |= dict.fromkeys(covered, Cell("", "merged"))
                         sheet.rows[row][columns.start] = first
 
-    def _count(self, sheet: Sheet, cells: int) -> None:
+    def _count(self, cells: int) -> None:
         self._cells += cells
         if self._cells > limits.CELLS:
-            raise Refusal(Place(sheet), "table.too-many-cells", most=limits.CELLS)
+            raise Refusal(whole_file(self.path), "table.too-many-cells", most=limits.CELLS)
 
 
 def letters(column: int) -> str:

@@ -24,6 +24,7 @@ ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 DASHES = "-‐‑‒–—―−⁃﹘﹣－"
 # Left at the edges of a value by copying from a web page or a chat.
 _UNSEEN = " \u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
+_PLAIN_DIGITS = str.maketrans(",０１２３４５６７８９", ".0123456789")
 
 
 class Reading(NamedTuple):
@@ -152,7 +153,7 @@ class Number(Kind):
         if not (text.isascii() and text.isdigit()):
             if re.fullmatch(rf"[1-9][0-9]{{0,2}}[,{'.' if self.whole else ''}][0-9]{{3}}", text):
                 raise Refusal(node.place, "reading.thousands", field=field, value=text)
-            text = re.sub(rf"^[{DASHES}]\s*", "-", text).replace(",", ".")
+            text = re.sub(rf"^[{DASHES}]\s*", "-", text).translate(_PLAIN_DIGITS)
             if not re.fullmatch(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([Ee][+-]?[0-9]+)?", text):
                 raise wrong_type(node, field, "whole" if self.whole else "number")
         value = float(text)

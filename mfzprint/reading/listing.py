@@ -97,7 +97,7 @@ class Listing(Generic[E]):
         if found:
             ids = [entry.id for entry in found]
             problems.error(reference.place, "reading.ambiguous", **values, ids=ids)
-        elif self.whole and reference:
+        elif self.whole and reference and not problems.full:
             guess = self.guess(reference)
             problems.error(
                 reference.place,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mfzprint.reading.archive import Archive, Attributes, Event
-from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet
+from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet, text_cell
 
 CONTENT = "content.xml"
 
@@ -56,11 +56,11 @@ def _count(attributes: Attributes, name: str) -> int:
 def _cell(attributes: Attributes, shown: str) -> Cell:
     kind = attributes.get("office:value-type")
     if attributes.get("calcext:value-type") == "error":
-        return Cell(shown or "#", "error")
+        return Cell(shown[:20] or "#", "error")
     if kind in ("float", "currency"):
         value = f"{float(attributes['office:value']):.15g}"
         # Zeros that the format shows are kept, as in 007 and 1.10. What it rounds is not.
-        padded = re.fullmatch(r"[0-9]+([.,][0-9]{1,2})?", shown)
+        padded = re.fullmatch(r"[0-9]{1,15}([.,][0-9]{1,2})?", shown)
         same = padded and float(shown.replace(",", ".")) == float(value)
         return Cell(shown if same else value, "number")
     if kind == "percentage":
@@ -68,11 +68,11 @@ def _cell(attributes: Attributes, shown: str) -> Cell:
     if kind == "date":
         return Cell(attributes["office:date-value"][:10], "date")
     if kind == "time":
-        return Cell(re.sub(r"^(\d+:\d\d):00$", r"\1", shown), "time")
+        return Cell(re.sub(r"^(\d+:\d\d):00$", r"\1", shown[:20]), "time")
     if kind == "boolean":
-        return Cell(attributes["office:boolean-value"].upper(), "boolean")
+        return Cell(attributes["office:boolean-value"][:5].upper(), "boolean")
     if text := shown.strip() or attributes.get("office:string-value", "").strip():
-        return Cell(text)
+        return text_cell(text)
     return (
         Cell("", "formula") if "table:formula" in attributes and not kind and not shown else EMPTY
     )

@@ -7,6 +7,7 @@ import re
 from typing import Any, NamedTuple, TypeVar
 
 from mfzprint import limits
+from mfzprint.messages import phrase
 from mfzprint.problems import Place, Refusal, whole_file
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
@@ -113,7 +114,10 @@ class RecordOf(Kind):
             if default is REQUIRED and name not in values:
                 place = places.get(name, node.place)
                 if name not in broken:
-                    who = str(values.get("name") or values.get("id") or field)
+                    named = None if "name" in broken else values.get("name")
+                    who = str(named or values.get("id") or "") or phrase(
+                        "reading.unnamed", field=field
+                    )
                     reading.problems.error(place, missing, field=name, who=who)
                 values[name] = kind.stand_in(place, name)
                 broken.add(name)

@@ -91,14 +91,17 @@ class RosterReader:
         if not score:
             raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=sheet.path)
         rows = table.data_rows(sheet, top, problems)
+        if not rows:
+            return []
         columns = [Column(_column(sheet, top, rows, h), *part) for part, h in self.mapped]
         for pairs, keep in ((self.roster.filter, True), (self.roster.exclude, False)):
             for header, value in pairs:
                 number, wanted = _column(sheet, top, rows, header), self._words(value)
                 found = [row for row in rows if _matches(sheet, row, number, wanted) == keep]
-                if rows and not found:
+                if not found:
                     raise Refusal(value.place, "table.nobody-left", title=str(header))
                 rows = found
+        table.warn_of_entries_above(sheet, top, columns, problems)
         return table.entries(sheet, rows, columns, name, problems, self.defaults)
 
     def _sheet(self, sheets: Sequence[Sheet], name: str) -> Sheet:

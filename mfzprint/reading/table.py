@@ -9,6 +9,7 @@ from mfzprint.reading.cells import value_of
 from mfzprint.reading.csv_file import Score
 from mfzprint.reading.grid import EMPTY, Row, Sheet
 from mfzprint.reading.headers import Column
+from mfzprint.reading.kinds import Number
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, split, weight
 from mfzprint.reading.records import Record, declared
 
@@ -28,6 +29,7 @@ def read_table(sheet: Sheet, name: str, record: type[Record], problems: Problems
     for number, row in first_rows.items():
         if number not in named and sheet.cell(row, number).form != "merged":
             problems.warn(Place(sheet, row, number), "table.untitled-column")
+    warn_of_entries_above(sheet, top, columns, problems)
     return entries(sheet, rows, columns, name, problems)
 
 
@@ -68,6 +70,18 @@ def data_rows(sheet: Sheet, top: int, problems: Problems) -> list[int]:
                 problems.warn(Place(sheet, row, width + 1), "table.long-row", **values)
             sound.append(row)
     return sound
+
+
+def warn_of_entries_above(
+    sheet: Sheet, top: int, columns: Sequence[Column], problems: Problems
+) -> None:
+    """Sorting a sheet whole moves its header down among the entries."""
+    for row in (row for row in sheet.rows if row < top):
+        filled = [(c, text) for c in columns if (text := sheet.cell(row, c.number).text.strip())]
+        numbers = any(isinstance(c.kind, Number) and text.isdigit() for c, text in filled)
+        named = any(column.path[0] == "name" for column, _ in filled)
+        if named and (numbers or len(filled) > max(2, len(columns) / 2)):
+            problems.warn(Place(sheet, row, filled[0][0].number), "table.above-header", top=top)
 
 
 def _is_total(row: Row) -> bool:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mfzprint.reading.archive import Archive, Attributes, Event
-from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet
+from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet, text_cell
 
 WORKBOOK = "xl/workbook.xml"
 _TRUE = ("1", "true")
@@ -60,7 +60,7 @@ class _Values:
         if formula and (raw is None or (not raw and kind != "str") or (self.stale and raw == "0")):
             return Cell("", "formula")
         if kind == "e":
-            return Cell(raw or "#", "error")
+            return Cell((raw or "#")[:20], "error")
         if not raw:
             return EMPTY
         if kind == "s":
@@ -70,7 +70,7 @@ class _Values:
         if kind == "d":
             return Cell(raw[:10], "date")
         if kind != "n":
-            return Cell(_unescaped(raw))
+            return text_cell(_unescaped(raw))
         style = int(attributes.get("s", 0))
         try:
             return self._number(float(raw), self.formats[style] if self.formats else "")
@@ -119,8 +119,7 @@ def _meaning(code: str) -> str:
 def _strings(events: Iterator[Event]) -> Iterator[Cell]:
     for kind, tag, _ in events:
         if kind == "<" and tag == "si":
-            text = _content(events, "si")[0] or ""
-            yield Cell(_unescaped(text)) if text.strip() else EMPTY
+            yield text_cell(_unescaped(_content(events, "si")[0] or ""))
 
 
 def _content(events: Iterator[Event], end: str) -> tuple[str | None, bool]:

@@ -7,6 +7,7 @@ import re
 
 import yaml
 
+from mfzprint import limits
 from mfzprint.problems import Place, Refusal, Source
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -27,6 +28,8 @@ def explain(failure: yaml.YAMLError, source: Source) -> Refusal:
     if not places:
         return Refusal(Place(source), "reading.syntax")
     problem, context = (str(getattr(failure, name, "")) for name in ("problem", "context"))
+    if "depth" in problem:  # the parser looks ahead, and may reach its own limit first
+        return Refusal(places[0], "reading.too-deep", most=limits.NESTING)
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return Refusal(places[0], "reading.backslash")
     if "quoted scalar" in context:

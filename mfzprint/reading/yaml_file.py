@@ -17,7 +17,8 @@ from mfzprint.reading.nodes import Fields, Items, Node, Scalar, weight
 from mfzprint.reading.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CUT = re.compile(r"\s+(#[^\s#].{0,100})")
+# A comment has a space after its #, and "Agent # 7" is no comment either.
+_CUT = re.compile(r"(?:\s+(?=#[^\s#])| (?=# \d+\s*$))(#.{0,100})")
 _LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
@@ -130,5 +131,6 @@ class _Composer:
         if not isinstance(value, Scalar) or value.text or not value.plain:
             return False
         _, line, column = key.place
-        after = self.source.lines[line - 1][column - 1 + len(key.text) :][:20]
+        end = column - 1 + len(key.text)
+        after = self.source.lines[line - 1][end : end + 20]
         return not after.lstrip("\"' ").startswith(":")

@@ -17,7 +17,7 @@ from mfzprint.games.larp.fields import (
 )
 from mfzprint.games.larp.rules import NEAREST, Rules
 from mfzprint.messages import phrase
-from mfzprint.problems import Problems
+from mfzprint.problems import Problems, whole_file
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.listing import Listing, fold
 from mfzprint.reading.records import Record
@@ -83,6 +83,8 @@ def read(folder: Folder) -> Larp:
     draw_cards = {card.id: card for card in folder.listing("hit-miss", DrawCard)}
     characters = folder.listing("characters", Character, required=True)
 
+    if skills.whole and not skills and folder.has("skills"):  # as a failed export leaves it
+        problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
     _check_distances(rules, cards, problems)
     _check_extra(event, characters, problems)
     roles = [Role(character, _days(character, event, cards, problems)) for character in characters]

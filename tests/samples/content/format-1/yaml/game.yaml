@@ -1,0 +1,19 @@
+# Settings for the whole project. Every line here is optional.
+# In all these files, a line that starts with # is a comment.
+format: 1
+
+# Any text can be plain (title: Iron Dawn), or given in both languages like this.
+title: {en: Iron Dawn, ru: Железный рассвет}
+
+# The language of the sheets and of messages: en or ru.
+language: en
+
+# How you usually print. A flag such as --paper letter overrides this for one build.
+print:
+  paper: a4             # a4, letter or a3
+  card: poker           # poker, bridge, mini, or a size in mm such as 70x120
+  sides: duplex-long    # for the LARP's cards: duplex-long, duplex-short, single or fold
+  # back_offset: [0, 0] # if backs land off their fronts; "mfzprint calibrate" measures it
+
+# TTF files for letters that the built-in fonts lack. Paths start from this folder.
+# fonts: [fonts/NotoSansJP-Regular.ttf]
