@@ -93,8 +93,8 @@ def cut(folder: Path | None, out: Path | None, **typed: Any) -> None:
 
 
 def _open(folder: Path | None, typed: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
-    flags = checked_flags(typed) | {"one_file": False}
-    return open_project(folder, flags.get("lang")), flags
+    flags = checked_flags(typed)
+    return open_project(folder, flags.get("lang")), flags | {"one_file": False}
 
 
 def _export(

@@ -8,11 +8,11 @@ from mfzprint.sheets.cuts import Circle, Stroke
 
 
 class Layer(NamedTuple):
-    """Machines tell layers apart by colour: `colour` in SVG, and `index` in DXF's palette."""
+    """Machines tell layers apart by colour: `colour` in SVG, and `pen` in DXF's palette."""
 
     name: str
     colour: str
-    index: int
+    pen: int
     strokes: Sequence[Stroke]
 
 
@@ -58,7 +58,7 @@ def write_dxf(layers: Sequence[Layer], page: Size) -> bytes:
     tags += [(2, "CONTINUOUS"), (70, 0), (3, ""), (72, 65), (73, 0), (40, 0.0), (0, "ENDTAB")]
     tags += [(0, "TABLE"), (2, "LAYER"), (70, len(layers))]
     for layer in layers:
-        tags += [(0, "LAYER"), (2, layer.name), (70, 0), (62, layer.index), (6, "CONTINUOUS")]
+        tags += [(0, "LAYER"), (2, layer.name), (70, 0), (62, layer.pen), (6, "CONTINUOUS")]
     tags += [(0, "ENDTAB"), (0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
     for layer in layers:
         for stroke in layer.strokes:
@@ -72,7 +72,7 @@ def write_dxf(layers: Sequence[Layer], page: Size) -> bytes:
 
 def _entity(stroke: Stroke, layer: Layer, height: float) -> Iterator[_Tag]:
     def start(kind: str) -> list[_Tag]:
-        return [(0, kind), (8, layer.name), (62, layer.index)]
+        return [(0, kind), (8, layer.name), (62, layer.pen)]
 
     def point(x: float, y: float, code: int = 10) -> list[_Tag]:
         return [(code, float(x)), (code + 10, float(height - y))]  # in DXF, y runs up

@@ -1,4 +1,4 @@
-"""What every export starts from: the pieces that get cut out, and the distinct designs among them."""
+"""What every export starts from: the pieces that get cut out, and their distinct designs."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Pieces → Tabletop Simulator: deck sheets, and a saved object with each owner's deck and tokens."""
+"""Pieces → Tabletop Simulator: deck sheets, and a saved object with each owner's things."""
 
 import hashlib
 import json
@@ -72,7 +72,7 @@ class _Table:
     def cards(self, pieces: Sequence[Piece], stem: str) -> list[Card]:
         designs = [design.piece for design in stock.designs(pieces)]
         back = self._back(pieces[0].back or self._plain)
-        cards = {}
+        cards: dict[str, Card] = {}
         for start in range(0, len(designs), FACES):
             some = designs[start : start + FACES]
             columns, rows = grid_for(len(some))

@@ -72,9 +72,8 @@ def _gap(options: Printing, shape: str) -> float:
 
 
 def _most(grids: Sequence[Grid], size: Size) -> Grid:
-    best = max(
-        grids, key=lambda grid: grid.capacity
-    )  # the first of equals, so upright if it can be
+    """The first of equals, so upright if it can be."""
+    best = max(grids, key=lambda grid: grid.capacity)
     if not best.capacity:
         raise DoesNotFit(size)
     return best
@@ -95,7 +94,7 @@ def _room(options: Printing, beside: float, above: float) -> Size:
 
 
 def full_grid(size: Size, options: Printing, sides: str) -> Grid:
-    """The centred grid that holds most rectangles. On a folded sheet, it is the half with the faces."""
+    """The centred grid that holds most rectangles. On a folded sheet, the half with the faces."""
     page, gap = options.page, _gap(options, "rect")
     edge = options.margin + max(options.bleed, 0 if sides == "single" else DRIFT_ROOM)
     width, height = _room(options, edge, edge)
@@ -114,7 +113,7 @@ def full_grid(size: Size, options: Printing, sides: str) -> Grid:
 
 
 def arrange(groups: Sequence[tuple[Size, str, int]], options: Printing, sides: str) -> list[Sheet]:
-    """Sheets for so many pieces of each size and shape. Different ones are stacked down the page."""
+    """Sheets for so many pieces of each size and shape. Different ones go down the page."""
     if len(groups) == 1 and groups[0][1] == "rect":
         size, _, count = groups[0]
         grid = full_grid(size, options, sides)

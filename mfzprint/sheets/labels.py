@@ -11,7 +11,7 @@ _ROOMY = HEIGHT + 3.5
 
 
 class Strips(NamedTuple):
-    """`inside` is what the strips leave for artwork and marks. Without room, there are no strips."""
+    """`inside` is what the strips leave for artwork and marks. Without room, there are none."""
 
     boxes: tuple[Box, ...]
     turn: int

@@ -13,7 +13,7 @@ _INK = "#202020"
 
 
 def bleeds(grid: Grid, index: int, count: int, bleed: float) -> tuple[float, float, float, float]:
-    """How far a piece's artwork runs left, up, right and down: to half way if it has a neighbour."""
+    """How far a piece's artwork runs left, up, right and down: half way to any neighbour."""
     row, column = divmod(index, grid.columns)
     neighbours = (
         column > 0,

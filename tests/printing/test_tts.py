@@ -1,0 +1,96 @@
+import json
+from collections import Counter
+from urllib.parse import unquote
+
+from PIL import Image, ImageChops
+
+from tests.kits import build, run, write
+
+URL = "https://example.org/my%20cards"
+
+
+def export(root, *flags):
+    run("export", "tts", root, *flags)
+    return json.loads((root / "output/tts/saved-object.json").read_bytes())["ObjectStates"]
+
+
+def picture(root, url):
+    with Image.open(root / "output/tts" / unquote(url.rsplit("/", 1)[1])) as image:
+        return image.convert("RGB")
+
+
+def slot(root, sheet, number):
+    image = picture(root, sheet["FaceURL"])
+    width, height = image.width // sheet["NumWidth"], image.height // sheet["NumHeight"]
+    row, column = divmod(number, sheet["NumWidth"])
+    return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def difference(one, other):
+    small = [image.convert("L").resize((63, 88), Image.Resampling.BOX) for image in (one, other)]
+    return ImageChops.difference(*small).getextrema()[1]
+
+
+def test_each_character_and_squad_has_a_deck_that_shows_its_own_cards(both):
+    kit = build(both, "--marks", "none")
+    objects = export(both)
+    decks = {each["Nickname"]: each for each in objects if each["Name"] == "DeckCustom"}
+    assert len(decks["Red Dust"]["DeckIDs"]) == sum(
+        len(kit.pieces(name, owner="red")) for name in ("tabletop/frames", "tabletop/weapons")
+    )
+    keys = Counter(key for deck in decks.values() for key in deck["CustomDeck"])
+    assert set(keys.values()) == {1}
+
+    deck = decks["Vera Stal"]
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+    for card_id, piece in zip(deck["DeckIDs"], kit.pieces("larp/cards", owner="vera"), strict=True):
+        shown = slot(both, deck["CustomDeck"][str(card_id // 100)], card_id % 100)
+        printed = kit.picture("larp/cards", piece["front"]["page"], 254, piece["front"]["box_mm"])
+        assert difference(shown, printed) < 60
+
+    [one], [other] = (decks[name]["CustomDeck"].values() for name in ("Vera Stal", "Ivo"))
+    assert one["BackURL"] == other["BackURL"]
+    assert one["BackURL"].startswith((both / "output/tts").resolve().as_uri())
+    hidden = [slot(both, each, each["NumWidth"] * each["NumHeight"] - 1) for each in (one, other)]
+    assert difference(*hidden) < 10
+    assert hidden[0].convert("L").getextrema()[0] < 100
+
+    tokens = [
+        token for each in objects if each["Name"] == "Bag" for token in each["ContainedObjects"]
+    ]
+    assert len(tokens) == len(kit.pieces("tabletop/tokens")) + len(kit.pieces("tabletop/tools"))
+    cell = next(token for token in tokens if token["Nickname"] == "Cell")
+    assert picture(both, cell["CustomImage"]["ImageURL"]).size == (382, 331)
+
+
+def test_a_large_deck_spans_sheets(larp):
+    skills = [f"s{n}" for n in range(70)]
+    plain = '{text: "{{ card.name }}", pad: 10}'
+    cast = f"- {{id: вера, name: Vera, hp: 1, dodge: 1, accuracy: 1, cards: [{', '.join(skills)}]}}"
+    files = {
+        "content/larp/skills.yaml": "\n".join(
+            f"- {{name: {name}, distance: 1}}" for name in skills
+        ),
+        "content/larp/characters.yaml": cast,
+        "templates/larp/card.yaml": plain,
+    }
+    deck = export(write(larp, files), "--base-url", f"{URL}/")[0]
+    (key, full), (_, rest) = deck["CustomDeck"].items()
+    assert (full["NumWidth"], full["NumHeight"], full["BackIsHidden"]) == (10, 7, False)
+    assert {n for n in deck["DeckIDs"] if n // 100 == int(key)} == {
+        int(key) * 100 + n for n in range(69)
+    }
+    for sheet in (full, rest):
+        assert sheet["FaceURL"].startswith(f"{URL}/larp-%D0%B2")
+        assert max(picture(larp, sheet["FaceURL"]).size) <= 4096
+        assert min(sheet["NumWidth"], sheet["NumHeight"]) >= 2
+
+
+def test_a_deck_of_one_card_is_a_card(larp):
+    event = "{name: Nine, days: 3, spares: {hit: 0, miss: 1}, blanks: {skills: 0}}"
+    write(larp, {"content/larp/event.yaml": event})
+    card = export(larp, "--card", "70x120")[-1]
+    assert (card["Name"], card["Nickname"].lower()) == ("Card", "miss")
+    assert "ContainedObjects" not in card
+    sheet = card["CustomDeck"][str(card["CardID"] // 100)]
+    assert slot(larp, sheet, card["CardID"] % 100).size == (827, 1417)
