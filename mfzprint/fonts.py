@@ -46,6 +46,8 @@ class Font:
         face = hb.Face(data)
         self._font, self._em = hb.Font(face), face.upem
         self._steps = Memo(self._step)
+        self.advance = Memo(self._advance).__getitem__  # None if the font lacks the character
+        self.kern = Memo(self._kern).__getitem__
 
     def __repr__(self) -> str:
         return self.name
@@ -55,8 +57,7 @@ class Font:
         extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
         return float(extents.y_bearing / self._em) if extents and extents.y_bearing else 0.7
 
-    def advance(self, char: str) -> float | None:
-        """None if the font lacks the character."""
+    def _advance(self, char: str) -> float | None:
         glyph = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char))
         return self._font.get_glyph_h_advance(glyph) / self._em if glyph else None
 
@@ -66,7 +67,7 @@ class Font:
     def _step(self, pair: str) -> float:
         return self.kern(pair) + (self.advance(pair[1]) or 0)
 
-    def kern(self, pair: str) -> float:
+    def _kern(self, pair: str) -> float:
         if pair[0] in _SPACES or pair[1] in _SPACES:
             return 0
         buffer = hb.Buffer()

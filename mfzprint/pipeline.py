@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint import manifest, reprint
-from mfzprint.messages import Phrase
+from mfzprint.job import Document
 from mfzprint.options import Options, Printing
 from mfzprint.output import Output
 from mfzprint.pieces import Laid, effort
@@ -17,18 +17,22 @@ from mfzprint.project import Project, read_project
 from mfzprint.reading.records import declared
 from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
+from mfzprint.worker import Made, Worker
+
+WRITING = 0.5  # of the time that layout takes
 
 
 class Kit(NamedTuple):
-    """A checked kit. `laid` is all that was laid out, and `files` the part of it to print."""
+    """`laid` is all that was laid out, and `files` the part of it to print."""
 
-    options: Options
-    asked: set[str]  # the paths of its documents, even of those that came out empty
+    studio: Studio
     laid: list[Laid]
     files: list[Printed]
     reprint: reprint.Reprint | None
-    warnings: list[Diagnostic]
-    notes: list[Phrase]
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return self.studio.problems.diagnostics(self.studio.options.lang)
 
 
 class Built(NamedTuple):
@@ -43,40 +47,16 @@ class Built(NamedTuple):
 
 def load(root: str | PathLike[str]) -> Project:
     project = read_project(Path(root))
-    studio = Studio(project, project.options({}))
-    project.warnings = _make(studio).warnings
+    project.warnings = check(project, {}).warnings
     return project
 
 
-def check(project: Project, flags: Mapping[str, Any], meter: Meter | None = None) -> Kit:
+def check(project: Project, flags: Mapping[str, Any]) -> Kit:
     """Everything short of writing. Raises ContentError with all that is wrong."""
-    return _make(Studio(project, project.options(flags), meter))
-
-
-def _make(studio: Studio) -> Kit:
-    documents = studio.documents()
-    work = sum(map(effort, documents.values()))
-    studio.meter.expect(work * (1 + _WRITING))
-    laid = [studio.lay_out(name, document) for name, document in documents.items()]
-    chosen = reprint.choose(laid, studio) if studio.options.is_reprint else None
-    files = [
-        printed
-        for document in (chosen.documents if chosen else laid)
-        if (printed := studio.impose(document))
-    ]
-    if studio.options.one_file and files:
-        from mfzprint.joined import join_kit
-
-        files = [join_kit(files, studio)]
+    studio = Studio(project, project.options(flags))
+    kit = _make(studio, studio.documents())
     studio.finish()
-    warnings = studio.problems.diagnostics(studio.options.lang)
-    asked = {f"{name}.pdf" for name in studio.names()}
-    return Kit(
-        studio.options, asked, laid, files, chosen, warnings, list(dict.fromkeys(studio.notes))
-    )
-
-
-_WRITING = 0.5  # of the time that layout takes
+    return kit
 
 
 def build(
@@ -86,27 +66,69 @@ def build(
     meter: Meter | None = None,
 ) -> Built:
     """Check, then write. If anything fails, the folder is left as it was."""
-    meter = meter or Meter()
-    kit = check(project, flags, meter)
-    options = kit.options
+    options = project.options(flags)
+    studio = Studio(project, options, meter)
+    documents = studio.documents()
+    with Worker(studio, documents) as worker:
+        kit = _make(studio, {name: each for name, each in documents.items() if name != worker.name})
+        pdfs = _pdfs(kit, {})
+        made = worker.result()
+    if worker.name:
+        kit = _with(kit, made, list(documents)) if made else _make(studio, documents)
+        pdfs = _pdfs(kit, pdfs | ({made.printed.path: made.pdf} if made else {}))
+    studio.finish()
+
     folder = Path(out) if out is not None else default_folder(project.root, options)
-
-    from mfzprint.export.pdf import write_pdf
-
-    each_page = (meter.total - meter.done) / max(
-        1, sum(len(printed.pages) for printed in kit.files)
-    )
     with Output(folder, "reprint" if kit.reprint else "kit", options.lang) as output:
-        for printed in kit.files:
-            output.write(printed.path, write_pdf(printed, options.lang, meter, each_page))
+        for path, pdf in pdfs.items():
+            output.write(path, pdf)
         if options.only and not kit.reprint:
-            output.keep(lambda path: path not in output.checksums and path not in kit.asked)
+            asked = _asked(studio)
+            output.keep(lambda path: path not in pdfs and path not in asked)
         output.commit(_manifest(kit, output))
     return Built(kit, folder)
 
 
+def _make(studio: Studio, documents: Mapping[str, Document]) -> Kit:
+    studio.meter.expect(sum(map(effort, documents.values())) * (1 + WRITING))
+    laid = [studio.lay_out(name, document) for name, document in documents.items()]
+    chosen = reprint.choose(laid, studio) if studio.options.is_reprint else None
+    files = list(filter(None, map(studio.impose, chosen.documents if chosen else laid)))
+    if studio.options.one_file and files:
+        from mfzprint.joined import join_kit
+
+        files = [join_kit(files, studio)]
+    return Kit(studio, laid, files, chosen)
+
+
+def _with(kit: Kit, made: Made, order: list[str]) -> Kit:
+    laid = sorted([*kit.laid, made.laid], key=lambda each: order.index(each.name))
+    files = {printed.path: printed for printed in (*kit.files, made.printed)}
+    return kit._replace(laid=laid, files=[files[each.path] for each in laid])
+
+
+def _pdfs(kit: Kit, ready: dict[str, bytes]) -> dict[str, bytes]:
+    """The bytes of each file, but for those that are `ready`; none if there was an error."""
+    if kit.studio.problems.failed:
+        return {}
+    from mfzprint.export.pdf import write_pdf
+
+    meter, language = kit.studio.meter, kit.studio.options.lang
+    pages = sum(len(each.pages) for each in kit.files if each.path not in ready)
+    work = (meter.total - meter.done) / max(1, pages)
+    return {
+        each.path: ready.get(each.path) or write_pdf(each, language, meter, work)
+        for each in kit.files
+    }
+
+
+def _asked(studio: Studio) -> set[str]:
+    """The paths of the documents that were asked for, even of those that came out empty."""
+    return {f"{name}.pdf" for name in studio.names()}
+
+
 def _manifest(kit: Kit, output: Output) -> Iterator[str]:
-    options, head = kit.options, output.head()
+    options, head = kit.studio.options, output.head()
     head["print"] = {name: getattr(options, name) for name in declared(Printing)}
     if kit.reprint:
         head["changes"] = [change.as_json() for change in kit.reprint.changes]
@@ -114,7 +136,8 @@ def _manifest(kit: Kit, output: Output) -> Iterator[str]:
     elif options.only or options.one_file:
         # The rest of the kit is not laid out: it is known as far as this folder holds it.
         earlier = manifest.inventory_of(output.previous) if output.kept else {}
-        others = {path: ids for path, ids in earlier.items() if path not in kit.asked}
+        asked = _asked(kit.studio)
+        others = {path: ids for path, ids in earlier.items() if path not in asked}
         head["inventory"] = others | {laid.path: laid.inventory() for laid in kit.laid}
     whole = {laid.path: {"hash": laid.inventory()[""]} for laid in kit.laid if laid.pages}
     files = [

@@ -63,8 +63,9 @@ def main():
     task, *arguments = sys.argv[1:] or ["--help"]
     group, commands = TASKS.get(task, (None, [["mfzprint", task]]))
     set_up(group)
+    python = [PYTHON] if group else [PYTHON, "-P"]  # a project's folder is no place to import from
     for command in [*commands[:-1], commands[-1] + arguments]:
-        status = subprocess.run([PYTHON, "-m", *command], cwd=ROOT if group else None).returncode
+        status = subprocess.run([*python, "-m", *command], cwd=ROOT if group else None).returncode
         if status:
             sys.exit(status)
 

@@ -45,13 +45,13 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
         )
     report(built.kit.warnings)
     _summarise(built)
-    for note in built.kit.notes:
+    for note in dict.fromkeys(built.kit.studio.notes):
         tell(say(note.key, options.lang, **dict(note.values)))
 
 
 def _summarise(built: Built) -> None:
-    kit, language = built.kit, built.kit.options.lang
-    if kit.reprint and kit.options.changed_since and kit.reprint.changes:
+    kit, language = built.kit, built.kit.studio.options.lang
+    if kit.reprint and kit.studio.options.changed_since and kit.reprint.changes:
         shown = [
             [value or "—" for value in change.shown.values()] for change in kit.reprint.changes
         ]
@@ -86,7 +86,7 @@ def _summarise(built: Built) -> None:
             language,
             folder=built.folder,
             sheets=sheets,
-            paper=kit.options.paper.capitalize(),
+            paper=kit.studio.options.paper.capitalize(),
         )
     )
 

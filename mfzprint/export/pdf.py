@@ -4,7 +4,6 @@ ReportLab supplies the file's structure and the font subsets. Pages and forms ar
 ready-made: its canvas spends more on a page than all the rest of a build does.
 """
 
-import math
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,6 +25,7 @@ LEAST_FORM = 400
 _TURNS = {0: "{0} 0 0 {0}", 90: "0 {0} -{0} 0", 180: "-{0} 0 0 -{0}", 270: "0 -{0} {0} 0"}
 _FORM = "/Type/XObject/Subtype/Form/BBox[-999 -999 2999 2999]"
 _IMAGE = "/Type/XObject/Subtype/Image/BitsPerComponent 8"
+_UPRIGHT = f"{PT:.5f} 0 0 {-PT:.5f}"  # text in points, on a page in mm whose y runs down
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
@@ -142,10 +142,10 @@ class _Writer:
 
     def _run(self, run: Run) -> str:
         x, y, text, font, size, colour, tracking = run
-        shown = self._text.show(text, font)
+        shown = self._text.show(text, font, size)
         if tracking:
-            shown = f"{tracking:g} Tc{shown} 0 Tc"
-        return f"BT {_colour(colour)} rg {_text_scale(size)} {x:g} {y:g} Tm {shown} ET"
+            shown = f"{tracking * size:.3f} Tc{shown} 0 Tc"
+        return f"BT {_colour(colour)} rg {_UPRIGHT} {x:g} {y:g} Tm {shown} ET"
 
     def _image(self, bitmap: Bitmap) -> int:
         if bitmap.name not in self._images:
@@ -191,13 +191,6 @@ class _Writer:
         )
         self._text.embed()
         return bytes(document.format())
-
-
-@cache
-def _text_scale(size: float) -> str:
-    """Upright in a page whose y runs down. Rounded up, so that 6 pt never measures as less."""
-    scale = math.ceil(size * PT * 1e4) / 1e4
-    return f"{scale:g} 0 0 {-scale:g}"
 
 
 def _string(text: str) -> str:

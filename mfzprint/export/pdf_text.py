@@ -8,6 +8,7 @@ from mfzprint.fonts import Font, pairs
 from mfzprint.memo import Memo
 
 _ASTRAL = re.compile(r"> <([0-9A-F]{5,6})>")
+_SIZE = "\u0100"  # stands for the font size in remembered operators; no byte is this
 _ESCAPES = {10: "\\n", 13: "\\r", 40: "\\(", 41: "\\)", 92: "\\\\"}
 
 
@@ -19,15 +20,14 @@ class TextEncoder:
         self._letters: Memo[tuple[Font, str], tuple[str, str]] = Memo(self._letter)
         self._steps: Memo[Font, Memo[str, str]] = Memo(lambda font: Memo(partial(self._step, font)))
 
-    def show(self, text: str, font: Font) -> str:
-        """At a size of 1: the text matrix scales it."""
+    def show(self, text: str, font: Font, size: float) -> str:
         steps = "".join(map(self._steps[font].__getitem__, pairs(text)))
-        return f"{self._letters[font, ' '][0]} 1 Tf[({steps})]TJ"
+        return f"{self._letters[font, ' '][0]} {_SIZE} Tf[({steps})]TJ".replace(_SIZE, f"{size:g}")
 
     def _step(self, font: Font, pair: str) -> str:
         """What leads from one letter to the next: a change of subset, a kern, and its code."""
         (before, _), (subset, code) = (self._letters[font, char] for char in pair)
-        switch = f")]TJ{subset} 1 Tf[(" if subset != before else ""
+        switch = f")]TJ{subset} {_SIZE} Tf[(" if subset != before else ""
         kern = font.kern(pair)
         return f"{switch}){round(-1000 * kern)}({code}" if kern else switch + code
 

@@ -10,6 +10,8 @@ from mfzprint.elements import Element
 from mfzprint.geometry import Size
 from mfzprint.layout.measure import Measure
 
+SHORT = 30  # so few children are measured at once; a long table only as far as each page goes
+
 
 def pages(root: Element, size: Size, measure: Measure) -> Iterator[Element]:
     rest: Element | None = root
@@ -27,6 +29,8 @@ def _split(
         return (
             (element, None) if first or measure.height(element, width) <= room else (None, element)
         )
+    if len(element.children) <= SHORT and measure.height(element, width) <= room:
+        return element, None
     top, right, bottom, left = element.pad
     width -= left + right
     children = element.children
@@ -38,7 +42,6 @@ def _split(
     for index, child in enumerate(children):
         if child.repeat:
             continue
-        # A child that splits is measured only as far as this page goes.
         head, tail = _split(
             child, measure.width_in(element, child, width), room - element.gap, measure, first
         )

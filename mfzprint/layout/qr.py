@@ -1,13 +1,13 @@
 """Text → a QR code, drawn in modules of side 1, with its quiet zone."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from mfzprint.colours import BLACK, WHITE
 from mfzprint.drawing import Drawing, Shape
+from mfzprint.memo import Memo
 
 MODULE = 0.6  # mm on paper, at any zoom: blurred codes with smaller modules did not scan
-QUIET = 4
 MOST_LETTERS = 1000
 _DARK = re.compile(b"\0+")
 
@@ -18,12 +18,13 @@ def qr_code(text: str) -> tuple[Drawing, int]:
     import zxingcpp
 
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
-    image = memoryview(code.to_image(scale=1, add_quiet_zones=False))
-    count, pixels = len(image), image.tobytes()
-    runs = [
-        f"{run.start() + QUIET} {row + QUIET} {run.end() - run.start()} 1 re"
-        for row in range(count)
-        for run in _DARK.finditer(pixels[row * count : (row + 1) * count])
-    ]
-    side = count + 2 * QUIET
+    image = memoryview(code.to_image(scale=1, add_quiet_zones=True))
+    side = len(image)
+    runs = map(_runs(side).__getitem__, map(re.Match.span, _DARK.finditer(image.tobytes())))
     return Drawing([Shape(f"0 0 {side} {side} re", WHITE), Shape(" ".join(runs), BLACK)]), side
+
+
+@cache
+def _runs(side: int) -> Memo[tuple[int, int], str]:
+    """The rectangle for each run of dark modules, by where it starts and ends among the pixels."""
+    return Memo(lambda run: f"{run[0] % side} {run[0] // side} {run[1] - run[0]} 1 re")

@@ -58,7 +58,7 @@ def test_alphabetical_order():
         "Йод",
         "Яна",
     ]
-    assert sorted(names[::-1], key=sort_key) == names
+    assert sorted(set(names), key=sort_key) == names != sorted(names)
 
 
 def test_the_register_agrees_with_the_papers(event):
