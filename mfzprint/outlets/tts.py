@@ -13,6 +13,8 @@ from PIL import Image
 from mfzprint.drawing import Drawing
 from mfzprint.export import raster
 from mfzprint.job import Face
+from mfzprint.messages import say
+from mfzprint.options import UsageError
 from mfzprint.outlets import stock, tts_objects
 from mfzprint.outlets.names import Names
 from mfzprint.outlets.tts_objects import Card, DeckSheet, Object
@@ -34,6 +36,8 @@ def export(documents: Sequence[Laid], studio: Studio, output: Output, base_url: 
             if not piece.folds:  # what is folded round a prop has no use on a screen
                 game, name = laid.name.split("/")[0], str(laid.owners[piece.owner])
                 hands[game, piece.owner, name].append(piece)
+    if not hands:
+        raise UsageError(say("export.no-pieces", studio.options.lang))
     studio.meter.expect(raster.EFFORT * sum(len(stock.designs(each)) for each in hands.values()))
     objects = []
     for (game, owner, name), pieces in hands.items():

@@ -7,6 +7,7 @@ from mfzprint.sheets import registration
 from mfzprint.sheets.marks import REACH
 
 HEIGHT = 2.5
+SHORTEST = 160  # the longest instruction and the scale bar need this much
 _ROOMY = HEIGHT + 3.5
 
 
@@ -21,7 +22,8 @@ class Strips(NamedTuple):
 
 def strips(used: Box, printable: Box) -> Strips:
     """`used` is centred on the page. A piece is never moved or dropped to make room."""
-    above, beside = used.y - printable.y, used.x - printable.x
+    above = used.y - printable.y if printable.width >= SHORTEST else 0
+    beside = used.x - printable.x if printable.height >= SHORTEST else 0
     level = above >= min(beside, _ROOMY)
     room = above if level else beside
     if room < HEIGHT - 0.01:

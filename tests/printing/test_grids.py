@@ -131,6 +131,13 @@ def test_a_sheet_says_what_it_is_and_its_scale_bar_is_true(tmp_path, paper):
     )  # with its line
 
 
+@pytest.mark.parametrize("margin", [25, 45])
+@pytest.mark.parametrize("sides", ["single", "fold"])
+def test_the_small_print_finds_room_inside_a_wide_margin(larp, margin, sides):
+    kit = cards(larp, "--lang", "ru", "--margin", margin, "--sides", sides)
+    assert "50 мм" in kit.text(CARDS, 1, (margin, margin, 210 - 2 * margin, 297 - 2 * margin))
+
+
 def test_a_turned_card_is_the_same_card(larp):
     faces = []
     for flags in ((), ("--sides", "fold")):

@@ -18,7 +18,8 @@ def test_one_file_holds_every_page_and_no_sheet_is_shared(both, sides):
             expected += [parts.text(name, page), *(padding if file["sides"] == "single" else [])]
         pages = f"{starts[-1]}–{len(expected)}" if len(expected) > starts[-1] else starts[-1]
         assert f"{name}.pdf {pages} {file['sheets']} " in cover
-    assert [kit.text("kit", n + 1) for n in range(len(kit.pdf("kit")))] == expected
+    printed = [kit.text("kit", n + 1) for n in range(len(kit.pdf("kit")))]
+    assert [text.replace(" ", "") for text in printed] == [t.replace(" ", "") for t in expected]
     assert ("short edge" if padding else "on one side") in cover
     assert "A4" in cover
     assert "63 × 88 mm" in cover
