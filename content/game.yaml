@@ -17,3 +17,9 @@ print:
 
 # TTF files for letters that the built-in fonts lack. Paths start from this folder.
 # fonts: [fonts/NotoSansJP-Regular.ttf]
+
+# To read the LARP's characters from a registration site's export, in place of characters.yaml:
+# roster:
+#   source: export.csv
+#   columns: {name: Character, hp: HP, dodge: Dodge, accuracy: Accuracy, cards: Skills}
+#   filter: {Status: Accepted}

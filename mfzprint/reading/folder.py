@@ -48,7 +48,7 @@ class Folder:
         self._files = [*filter(files.is_file, files.entries(path)), *beside]
         self._used = {Path(roster.source) for roster in self._rosters.values()}
         self._tabs_used: list[Sheet] = []
-        self._all_open = True
+        self.fully_known = True  # false if a list may be somewhere that could not be read
         self.records: list[str] = []
         self.lists: list[str] = []
 
@@ -72,9 +72,9 @@ class Folder:
         origin = self._origin(name)
         if origin is None:
             expected = self.path / f"{name}.yaml"
-            if required and self._all_open:
+            if required and self.fully_known:
                 self.problems.error(whole_file(expected), "reading.no-list", name=name)
-            return Listing([], [str(expected)], self.problems, not required and self._all_open)
+            return Listing([], [str(expected)], self.problems, not required and self.fully_known)
         paths, errors = [str(origin.path)], self.problems.errors
         if origin.roster and origin.roster.broken:
             return Listing([], paths, self.problems, whole=False)
@@ -146,7 +146,7 @@ class Folder:
                     tabs += [(path, sheet) for sheet in self._workbook(path)]
                 except Refusal as refusal:
                     self.problems.add(refusal.problem)
-                    self._all_open = False
+                    self.fully_known = False
         return tabs
 
     def _nodes(self, origin: Origin, name: str, entry: type[Entry]) -> list[Node]:

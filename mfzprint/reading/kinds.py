@@ -100,7 +100,9 @@ class Words(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> Text:
         if not isinstance(node, Fields):
-            node = Fields([(Scalar("", node.place), node)], node.place)
+            if text := self._one(node, field, reading):
+                return Text({"": text})
+            raise Refusal(node.place, "reading.empty", field=field)
         variants: dict[str, Said] = {}
         for key, value in node.pairs:
             language = key.text.lower()  # none, from a table's column for all languages

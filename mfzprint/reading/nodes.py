@@ -66,4 +66,6 @@ def split(node: Scalar) -> Items:
 
 def weight(text: str) -> int:
     """How many values a text counts as toward the limit: it may be split, and will be copied."""
+    if len(text) < 10:
+        return 1
     return 1 + len(text) // 100 + text.count(",") + text.count(";") + text.count("\n")

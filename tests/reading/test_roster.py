@@ -150,6 +150,10 @@ def test_a_wrong_mapping_is_reported_in_game_yaml(tmp_path, old, new, code, word
     assert words in str(found)
 
 
+def test_a_broken_game_yaml_is_the_only_complaint(tmp_path):
+    roster(tmp_path, "    hp:", "\thp:").only("reading.tab")
+
+
 def test_a_roster_and_a_list_are_one_too_many(tmp_path):
     write(tmp_path, {"content/larp/characters.yaml": ""})
     roster(tmp_path).only("reading.defined-twice")

@@ -171,7 +171,7 @@ def _days(
             days[day] = changed(usual, change)
     idle = [day for day, hand in enumerate(days, 1) if not any(isinstance(c, Skill) for c in hand)]
     understood = len(problems) == before and cards.whole and not character.broken
-    if idle and understood and character.status == "active":
+    if idle and understood and not problems.full and character.status == "active":
         problems.warn(character.at("cards"), "larp.no-skill", who=str(character.name), days=idle)
     return days
 
