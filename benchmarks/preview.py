@@ -30,7 +30,7 @@ HEADS = ("Picture", "Slowest", "Checked")  # the first and the last are medians
 AT_REST = "#status:is([data-level=clean], [data-level=warning])"
 # An image is put into the page only once it is decoded, and its alt is the text drawn on it.
 SHOWN = "mark => [...document.images].some(image => image.alt.includes(mark))"
-MARKS = (f"Q{number}" for number in itertools.count(100))
+MARKS = (f"A{number}" for number in itertools.count(100))  # first in the sorted register
 
 
 class Case(NamedTuple):
@@ -67,12 +67,15 @@ def preview(root: Path) -> Iterator[str]:
 
 def measure(page: Page, root: Path, path: Path, pattern: str) -> tuple[float, float]:
     mark, spare = next(MARKS), root / "saved"
-    text = re.sub(rf"({pattern})(Q\d+ )?", rf"\g<1>{mark} ", path.read_text("utf-8"), count=1)
+    text = re.sub(rf"({pattern})(A\d+ )?", rf"\g<1>{mark} ", path.read_text("utf-8"), count=1)
     spare.write_text(text, "utf-8")
-    start = time.perf_counter()
-    spare.replace(path)
-    page.wait_for_function(SHOWN, arg=mark, polling=10)
+    # The page asks for the outline as soon as every picture in view is in place.
+    with page.expect_request(lambda request: "/outline?" in request.url):
+        start = time.perf_counter()
+        spare.replace(path)
     shown = time.perf_counter()
+    if not page.evaluate(SHOWN, mark):
+        sys.exit(f"The change to {path.name} did not come into view at {page.url}")
     page.wait_for_function("rest => document.querySelector(rest)", arg=AT_REST, polling=10)
     return shown - start, time.perf_counter() - start
 
