@@ -30,9 +30,8 @@ class Words:
         self.tree: dict[str, Any] = {}
         self._places: dict[str, Place] = {}
         self._problems = library.problems
-        for area in ("", "print-", "site-"):
-            for layer in library.layers(f"words/{area}{language}.yaml"):
-                self._merge(self.tree, layer, "")
+        for layer in library.layers(f"words/{language}.yaml"):
+            self._merge(self.tree, layer, "")
 
     def _merge(self, tree: dict[str, Any], node: Fields, prefix: str) -> None:
         for key, value in node.pairs:

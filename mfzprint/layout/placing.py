@@ -262,10 +262,11 @@ class Placer:
                 known=known,
                 guess=closest(name, known),
             )
-        if box.width * box.height / step**2 > patterns.MOST_REPEATS:
+        over = self._overrun(element)
+        if (box.width + 2 * over) * (box.height + 2 * over) / step**2 > patterns.MOST_REPEATS:
             raise Refusal(element.place, "layout.pattern")
         if min(box.width, box.height) > 0.2:
-            size, over = Size(snap(box.width), snap(box.height)), self._overrun(element)
+            size = Size(snap(box.width), snap(box.height))
             drawing = patterns.pattern(name, size, over, step, element.colour, element.line)
             self.marks.append(Placed(drawing, snap(box.x), snap(box.y)))
 

@@ -38,8 +38,8 @@ too-deep:
   en: ["Parts use each other more than {most} deep, which is the limit.", Look for a part that uses itself.]
   ru: ["Части вложены глубже предела в {most} уровней.", "Поищите часть, которая использует саму себя."]
 too-many-steps:
-  en: ["This template makes more than {most} elements and turns of loops, which is the limit.", Shorten its loops.]
-  ru: ["В шаблоне выходит больше {most} элементов и шагов циклов, а это предел.", Сократите циклы.]
+  en: ["This template makes too many elements and turns of loops: the limit is {most} on one face, and far fewer on each of many.", Shorten its loops.]
+  ru: ["В шаблоне слишком много элементов и шагов циклов: предел — {most} на один макет и намного меньше на каждый, если их много.", Сократите циклы.]
 too-large:
   en: [A template builds a value or a layout that is too large., Simplify it.]
   ru: [Шаблон строит слишком большое значение или макет., Упростите его.]

@@ -20,6 +20,9 @@ from mfzprint.words import Words
 
 # On top of the limit, so that a long register is not taken for a runaway.
 STEPS_PER_VALUE = 20
+# What faces may take on average, so that thousands just under the limit are refused too.
+STEPS_PER_FACE = 1000
+RESERVE = 5 * limits.TEMPLATE_STEPS
 ZOOM_STEP = 0.04
 
 
@@ -49,6 +52,7 @@ class Templates:
         self._compiled: dict[str, Template] = {}
         self._parts: dict[Hashable, tuple[list[Element], int]] = {}
         self._depth = self._steps = self._allowed = 0
+        self._reserve = RESERVE
         self._values: object = None
         self._globals = {
             **FUNCTIONS,
@@ -86,6 +90,7 @@ class Templates:
     def fill(self, template: Template, values: Mapping[str, Any], size: Size) -> Element:
         """The elements of one face. `size` is in the template's own millimetres."""
         self._depth, self._steps, self._allowed, self._values = 0, 0, limits.TEMPLATE_STEPS, values
+        self._reserve += STEPS_PER_FACE
         scope = {**self._globals, "piece": {"width": size.width, "height": size.height}, **values}
         elements = template.build(scope)
         return (
@@ -101,7 +106,8 @@ class Templates:
         key = name, self.frozen(arguments, place), tuple(placing.items())
         if key in self._parts:
             elements, steps = self._parts[key]
-            self.spend(steps, place)  # it is shared, but a printer draws it every time
+            self._reserve += steps
+            self.spend(steps, place)  # it is made once, but a printer draws it every time
             return elements
         template = self.get(f"parts/{name}", place)
         for argument in arguments:
@@ -125,9 +131,13 @@ class Templates:
 
     def spend(self, steps: int, place: Place) -> None:
         self._steps += steps
-        if self._steps > self._allowed:
-            self._allowed = limits.TEMPLATE_STEPS + STEPS_PER_VALUE * _weight(self._values)
-            if self._steps > self._allowed:
+        self._reserve -= steps
+        if self._steps > self._allowed or self._reserve < 0:
+            extra, self._values = STEPS_PER_VALUE * _weight(self._values), ()
+            self._allowed += extra
+            self._reserve += extra
+            if self._steps > self._allowed or self._reserve < 0:
+                self._reserve = RESERVE  # the other templates are not to blame
                 raise Refusal(place, "template.too-many-steps", most=limits.TEMPLATE_STEPS)
 
     def frozen(self, value: Any, place: Place, depth: int = 0) -> Hashable:

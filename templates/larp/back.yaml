@@ -1,6 +1,7 @@
 # The back of the blind deck. Keep it a fine all-over pattern with no border or emblem, the same
 # upside down, and running past the cut: printers drift, and any landmark would mark the card.
+# Straight lines rasterise twice as fast as waves.
 bleed: true
 fill: "{{ theme.colours.back | tint(0.16) }}"
 box:
-  - {pattern: waves, bleed: true, solid: true, step: 2.1, colour: back, line: "{{ 0.12 if theme.low_ink else 0.3 }}"}
+  - {pattern: lattice, bleed: true, solid: true, step: 1.75, colour: back, line: "{{ 0.11 if theme.low_ink else 0.27 }}"}

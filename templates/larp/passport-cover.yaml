@@ -10,7 +10,8 @@ column:
       - {if: character.faction, text: "{{ character.faction }}", style: label, lines: 2, colour: wine}
       - {if: character.player, text: "{{ words.larp.passport.player }}: {{ character.player }}", style: note, lines: 2}
   - {if: not character.name, use: write-lines, height: 11, label: "{{ words.larp.passport.name }}"}
-  - grow: 1
+  - grow: 2
+    min_height: 30
     gap: 1
     row:
       - {if: character.image, image: "{{ character.image }}", grow: 1, radius: 1.2}
@@ -22,4 +23,4 @@ column:
           - {text: "{{ code.check }}", style: name, font: body, size: 9, lines: 1, tracking: 0.02, align: center}
           - {text: "{{ say('larp.passport.issue', n=character.issue) }}", style: note, size: 6.5, align: center}
       - {if: not code, use: medallion, grow: 1, icon: seal, colour: navy}
-  - {use: stamp-box, label: "{{ words.larp.passport.signature }}", tall: 16}
+  - {use: stamp-box, grow: 1, label: "{{ words.larp.passport.signature }}", tall: 16}

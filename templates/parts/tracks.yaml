@@ -2,6 +2,7 @@
 takes: {hp: none, floor: 0}
 with: {count: "{{ hp - floor if hp else 0 }}", rows: "{{ (count / 15) | ceil }}"}
 gap: 1.7
+valign: spread
 column:
   - {text: "{{ say('larp.passport.tracks', n=floor) }}", style: note}
   - for: track in range(7 // rows if 1 <= rows <= 4 else 0)

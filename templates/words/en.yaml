@@ -254,3 +254,133 @@ larp:
       often-misses: "**{name}** misses {mean}% of the time; the median is {median}%."
       rarely-misses: "**{name}** misses only {mean}% of the time; the median is {median}%."
       no-skill: "**{name}** has no skill card, and counts as heavily wounded at once."
+
+print:
+  back: "{document}: back"
+  quantities: {file: File, page: Page, back: Back, back_page: Back page, quantity: Quantity, name: Name, owner: Owner, kind: Kind, shape: Shape, width_mm: "Width, mm", height_mm: "Height, mm"}
+  cover:
+    title: Print order
+    paper: "Paper: **{paper}**. Pages: **{pages}**. Sheets: **{sheets}**, with this one."
+    scale: Print at **actual size (100%)**. Do not fit or shrink to the page.
+    single: Print the whole file on **one side**.
+    duplex-long: Print the whole file on **both sides, flipping on the long edge**. Keep the blank pages; they keep the documents apart.
+    duplex-short: Print the whole file on **both sides, flipping on the short edge**. Keep the blank pages; they keep the documents apart.
+    bind: Do not staple or bind. Each sheet to be cut has a 50 mm bar to check the scale with.
+    heads: {document: Document, pages: Pages, sheets: Sheets, sides: Sides, paper: Paper, cuts: Cuts}
+    one: one
+    both: both
+    plain: plain, 80–120 g/m²
+    card: card, 200–300 g/m²
+    thin-card: thin card, 120–160 g/m²
+    cut: "{count} pcs, {width} × {height} mm"
+    no-cut: none
+    folded: Fold and glue first.
+    booklets: Fold each sheet; one slit.
+  test:
+    title: Printer test
+    front: front
+    back: back
+    print: "Print this file on **both sides of one sheet** of plain {paper} paper, at **actual size (100%)**. Use the printer, tray and two-sided setting that you will use for the cards."
+    by-hand: If the printer prints one side only, print page 1, put the sheet back in the way you will put back a stack of cards, and then print page 2.
+    turn: Check the size at the foot of this side. Then **turn the sheet over**.
+    size: Is the size true?
+    card: Lay a bank card here. It should just cover the frame.
+    card-size: 85.6 × 54 mm
+    ruler: Or measure the two rulers, across and down. Each is exactly **100 mm**.
+    wrong: "If either is off, the page was scaled. In the print dialog choose **Actual size** or **100%**, not Fit, check that the paper size is right, and print again."
+    read: Hold this side to the light
+    hold: Hold the sheet against a window or a lamp, with this side facing you and this text upright. The cross and the dot of the front show through.
+    dot: "**Flip edge.** Find the ring that has the dot in it."
+    x: "**X.** Follow the upright line of the cross. Note the number of the dash that lies on it."
+    y: "**Y.** Follow the level line. Note the number of the dash that lies on it."
+    example: "For example, the dot is in the upper ring, the upright line is on −1.5 and the level line is on 2. Type:"
+    long: Dot here? Long edge
+    short: Dot here? Short edge
+    type: Then type this
+    fill: "Fill in the flip edge, X and Y, with any minus sign. Use a point in 1.5, and no space after the comma."
+    keep: "Or keep them for every build, as two lines under **print:** in content/game.yaml."
+    edge: long or short
+    again: "To check, or if a line misses all the dashes, give **mfzprint calibrate** the same flags with your nearest numbers. The middle dashes of the new sheet should lie on the cross."
+
+site:
+  untitled: Player's kit
+  skip: Skip to the content
+  menu: Site
+  languages: {en: English, ru: Русский}
+  games: {tabletop: Tabletop, larp: LARP}
+  offline: "Saved on this device: these pages now work with no signal."
+  no-script: This page needs JavaScript.
+  made: Made with mfzprint.
+  fonts: Font licences
+  # What a screen reader says for an [icon:name] inside a text.
+  icons: {cross: miss, tick: hit}
+  home:
+    lead: The rules in your pocket, the odds before you strike, and sheets to print.
+    tabletop: Frame skirmish
+  pages:
+    tabletop: {tab: Rules, name: Quick reference, about: "Set-up, actions, the attack and its effects."}
+    tabletop-odds: {tab: Odds, name: Odds of an attack, about: "Exact chances, whatever parts each frame has left."}
+    larp: {tab: Rules, name: Quick reference, about: "A fight, from the first strike to the last card."}
+    larp-odds: {tab: Odds, name: Odds of a draw, about: "The cards to add, and the chance of a miss."}
+    check: {tab: Passport, name: Passport check, about: Did the masters issue it? Scan the code and see.}
+  files:
+    tab: Print
+    heading: Print and play
+    how: PDF. Print at actual size (100%).
+    pages: {one: "{n} page", other: "{n} pages"}
+    link: "{paper} {pages}: {title}, PDF"
+    about:
+      tabletop-reference: The whole game on one sheet.
+      tabletop-dice: What each face means, and how often it comes up.
+      tabletop-tokens: Tokens, stations and bases for every squad.
+      tabletop-tools: A ruler and an action point counter for every squad.
+      larp-reference: The three stages of a fight, to fold and carry.
+  reference:
+    contents: On this page
+    dice: "Dice: {faces}"
+    then: then
+    otherwise: otherwise
+    end: End
+  attack:
+    states: {intact: Intact, stunned: Stunned, missing: Destroyed}
+    damaged: {defender: Defender damaged, attacker: Attacker damaged}
+    by-part: By part
+    reset: Both intact
+    rules: Rules in force
+    counterattack: After a dodge, the defender's two rolls are a **counterattack** on the attacker.†
+    glancing: After a dodge, the defender's two rolls are a **glancing hit** on the defender.†
+  draw:
+    lead: Count every modifier in force.
+    deck: Target's skill and weapon cards
+    less: "{what}: one less"
+    more: "{what}: one more"
+    invalid: Type whole numbers, up to 999. A deck cannot have fewer than 0 cards.
+    miss: The attack misses
+    hit: The attack hits
+    add-miss: "**Miss** cards"
+    add-hit: "**Hit** cards"
+  check:
+    heading: Scan or paste
+    lead: Point your phone's camera at the QR code on the passport. If it offers a link, open it. If it shows text, paste that here. The code never leaves this device.
+    label: Passport code or link
+    button: Check
+    issue: Issue
+    group: Check code starts with
+    cards: Cards on day
+    caveat: A withdrawn, replaced or photocopied passport also passes. Look for the master's signature or stamp.
+    limits: What this page cannot know
+    cannot:
+      later: "**Later changes.** A passport that was replaced or withdrawn still has a genuine code."
+      copies: "**Photocopies.** A copied code is as good as the first. Look for the master's signature or stamp."
+      name: "**Whose it is.** The code holds no name, and only the number of cards, not which they are."
+      check-code: "**The 12-character check code.** Only a master can verify it, in the event's project."
+    verdicts:
+      genuine: {name: Genuine code, text: "Signed for **{event}**. The paper must say the same:"}
+      other-event: {name: Another event, text: "The masters' key signed this code, but not for **{event}**. It is not valid here."}
+      bad-signature: {name: Not genuine, text: "The key of **{event}** did not sign this code. It was altered, or comes from another event. Call a master."}
+      cut-short: {name: Cut short, text: Part of the code is missing. Scan it again.}
+      newer-code: {name: Cannot be read, text: "The signature is genuine, but the code is of a newer kind than this site knows. Ask a master."}
+      not-a-code: {name: Not a code, text: "A passport's code starts with MFZ: and goes on for some 150 capitals and digits."}
+      needs-private-key: {name: Ask a master, text: "This looks like a check code, which only a master can verify. Scan the QR code instead."}
+      no-ed25519: {name: Cannot check here, text: "This browser cannot check Ed25519 signatures, so it can say nothing about any passport. Update it, try another, or ask a master."}
+      insecure: {name: Cannot check here, text: "Browsers check signatures only on secure pages. Open this page with https:// in its address, or ask a master."}

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import mfzprint
+from benchmarks.events import write_event
 from mfzprint import pipeline
 from mfzprint.files import STARTER
 from mfzprint.project import read_project
@@ -168,6 +169,13 @@ def doubling(depth, body):
 )
 def test_a_runaway_template_is_refused(files, code, tmp_path):
     assert [problem["code"] for problem in problems(tmp_path, files)] == [f"template.{code}"]
+
+
+def test_many_faces_just_under_the_limit_are_refused_too(tmp_path):
+    write_event(tmp_path, 20)
+    write(tmp_path, {CARD: "box: [{for: n in range(19000), group: []}]"})
+    found = diagnostics(tmp_path, "--only", "larp/cards")
+    assert [d["code"] for d in found if d["severity"] == "error"] == ["template.too-many-steps"]
 
 
 def test_a_template_reads_no_file_outside_the_project(tmp_path):
