@@ -68,7 +68,10 @@ def _cell(attributes: Attributes, shown: str) -> Cell:
     if kind == "date":
         return Cell(attributes["office:date-value"][:10], "date")
     if kind == "time":
-        return Cell(re.sub(r"^(\d+:\d\d):00$", r"\1", shown[:20]), "time")
+        clock = re.sub("[HM]", ":", attributes["office:time-value"][:20]).strip(
+            "PTS"
+        )  # PT09H30M00S
+        return Cell(clock.removesuffix(":00").removeprefix("0"), "time")
     if kind == "boolean":
         return Cell(attributes["office:boolean-value"][:5].upper(), "boolean")
     if text := shown.strip() or attributes.get("office:string-value", "").strip():

@@ -197,3 +197,12 @@ def test_a_list_that_is_defined_twice(tmp_path, other):
 
 def test_an_empty_export_is_named_as_the_cause(tmp_path):
     assert skill(tmp_path, "").codes == ["reading.unknown-reference", "larp.no-skills"]
+
+
+def test_a_custom_field_is_spelt_as_the_event_lists_it(tmp_path):
+    table = "extra.MEDICAL,extra.alergy," + HEADER + "Asthma,Nuts,Ivo,1,1,1,regen"
+    result = read(
+        tmp_path, {"larp/event.yaml": "extra: [medical, allergy]", "larp/characters.csv": table}
+    )
+    result.only("larp.extra-not-listed", 2, 2)
+    assert result.cast[0]["extra"]["medical"] == "Asthma"

@@ -86,7 +86,7 @@ def read(folder: Folder) -> Larp:
     if skills.whole and not skills and folder.has("skills"):  # as a failed export leaves it
         problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
     _check_distances(rules, cards, problems)
-    _check_extra(event, characters, problems)
+    _match_extra(event, characters, problems)
     roles = [Role(character, _days(character, event, cards, problems)) for character in characters]
     cast = _supplied(
         [role for role in roles if role.character.status == "active"],
@@ -118,10 +118,14 @@ def _check_distances(rules: Rules, cards: Listing[Playable], problems: Problems)
             )
 
 
-def _check_extra(event: Event, characters: Listing[Character], problems: Problems) -> None:
+def _match_extra(event: Event, characters: Listing[Character], problems: Problems) -> None:
     """A misspelt field name would silently keep someone's medical note off their passport."""
     written = {fold(name): name for character in characters for name in character.extra}
-    listed = {fold(name) for name in event.extra}
+    listed = {fold(name): name for name in event.extra}
+    for character in characters:  # a header's letter case must not decide what templates call it
+        character.extra = {
+            listed.get(fold(key), key): text for key, text in character.extra.items()
+        }
     for key, name in written.items():
         if key not in listed and (guess := problems.guess(name, event.extra)):
             problems.warn(name.place, "larp.extra-not-listed", key=str(name), guess=str(guess))
