@@ -1,6 +1,6 @@
 """Seconds from saving a file to the new picture in Chromium, and to the end of the whole check.
 
-    python -m benchmarks.preview [--saves N]
+    python scripts/run.py benchmark-preview [--saves N]
 
 Each save is made with the preview at rest. The browser is found as it is for the tests.
 """

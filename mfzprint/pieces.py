@@ -78,7 +78,7 @@ def cutout_piece(job: Cutout, faces: Faces) -> Piece:
     face = faces.draw(job.face, size, job.safe, job.shape)
     overlay = faces.draw(job.overlay, size, job.safe, job.shape) if job.overlay else None
     back = faces.draw(job.back, size) if job.back else None
-    digest = digest_of(f"{face} {overlay} {back} {size.width:.2f} {size.height:.2f} {job.shape}")
+    digest = digest_of(f"{face.digest} {overlay} {back} {_outline(size, job.shape)}")
     return Piece(
         job.id,
         job.kind,
@@ -93,6 +93,11 @@ def cutout_piece(job: Cutout, faces: Faces) -> Piece:
         job.shape,
         job.folds,
     )
+
+
+@cache
+def _outline(size: Size, shape: str) -> str:
+    return f"{size.width:.2f} {size.height:.2f} {shape}"
 
 
 def booklet_pieces(job: Booklet, faces: Faces, paper: Size) -> list[Piece]:

@@ -40,8 +40,8 @@ class Words:
             if isinstance(value, Fields) and (known is None or isinstance(known, dict)):
                 self._merge(tree.setdefault(key.text, {}), value, f"{prefix}{key.text}.")
             elif isinstance(value, Scalar) and not isinstance(known, dict):
-                rich = parse_markup(value.text)
-                tree[key.text] = value.text if str(rich) == value.text else rich
+                marked = "*" in value.text or "[icon:" in value.text
+                tree[key.text] = parse_markup(value.text) if marked else value.text
             else:
                 self._misshapen(value, prefix + key.text, known)
 

@@ -10,19 +10,21 @@ that called `mfzprint.build`.
 import gc
 import os
 import pickle
-import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from mfzprint.faces import BLANK
 from mfzprint.job import Document, Pages
 from mfzprint.pieces import Laid, effort
 from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 LEAST_EFFORT = 5000  # in cards; below this, starting a process costs more than it saves
 
@@ -55,7 +57,7 @@ class Worker:
 
     def __init__(self, studio: Studio, documents: Mapping[str, Document]) -> None:
         self._studio, self.name = studio, _worth_sharing(studio, documents)
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
         if self.name:
@@ -69,6 +71,8 @@ class Worker:
                 self._process.kill()
 
     def _start(self) -> None:
+        import subprocess
+
         paths = filter(None, (str(Path(__file__).parent.parent), os.environ.get("PYTHONPATH")))
         with tempfile.TemporaryFile() as job:
             pickle.dump((self._studio.project, self._studio.options, self.name), job)

@@ -57,7 +57,7 @@ def kit_picture(kit):
 
 
 def main():
-    from scripts import printing_pictures, site_picture
+    from scripts import preview_picture, printing_pictures, site_picture
 
     project = mfzprint.load(ROOT)
     with tempfile.TemporaryDirectory() as work:
@@ -71,6 +71,7 @@ def main():
             kit_picture(kit).save(picture, optimize=True)
     printing_pictures.main()
     site_picture.main()
+    preview_picture.main()
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ python scripts/run.py build       any mfzprint command, with its flags
 python scripts/run.py test        the tests; further arguments go to pytest
 python scripts/run.py lint        ruff and mypy
 python scripts/run.py docs        the ready-made PDFs and the manual's pictures
-python scripts/run.py benchmark   mfzprint against its peers
+python scripts/run.py benchmark   mfzprint against its peers; benchmark-preview times the preview
 """
 
 import hashlib
@@ -23,6 +23,7 @@ TASKS = {
     "lint": ("lint", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
     "docs": ("test", [["scripts.make_docs"]]),
     "benchmark": ("benchmark", [["benchmarks"]]),
+    "benchmark-preview": ("test", [["benchmarks.preview"]]),
 }
 
 

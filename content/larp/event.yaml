@@ -21,7 +21,7 @@ supply: cast
 
 # The masters' spare pool, and blanks for what gets invented during the game.
 spares: {miss: 6, hit: 6}
-blanks: {passports: 1, skills: 3, chips: 4}
+blanks: {passports: 1, skills: 3, chips: 3}
 
 # Which of the characters' "extra" fields the passport prints, and under what label.
 extra:

@@ -16,8 +16,8 @@ def main() -> None:
     """
 
 
-for command in (build.build, build.check, init.init, odds.odds, desk.keygen, desk.verify):
+for command in (
+    *(build.build, build.check, init.init, odds.odds, desk.keygen, desk.verify),
+    *(export.calibrate, export.export, preview.preview, site.site),
+):
     main.add_command(command)
-for module in (export, preview, site):
-    for command in module.COMMANDS:
-        main.add_command(command)

@@ -17,7 +17,7 @@ from mfzprint.cli.common import (
     print_table,
     project_argument,
     report,
-    tell,
+    tell_notes,
 )
 from mfzprint.messages import say
 from mfzprint.problems import ContentError
@@ -38,15 +38,13 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
-    click.get_current_context().meta["language"] = options.lang
     with progress(options.lang) as meter:
         built = pipeline.build(
             project, out or pipeline.default_folder(folder or Path(), options), flags, meter
         )
     report(built.kit.warnings)
     _summarise(built)
-    for note in dict.fromkeys(built.kit.studio.notes):
-        tell(say(note.key, options.lang, **dict(note.values)))
+    tell_notes(built.kit.studio.notes, options.lang)
 
 
 def _summarise(built: Built) -> None:

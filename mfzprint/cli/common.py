@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import signal
 import sys
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from mfzprint.messages import say
+from mfzprint.messages import Phrase, say
 from mfzprint.problems import ContentError, Diagnostic
 
 if TYPE_CHECKING:
@@ -95,8 +96,10 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
 
     if folder is None and not Path("content").is_dir():
         tell(say("cli.starter", language or "en"))
-        return read_project(files.STARTER)
-    return read_project(folder or Path())
+        folder = files.STARTER
+    project = read_project(folder or Path())
+    click.get_current_context().meta["language"] = language or project.settings.language
+    return project
 
 
 def sound_project(folder: Path | None, language: str | None = None) -> Project:
@@ -113,6 +116,11 @@ def tell(text: str) -> None:
 def report(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
         tell(str(diagnostic))
+
+
+def tell_notes(notes: Iterable[Phrase], language: str) -> None:
+    for note in dict.fromkeys(notes):
+        tell(say(note.key, language, **dict(note.values)))
 
 
 def print_json(value: object) -> None:
@@ -147,7 +155,8 @@ class Commands(click.Group):
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
         # A build keeps nearly all that it makes, so collecting often would only cost time.
         thresholds = gc.get_threshold()
-        gc.set_threshold(COLLECT_EVERY)
+        gc.set_threshold(COLLECT_EVERY, 1, 1)
+        atexit.register(gc.freeze)  # nor is it worth sweeping up on the way out
         try:
             return super().invoke(ctx)
         except ContentError as failure:

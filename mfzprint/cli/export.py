@@ -17,7 +17,7 @@ from mfzprint.cli.common import (
     out_option,
     project_argument,
     report,
-    tell,
+    tell_notes,
 )
 from mfzprint.messages import say
 
@@ -111,7 +111,6 @@ def _export(
     from mfzprint.studio import Studio
 
     options = project.options(flags)
-    click.get_current_context().meta["language"] = options.lang
     out = out or (folder or Path()) / "output" / name
     with progress(options.lang) as meter:
         studio = Studio(project, options, meter)
@@ -121,8 +120,7 @@ def _export(
     report(studio.problems.diagnostics(options.lang))
     click.echo(say("export.written", options.lang, folder=out, files=len(output.checksums)))
     click.echo(say(f"export.next-{name}", options.lang))
-    for note in dict.fromkeys(studio.notes):
-        tell(say(note.key, options.lang, **dict(note.values)))
+    tell_notes(studio.notes, options.lang)
 
 
 @click.command()
@@ -143,6 +141,3 @@ def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     project = read_project(root if (root / "content").is_dir() else files.STARTER)
     path = calibration.write_sheet(project, flags, out or root / "output" / "calibration")
     click.echo(say("export.calibration", flags.get("lang", project.settings.language), path=path))
-
-
-COMMANDS: list[click.Command] = [export, calibrate]

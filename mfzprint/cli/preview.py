@@ -57,6 +57,3 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         while True:
             time.sleep(1)
-
-
-COMMANDS: list[click.Command] = [preview]

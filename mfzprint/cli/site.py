@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mfzprint.cli.common import open_project, out_option, project_argument, report, tell
+from mfzprint.cli.common import open_project, out_option, project_argument, report, tell_notes
 from mfzprint.messages import LANGUAGES, say
 
 
@@ -22,14 +22,9 @@ def site(folder: Path | None, out: Path | None, lang: str | None) -> None:
 
     project = open_project(folder, lang)
     language = lang or project.settings.language
-    click.get_current_context().meta["language"] = language
     out = out or (folder or Path()) / "output" / "site"
     made = publish(project, out, language)
     report(made.warnings)
     pages, pdfs = (sum(path.endswith(end) for path in made.files) for end in (".html", ".pdf"))
     click.echo(say("site.written", language, folder=out, pages=pages, pdfs=pdfs))
-    for note in made.notes:
-        tell(say(note.key, language, **dict(note.values)))
-
-
-COMMANDS: list[click.Command] = [site]
+    tell_notes(made.notes, language)

@@ -143,6 +143,7 @@ PATTERNS: dict[str, Callable[[Size, float, float], list[Outline]]] = {
     "lines": _lines,
     "ticks": _ticks,
 }
+ROUND = ("rosette",)
 MOST_REPEATS = 40_000
 
 

@@ -265,7 +265,11 @@ class Placer:
         over = self._overrun(element)
         if (box.width + 2 * over) * (box.height + 2 * over) / step**2 > patterns.MOST_REPEATS:
             raise Refusal(element.place, "layout.pattern")
-        if min(box.width, box.height) > 0.2:
+        if (side := min(box.width, box.height)) > 0.2:
+            if name in patterns.ROUND:  # one ring serves every box that it fits alike
+                box = Box(
+                    box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side
+                )
             size = Size(snap(box.width), snap(box.height))
             drawing = patterns.pattern(name, size, over, step, element.colour, element.line)
             self.marks.append(Placed(drawing, snap(box.x), snap(box.y)))

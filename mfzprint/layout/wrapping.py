@@ -24,7 +24,7 @@ _INVISIBLE = str.maketrans(
 _GLUED = re.compile(r" (?=[—†])|(?<=\b[вкосуиаВКОСУИА]) ")
 _NOT_SIMPLE = re.compile("^ | $|  |[\n" + "".join(map(chr, _INVISIBLE)) + "]")
 _GAPS = re.compile(r"( +|\n)")
-_BREAK_AFTER = re.compile(r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)")
+_BREAK_AFTER = r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)"
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 
 
@@ -175,7 +175,7 @@ def _broken(word: Word, setting: Setting, room: float, hyphens: bool) -> tuple[W
 
 def _breaks(text: str, hyphens: bool) -> Iterator[tuple[int, str]]:
     text = text[:200]  # more than any line holds
-    for match in _BREAK_AFTER.finditer(text):
+    for match in re.finditer(_BREAK_AFTER, text):
         yield match.end(), ""
     for match in _LETTERS.finditer(text) if hyphens else ():
         russian = "\u0400" <= match[0][0] <= "\u04ff"

@@ -92,7 +92,7 @@ def cards(game: Larp, context: Context) -> Cutouts:
                         character.id,
                         size,
                         face_of(card),
-                        line(role.valid_days(card, copy)),
+                        line(role.valid_days(card, copy) if character.days else every_day),
                         back,
                     )
                 )

@@ -1,0 +1,146 @@
+"""The manual and the catalogues keep up with the code."""
+
+import re
+import string
+
+import click
+import pypdfium2
+import pytest
+import yaml
+from PIL import Image, ImageChops, ImageFilter
+
+from mfzprint import messages
+from mfzprint.cli import main
+from mfzprint.games.larp.rules import Rules as LarpRules
+from mfzprint.games.tabletop.rules import Rules as TabletopRules
+from mfzprint.layout.patterns import PATTERNS
+from mfzprint.reading.records import RecordOf, declared
+from mfzprint.template.compiler import KINDS
+from mfzprint.template.expressions import FILTERS, FUNCTIONS
+from mfzprint.template.properties import FILE_PROPERTIES, PROPERTIES
+from scripts.make_docs import DOCS, READY, ROOT, kit_picture, ready_made
+from tests.kits import LARP, build, write
+
+STALE = "stale: run `python scripts/run.py docs`"
+PAGES = [*ROOT.glob("README*.md"), *DOCS.glob("*.md")]
+
+
+def page(name):
+    return (DOCS / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", messages.LANGUAGES)
+def test_the_ready_made_pdfs_and_pictures_are_fresh(language, starter):
+    kit = starter(lang=language)
+    for name in READY:
+        kept = pypdfium2.PdfDocument(ready_made(language, name).read_bytes())
+        shown = [[bytes(page.render().buffer) for page in pdf] for pdf in (kept, kit.pdf(name))]
+        same = shown[0] == shown[1]
+        assert same, f"{name} is {STALE}"
+    with Image.open(DOCS / "pictures" / f"kit-{language}.png") as kept:
+        # Blurred, so that another version of the renderer does not count as a change.
+        pair = (
+            image.convert("L").filter(ImageFilter.BoxBlur(2))
+            for image in (kept, kit_picture(kit.folder))
+        )
+        assert ImageChops.difference(*pair).getextrema()[1] < 20, STALE
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")
+    ):
+        linked = path.parent / target if target else path
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8") + (ROOT / "README.ru.md").read_text("utf-8")
+    assert [path.name for path in DOCS.glob("*.md") if f"(docs/{path.name})" not in readme] == []
+
+
+def flags(command):
+    for parameter in command.params:
+        if isinstance(parameter, click.Option):
+            yield parameter.opts[0]
+    for inner in getattr(command, "commands", {}).values():
+        yield from flags(inner)
+
+
+def test_every_command_and_flag_is_documented():
+    manual = " ".join(path.read_text("utf-8") for path in PAGES)
+    assert {flag for flag in flags(main) if not re.search(rf"{flag}\b(?!-)", manual)} == set()
+    assert all(f"| `{name}" in page("commands.md") for name in main.commands)
+
+
+def names(record):
+    for name, field in declared(record).items():
+        yield name
+        yield from names(field.kind.record) if isinstance(field.kind, RecordOf) else ()
+
+
+def test_every_rule_is_documented():
+    assert [
+        n
+        for rules in (TabletopRules, LarpRules)
+        for n in names(rules)
+        if f"`{n}`" not in page("rules.md")
+    ] == []
+
+
+def test_the_template_language_is_documented_and_its_example_builds(tmp_path):
+    text = page("templates.md")
+    words = [*KINDS, *PROPERTIES, *FILE_PROPERTIES, *PATTERNS, *FILTERS, *FUNCTIONS]
+    assert [word for word in words if not re.search(rf"`{word}\b", text)] == []
+    examples = dict(
+        re.findall(r"```yaml\n# (templates/(?:larp|words)\S+)\n(.*?)```", text, re.DOTALL)
+    )
+    assert len(examples) == 2
+    assert "Arc bolt" in build(write(tmp_path, LARP, examples), "--only", "larp/cards").text(
+        "larp/cards"
+    )
+
+
+def placeholders(entry):
+    texts = [entry] if isinstance(entry, str) else entry
+    return len(texts), {
+        name for text in texts for _, name, _, _ in string.Formatter().parse(text) if name
+    }
+
+
+def test_every_message_says_the_same_in_both_languages():
+    for path in (ROOT / "mfzprint" / "messages").glob("*.yaml"):
+        for key, entry in messages.catalogue(path.stem).items():
+            if "en" in entry:
+                assert placeholders(entry["en"]) == placeholders(entry["ru"]), f"{path.stem}.{key}"
+
+
+def test_every_message_that_the_code_names_exists():
+    areas = "|".join(path.stem for path in (ROOT / "mfzprint" / "messages").glob("*.yaml"))
+    makers = r"(?:Refusal|error|warn|phrase|_failure|(?<![.\w])say)"
+    call = rf'{makers}\(\s*(?:[^"\n]*,\s*)?"({areas})\.([\w-]+)"'
+    named = {
+        key
+        for path in (ROOT / "mfzprint").rglob("*.py")
+        for key in re.findall(call, path.read_text("utf-8"))
+    }
+    assert len(named) > 100
+    assert [key for key in named if key[1] not in messages.catalogue(key[0])] == []
+
+
+def keys_of(tree, prefix=""):
+    if not isinstance(tree, dict) or "one" in tree:
+        return {prefix}
+    return {key for name, inner in tree.items() for key in keys_of(inner, f"{prefix}.{name}")}
+
+
+def test_both_languages_have_the_same_words():
+    english, russian = (
+        yaml.load((ROOT / f"templates/words/{each}.yaml").read_bytes(), yaml.BaseLoader)
+        for each in ("en", "ru")
+    )
+    assert keys_of(english) == keys_of(russian)
