@@ -17,7 +17,7 @@ def main() -> None:
     with preview(STARTER) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         page = browser.new_page(viewport={"width": 1320, "height": 820}, locale="en-GB")
-        page.goto(f"{address}#document=larp/cards")
+        page.goto(f"{address}?document=larp/cards")
         page.wait_for_selector(AT_REST)
         page.wait_for_selector("img[alt*=Regeneration]")
         page.wait_for_timeout(1000)  # for the rest of the cards in view

@@ -322,7 +322,7 @@ site:
     tabletop-odds: {tab: Odds, name: Odds of an attack, about: "Exact chances, whatever parts each frame has left."}
     larp: {tab: Rules, name: Quick reference, about: "A fight, from the first strike to the last card."}
     larp-odds: {tab: Odds, name: Odds of a draw, about: "The cards to add, and the chance of a miss."}
-    check: {tab: Passport, name: Passport check, about: Did the masters issue it? Scan the code and see.}
+    check: {tab: Passport, name: Passport check, about: "Did the masters issue it? Scan the code and see."}
   files:
     tab: Print
     heading: Print and play
