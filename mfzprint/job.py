@@ -84,6 +84,7 @@ class Cutouts(NamedTuple):
     pieces: Sequence[Cutout]
     owners: Mapping[str | None, str]
     blind: bool = False  # drawn unseen: it has backs, and a deck is only ever printed whole
+    designs: Sequence[Face] = ()  # cards to check for fit even if nobody holds them yet
 
 
 class Booklets(NamedTuple):

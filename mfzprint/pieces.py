@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mfzprint.drawing import Drawing, digest_of
 from mfzprint.faces import Faces
 from mfzprint.geometry import Size
-from mfzprint.job import Booklet, Booklets, Cutout, Cutouts, Document, Face
+from mfzprint.job import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
 from mfzprint.options import Options
 from mfzprint.progress import Meter
 from mfzprint.sheets import booklet, pages
@@ -51,6 +51,8 @@ _BOOKLET_EFFORT = 60
 def lay_out(name: str, document: Document, faces: Faces, options: Options, meter: Meter) -> Laid:
     if isinstance(document, Cutouts):
         pieces = [cutout_piece(job, faces) for job in meter.each(document.pieces)]
+        for face in document.designs:
+            faces.draw(face, options.card, CARD_SAFE)
         return Laid(name, document.title, pieces, owners=document.owners, blind=document.blind)
     if isinstance(document, Booklets):
         jobs = meter.each(document.pieces, _BOOKLET_EFFORT)

@@ -59,8 +59,9 @@ def kit_picture(kit):
 def main():
     from scripts import preview_picture, printing_pictures, site_picture
 
-    project = mfzprint.load(ROOT)
     with tempfile.TemporaryDirectory() as work:
+        shutil.copytree(ROOT / "content", Path(work, "content"))  # without any key that is here
+        project = mfzprint.load(work)
         for language in LANGUAGES:
             kit = Path(work, language)
             mfzprint.build(project, out=kit, lang=language)

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import textwrap
+import zipfile
 from pathlib import Path
 
 import pypdfium2
@@ -80,6 +81,13 @@ def write(root, *layers):
 
 def copy_starter(root):
     shutil.copytree(STARTER / "content", root / "content")
+    return root
+
+
+def released_templates(root):
+    """Give a project the templates of the first release, as `init --templates` copied them."""
+    with zipfile.ZipFile(SAMPLES / "templates-1.zip") as archive:
+        archive.extractall(root)
     return root
 
 

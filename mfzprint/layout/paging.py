@@ -39,11 +39,12 @@ def _split(
         return measure.height(child, measure.width_in(element, child, width)) + element.gap
 
     room += element.gap - top - bottom - sum(need(child) for child in children if child.repeat)
+    at_top = first
     for index, child in enumerate(children):
         if child.repeat:
             continue
         head, tail = _split(
-            child, measure.width_in(element, child, width), room - element.gap, measure, first
+            child, measure.width_in(element, child, width), room - element.gap, measure, at_top
         )
         if tail is not None:
             before, after = children[:index], children[index + 1 :]
@@ -54,5 +55,5 @@ def _split(
             return element.but(children=here, shared=False), element.but(
                 children=later, shared=False
             )
-        room, first = room - need(child), False
+        room, at_top = room - need(child), False
     return (element, None) if first or room >= -0.01 else (None, element)

@@ -8,8 +8,8 @@ script:
   en: ['"{char}" ({name}) belongs to a script that mfzprint cannot set: its letters would print in the wrong order or form.', "Transliterate the text, or put it in a picture."]
   ru: ["«{char}» ({name}) — из письменности, которую mfzprint набирать не умеет: буквы вышли бы не в том порядке или виде.", Запишите текст транслитом или вставьте картинкой.]
 too-long:
-  en: ['The "{field}" of {who} does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
-  ru: ["Поле «{field}» у «{who}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
+  en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
+  ru: ["На «{who}» поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
 no-room:
   en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template at {at}."]
   ru: ["«{who}» не помещается в этот размер (шаблон {template}).", "Возьмите карты или бумагу побольше либо освободите место в шаблоне: {at}."]

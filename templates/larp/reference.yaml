@@ -131,8 +131,9 @@ column:
               - align: spread
                 row:
                   - for: n in range(distance.nearest, distance.farthest + 1)
-                    width: 6.5
-                    height: 6.5
+                    with: {side: "{{ min(6.5, 44 / distance.farthest) }}"}
+                    width: "{{ side }}"
+                    height: "{{ side }}"
                     shape: round
                     fill: "{{ 'paper' if loop.last else 'navy' }}"
                     stroke: navy

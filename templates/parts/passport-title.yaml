@@ -12,5 +12,5 @@ column:
       - grow: 1
         gap: 0.3
         column:
-          - {text: "{{ event }}", style: serif, size: 12, lines: "{{ 1 if event | length < 32 else 2 }}", min: 6.5, colour: paper}
+          - {text: "{{ event }}", style: serif, size: 12, lines: "{{ 1 if event | length < 32 else 3 if event | length > 60 else 2 }}", min: 6.5, colour: paper}
           - {text: "{{ words.larp.passport.title }}", style: label, tracking: 0.12, lines: 1, colour: paper}

@@ -127,7 +127,7 @@ column:
                 row:
                   - for: sum in squad.sums
                     grow: 1
-                    height: 3.4
+                    min_height: 3.4
                     box:
                       - {if: (loop.index - 1) % every == 0, text: "{{ sum.points }}", style: note, size: 6.5, width: 6, align: center, colour: ink}
               - {text: "{{ say('tabletop.dice.mean', n=squad.mean, percent=squad.peak.percent) }}", style: compact, size: 8}

@@ -50,7 +50,8 @@ column:
                     valign: center
                     row:
                       - {text: "{{ w.example }}", role: h3, style: block, size: 9, grow: 1}
-                      - {use: dice, faces: "{{ example.dice }}", size: "{{ min(5.5, 40 / (example.dice | length) - 0.5) }}"}
+                      - {if: example.dice | length > 8, text: "{{ say('tabletop.roll', n=example.dice | length) }}", style: compact}
+                      - {if: example.dice | length <= 8, use: dice, faces: "{{ example.dice }}", size: "{{ min(5.5, 40 / (example.dice | length) - 0.5) }}"}
                       - {text: "{{ say('tabletop.reference.rolled', n=example.rolled) }}", style: compact}
                   - {use: sum-line, what: "{{ say('tabletop.reference.walk', frames=say('tabletop.frames', n=example.walkers), steps=say('tabletop.steps', n=example.steps)) }}", points: "{{ example.walking }}"}
                   - {use: sum-line, what: "{{ w.shoot }}", points: "{{ example.shooting }}"}

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from tests.kits import SAMPLES, Kit, build, copy_starter, edit, run
+from tests.kits import SAMPLES, Kit, build, copy_starter, edit, released_templates, run
 
 CARDS = "larp/cards"
 CAST = "content/larp/characters.yaml"
@@ -152,6 +152,6 @@ def test_a_bad_baseline_is_an_error(text, event):
 @pytest.mark.parametrize("name", ["manifest-1.json", "manifest-1-reprint.json"])
 def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name, event):
     assert json.loads((SAMPLES / name).read_bytes())["format"] == 1
-    edit(event / CAST, "hp: 8", "hp: 9")
+    edit(released_templates(event) / CAST, "hp: 8", "hp: 9")
     kit, _ = reprint(event, "--changed-since", SAMPLES / name)
     assert owners(kit) == {"larp/passports": {"ivo"}}

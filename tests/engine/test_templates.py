@@ -1,5 +1,3 @@
-import zipfile
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +10,7 @@ from mfzprint.files import STARTER
 from mfzprint.project import read_project
 from mfzprint.template.compiler import KINDS
 from mfzprint.template.properties import PROPERTIES
-from tests.kits import LARP, SAMPLES, build, copy_starter, diagnostics, write
+from tests.kits import LARP, build, copy_starter, diagnostics, released_templates, write
 
 CARD = "templates/larp/card.yaml"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
@@ -70,8 +68,7 @@ def test_an_own_icon_keeps_its_colours_and_takes_the_current_one(tmp_path):
 
 
 def test_the_templates_as_first_released_still_build(tmp_path):
-    with zipfile.ZipFile(SAMPLES / "templates-1.zip") as archive:
-        archive.extractall(copy_starter(tmp_path))
+    released_templates(copy_starter(tmp_path))
     assert "Arc bolt" in build(tmp_path).text("larp/cards")
 
 

@@ -81,7 +81,7 @@ def test_long_text_shrinks_in_fixed_steps_and_is_then_an_error_at_its_field(tmp_
     assert all((2 * size).is_integer() for size in sizes)
     [problem] = diagnostics(with_text(tmp_path, LONG * 12))
     assert (problem["line"], problem["column"]) == (2, 78)
-    assert 'The "text" of Arc bolt does not fit' in problem["message"]
+    assert 'On Arc bolt, the "text" does not fit' in problem["message"]
 
 
 def test_a_character_that_no_font_has_is_an_error_at_its_field(tmp_path):

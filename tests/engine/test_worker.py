@@ -44,6 +44,6 @@ def test_a_problem_in_its_document_is_still_reported(elsewhere, tmp_path, result
     edit(tmp_path / "content/larp/characters.yaml", "hp: 10", "hp: 10\n  faction: " + "Long " * 90)
     edit(tmp_path / "content/larp/skills.yaml", "2 HP", elsewhere)
     said = run("build", tmp_path, status=1).stderr
-    assert ('The "faction" of Vera Stal' in said, "SNOWMAN" in said) == (True, elsewhere == "☃")
+    assert ('On Vera Stal, the "faction"' in said, "SNOWMAN" in said) == (True, elsewhere == "☃")
     assert results == [None]
     assert not (tmp_path / "output").exists()

@@ -1,11 +1,13 @@
 """The blind deck: each character's cards with their hit and miss supply, then the spare pool."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import partial
 
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Playable, Role
+from mfzprint.games.larp.fields import Character
 from mfzprint.job import Context, Cutout, Cutouts, Face, limited, piece_id
+from mfzprint.memo import Memo
 from mfzprint.problems import whole_file
 
 DRAW_KINDS = ("miss", "hit")
@@ -20,95 +22,76 @@ def mixed(kinds: list[list[Cutout]]) -> list[Cutout]:
 
 
 def cards(game: Larp, context: Context) -> Cutouts:
-    words, size, days = context.words, context.options.card, len(game.event.days)
-    back = Face("larp/back", {})
-    farthest = game.rules.distance.farthest
+    decks, words = _Decks(game, context), context.words
+    pieces = limited(decks.pieces(), whole_file(game.characters.paths[0]))
+    title, owners = words.plain("larp.titles.cards"), views.owners(game, words)
+    return Cutouts(title, pieces, owners, blind=True, designs=list(decks.faces.values()))
 
-    @cache
-    def face_of(card: Playable) -> Face:
-        shown = views.card_view(card, words)
-        return Face("larp/card", {"card": shown, "farthest": farthest}, shown["name"], card.place)
 
-    @cache
-    def draw_face(kind: str) -> Face:
-        own = game.draw_cards.get(kind)
+class _Decks:
+    """Every copy of a card shares its face; only the owner's line differs."""
+
+    def __init__(self, game: Larp, context: Context) -> None:
+        self.game, self.words, self.size = game, context.words, context.options.card
+        self.farthest = game.rules.distance.farthest
+        self.every_day = tuple(range(1, len(game.event.days) + 1))
+        self.back = Face("larp/back", {})
+        self.faces = {card: self._face(card) for card in game.cards}
+        self.draw_faces = {kind: self._draw_face(kind) for kind in DRAW_KINDS}
+
+    def pieces(self) -> Iterator[Cutout]:
+        for role in self.game.cast:
+            yield from self._deck(role)
+        event, name = self.game.event, self.words.plain("larp.spares")
+        line = Face("larp/owner", {"owner": name, "days": None, "extra": {}}, name)
+        blank = Face("larp/blank-card", {"farthest": self.farthest}, self.words.plain("larp.blank"))
+        blanks = self._copies(None, "skill", "blank", blank, None, event.blanks.skills)
+        yield from mixed([*self._supply(None, line, (event.spares.miss, event.spares.hit)), blanks])
+
+    def _face(self, card: Playable) -> Face:
+        shown = views.card_view(card, self.words)
+        values = {"card": shown, "farthest": self.farthest}
+        return Face("larp/card", values, shown["name"], card.place)
+
+    def _draw_face(self, kind: str) -> Face:
+        own, words = self.game.draw_cards.get(kind), self.words
         name = (own and words.pick(own.name)) or words.plain(f"larp.{kind}.name")
         text = (own and words.rich(own.text)) or words.say(f"larp.{kind}.text")
         shown = {"kind": kind, "name": name, "text": text, "icon": (own and own.icon) or kind}
         return Face("larp/draw-card", {"card": shown}, name, own.place if own else None)
 
-    def supply(owner: str | None, line: Face, counts: tuple[int, int]) -> list[list[Cutout]]:
-        return [
-            [
-                Cutout(
-                    piece_id(owner, kind, n + 1),
-                    kind,
-                    kind,
-                    owner,
-                    size,
-                    draw_face(kind),
-                    line,
-                    back,
-                )
-                for n in range(count)
-            ]
-            for kind, count in zip(DRAW_KINDS, counts, strict=True)
-        ]
+    def _line(self, character: Character, valid: tuple[int, ...]) -> Face:
+        name = character.name.pick(self.words.language)
+        extra = {str(key): self.words.pick(text) for key, text in character.extra.items()}
+        days = None
+        if valid != self.every_day:
+            days = {"count": len(valid), "numbers": views.day_numbers(valid)}
+        values = {"owner": name, "days": days, "extra": extra}
+        return Face("larp/owner", values, name, character.place)
 
-    def deck(role: Role) -> list[Cutout]:
-        character, every_day = role.character, tuple(range(1, days + 1))
-        name = character.name.pick(words.language)
-        extra = {str(key): words.pick(text) for key, text in character.extra.items()}
-        lines: dict[tuple[int, ...], Face] = {}
-
-        def line(valid: tuple[int, ...]) -> Face:
-            if valid not in lines:
-                only = (
-                    None
-                    if valid == every_day
-                    else {"count": len(valid), "numbers": views.day_numbers(valid)}
-                )
-                lines[valid] = Face(
-                    "larp/owner",
-                    {"owner": name, "days": only, "extra": extra},
-                    name,
-                    character.place,
-                )
-            return lines[valid]
-
+    def _deck(self, role: Role) -> list[Cutout]:
+        owner, lines = role.character.id, Memo(partial(self._line, role.character))
         kinds: dict[str, list[Cutout]] = {"skill": [], "weapon": []}
         for card, copies in role.deck.items():
-            kind = views.kind_of(card)
+            kind, face = views.kind_of(card), self.faces[card]
             for copy in range(1, copies + 1):
                 # A skill may be called "hit" too.
                 identity = piece_id(
-                    character.id, card.id, f"{kind}-{copy}" if card.id in DRAW_KINDS else copy
+                    owner, card.id, f"{kind}-{copy}" if card.id in DRAW_KINDS else copy
                 )
-                kinds[kind].append(
-                    Cutout(
-                        identity,
-                        kind,
-                        card.id,
-                        character.id,
-                        size,
-                        face_of(card),
-                        line(role.valid_days(card, copy) if character.days else every_day),
-                        back,
-                    )
-                )
-        return mixed([*kinds.values(), *supply(character.id, line(every_day), role.supply)])
+                line = lines[role.valid_days(card, copy) if role.character.days else self.every_day]
+                piece = Cutout(identity, kind, card.id, owner, self.size, face, line, self.back)
+                kinds[kind].append(piece)
+        return mixed([*kinds.values(), *self._supply(owner, lines[self.every_day], role.supply)])
 
-    def pieces() -> Iterator[Cutout]:
-        for role in game.cast:
-            yield from deck(role)
-        spares, name = game.event.spares, words.plain("larp.spares")
-        line = Face("larp/owner", {"owner": name, "days": None, "extra": {}}, name)
-        blank = Face("larp/blank-card", {"farthest": farthest}, words.plain("larp.blank"))
-        blanks = [
-            Cutout(piece_id(None, "blank", n + 1), "skill", "blank", None, size, blank, None, back)
-            for n in range(game.event.blanks.skills)
+    def _supply(self, owner: str | None, line: Face, counts: tuple[int, int]) -> list[list[Cutout]]:
+        return [
+            self._copies(owner, kind, kind, self.draw_faces[kind], line, count)
+            for kind, count in zip(DRAW_KINDS, counts, strict=True)
         ]
-        yield from mixed([*supply(None, line, (spares.miss, spares.hit)), blanks])
 
-    made = limited(pieces(), whole_file(game.characters.paths[0]))
-    return Cutouts(words.plain("larp.titles.cards"), made, views.owners(game, words), blind=True)
+    def _copies(
+        self, owner: str | None, kind: str, ref: str, face: Face, line: Face | None, count: int
+    ) -> list[Cutout]:
+        ids = (piece_id(owner, ref, copy + 1) for copy in range(count))
+        return [Cutout(each, kind, ref, owner, self.size, face, line, self.back) for each in ids]

@@ -69,6 +69,7 @@ class Larp(NamedTuple):
     revoked: list[Role]
     modifiers: list[Modifier]
     draw_cards: dict[str, DrawCard]
+    cards: list[Playable]
 
 
 def read(folder: Folder) -> Larp:
@@ -96,7 +97,7 @@ def read(folder: Folder) -> Larp:
         problems,
     )
     revoked = [role for role in roles if role.character.status == "revoked"]
-    return Larp(rules, event, characters, cast, revoked, modifiers, draw_cards)
+    return Larp(rules, event, characters, cast, revoked, modifiers, draw_cards, list(cards))
 
 
 def _check_distances(rules: Rules, cards: Listing[Playable], problems: Problems) -> None:

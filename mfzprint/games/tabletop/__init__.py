@@ -1,7 +1,8 @@
 """The tabletop skirmish between frames."""
 
 from mfzprint.games.tabletop import content
-from mfzprint.games.tabletop.documents import dice, frames, reference, tokens, tools, weapons
+from mfzprint.games.tabletop.documents import dice, frames, reference, tools, weapons
+from mfzprint.games.tabletop.tokens import tokens
 from mfzprint.job import Game
 
 GAME = Game(

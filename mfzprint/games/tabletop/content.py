@@ -77,6 +77,7 @@ class Tabletop(NamedTuple):
     rules: Rules
     squads: dict[Squad, list[ArmedFrame]]
     tokens: list[Token] | None
+    weapons: list[Weapon]
 
 
 def read(folder: Folder) -> Tabletop:
@@ -106,7 +107,7 @@ def read(folder: Folder) -> Tabletop:
             del own[MOST_FRAMES:]
         if len(members) == 1 and squads.whole:
             problems.warn(squad.place, "tabletop.one-squad")
-    return Tabletop(rules, members, tokens)
+    return Tabletop(rules, members, tokens, list(weapons))
 
 
 def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:

@@ -1,0 +1,102 @@
+"""Tokens and markers, counted from the squads."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mfzprint.games.tabletop.content import Tabletop
+from mfzprint.games.tabletop.sides import Side, cutouts, playing
+from mfzprint.geometry import shape_size
+from mfzprint.job import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
+from mfzprint.problems import Place
+
+TOKEN, MARKER = 25.0, 38.0
+
+
+class _Token(NamedTuple):
+    id: str
+    name: str
+    icon: str | None
+    count_each: int
+    per: str
+    shape: str = "rect"
+    size: float = TOKEN
+    kind: str = "token"
+    place: Place | None = None
+
+
+def _token_kinds(game: Tabletop, context: Context) -> list[_Token]:
+    ruled = {"stun": game.rules.tokens.stun, "repair": game.rules.tokens.repair}
+    if game.tokens is None:
+        return [
+            _Token(name, context.words.plain(f"tabletop.tokens.{name}"), name, n, "frame")
+            for name, n in ruled.items()
+        ]
+    return [
+        _Token(
+            token.id,
+            token.name.pick(context.options.lang),
+            token.icon or (token.id if token.id in ruled else None),
+            ruled.get(token.id, 1) if token.count is None else token.count,
+            token.per,
+            "rect" if token.shape == "square" else token.shape,
+            token.size,
+            place=token.place,
+        )
+        for token in game.tokens
+    ]
+
+
+def _copies(token: _Token, side: Side | None, count: int) -> Iterator[Cutout]:
+    owner, size = side and side.squad.id, shape_size(token.shape, token.size)
+    shown = {
+        "id": token.id,
+        "name": token.name,
+        "icon": token.icon,
+        "shape": token.shape,
+        "size": token.size,
+    }
+    face = Face(
+        f"tabletop/{token.kind}",
+        {"token": shown, "squad": side and side.view},
+        token.name,
+        token.place,
+    )
+    for copy in range(1, count + 1):
+        # A user's token may be called "base" too.
+        identity = piece_id(owner, token.id, copy if token.kind == "token" else f"marker-{copy}")
+        yield Cutout(
+            identity, token.kind, token.id, owner, size, face, shape=token.shape, safe=TOKEN_SAFE
+        )
+
+
+def tokens(game: Tabletop, context: Context) -> Cutouts:
+    sides, kinds = playing(game, context), _token_kinds(game, context)
+
+    def marker(name: str) -> _Token:
+        return _Token(
+            name,
+            context.words.plain(f"tabletop.tokens.{name}"),
+            name,
+            1,
+            "squad",
+            size=MARKER,
+            kind="marker",
+        )
+
+    def pieces() -> Iterator[Cutout]:
+        for side in sides:
+            for token in kinds:
+                yield from _copies(
+                    token,
+                    side,
+                    token.count_each
+                    * {"frame": len(side.frames), "squad": 1, "game": 0}[token.per],
+                )
+        for token in kinds:
+            yield from _copies(token, None, token.count_each * (token.per == "game"))
+        for side in sides:
+            yield from _copies(marker("station"), side, side.squad.stations)
+            yield from _copies(marker("base"), side, 1)
+        yield from _copies(marker("first"), None, 1)
+
+    return cutouts("tokens", pieces(), game, context)

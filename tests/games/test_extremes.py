@@ -1,0 +1,60 @@
+"""Whatever the fields allow is printed, or refused at the text that is to blame."""
+
+import pytest
+
+from tests.kits import LARP, TABLETOP, build, diagnostics, edit, write
+
+CAST = "content/larp/characters.yaml"
+TITLE = "Большая полевая игра по мотивам очень длинного названия, сезон второй, лето 2027"
+EXTREMES = {
+    "a long title and a month of days": {
+        "content/game.yaml": f"title: {TITLE}",
+        "content/larp/event.yaml": f"days: 31\nsite: https://example.org/{'a' * 58}",
+    },
+    "the highest stats and distances": {
+        CAST: """
+            - {name: A, hp: 999, dodge: 99, accuracy: 0, cards: [bolt]}
+            - {name: B, hp: 45, dodge: 0, accuracy: 99, cards: [bolt, knife]}
+            """,
+        "content/larp/rules.yaml": "distance: {farthest: 8}\nwounded_at: -3",
+    },
+    "the highest costs and one-sided dice": {
+        "content/tabletop/rules.yaml": """
+            costs: {melee: 99, ranged: 99, thrown: 99, step: 99, repair: 99, carry_part: 99}
+            reach: {ranged: 200, melee: 0.5, thrown: 17.9, step: 1}
+            dice:
+              location: [left, left, left, left, left, left]
+              dodge: [dodges, dodges, dodges, dodges, dodges, dodges]
+            """
+    },
+    "the largest squad": {
+        "content/tabletop/frames.yaml": "\n".join(
+            f"- {{name: F{n}, squad: {'red' if n < 20 else 'blue'}, left: saw, right: saw}}"
+            for n in range(22)
+        )
+    },
+    "everyone revoked": {CAST: "- {name: A, hp: 1, dodge: 1, accuracy: 1, status: revoked}"},
+}
+
+
+@pytest.mark.parametrize("files", EXTREMES.values(), ids=EXTREMES)
+def test_the_ends_of_every_range_fit_the_smallest_cards_and_paper(files, tmp_path):
+    write(tmp_path, LARP, TABLETOP, files)
+    kit = build(tmp_path, "--lang", "ru", "--paper", "letter", "--card", "mini")
+    assert [kit.files[f"{game}/reference"]["pages"] for game in ("tabletop", "larp")] == [1, 1]
+
+
+def test_a_card_that_nobody_holds_yet_is_checked_too(tmp_path):
+    write(tmp_path, LARP, TABLETOP)
+    edit(tmp_path / "content/larp/skills.yaml", "- {id: bolt", "- {name: Snow ☃}\n- {id: bolt")
+    spare = f"- {{name: Spare, kind: melee, text: {'Long ' * 300}}}\n- {{id: saw"
+    edit(tmp_path / "content/tabletop/weapons.yaml", "- {id: saw", spare)
+    assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.too-long"]
+
+
+def test_a_note_that_is_taller_than_a_page_is_an_error_at_that_note(tmp_path):
+    note = "A long note. " * 250
+    cast = f"- {{name: A, hp: 9, dodge: 1, accuracy: 0, cards: [bolt], extra: {{med: {note}}}}}"
+    write(tmp_path, LARP, {CAST: cast, "content/larp/event.yaml": "extra: [med]"})
+    [problem] = diagnostics(tmp_path)
+    assert (problem["code"], problem["column"]) == ("layout.too-long", cast.index(note) + 1)
