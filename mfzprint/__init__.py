@@ -29,4 +29,6 @@ def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any
     import mfzprint.pipeline
     from mfzprint.options import from_python
 
+    if not hasattr(project, "options"):
+        raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")
     return mfzprint.pipeline.build(project, out, from_python(flags)).manifest

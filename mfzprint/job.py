@@ -113,6 +113,7 @@ class Context(NamedTuple):
     words: Words
     palette: Sequence[str]  # the theme's colours for sides that have none of their own
     problems: Problems
+    signers: dict[str, str | None]  # by document, the key that signed it, once it has been made
     notes: list[Phrase]  # things to tell the user that are not problems
 
 

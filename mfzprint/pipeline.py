@@ -130,14 +130,17 @@ def _asked(studio: Studio) -> set[str]:
 def _manifest(kit: Kit, output: Output) -> Iterator[str]:
     options, head = kit.studio.options, output.head()
     head["print"] = {name: getattr(options, name) for name in declared(Printing)}
+    earlier = output.previous.get("signed_by") if output.kept else None
+    signers = (earlier if isinstance(earlier, dict) else {}) | kit.studio.signers
+    head["signed_by"] = {name: key for name, key in signers.items() if key}
     if kit.reprint:
         head["changes"] = [change.as_json() for change in kit.reprint.changes]
         head["inventory"] = kit.reprint.inventory
     elif options.only or options.one_file:
         # The rest of the kit is not laid out: it is known as far as this folder holds it.
-        earlier = manifest.inventory_of(output.previous) if output.kept else {}
+        known = manifest.inventory_of(output.previous) if output.kept else {}
         asked = _asked(kit.studio)
-        others = {path: ids for path, ids in earlier.items() if path not in asked}
+        others = {path: ids for path, ids in known.items() if path not in asked}
         head["inventory"] = others | {laid.path: laid.inventory() for laid in kit.laid}
     whole = {laid.path: {"hash": laid.inventory()[""]} for laid in kit.laid if laid.pages}
     files = [

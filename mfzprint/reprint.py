@@ -145,11 +145,23 @@ def _baseline(path: Path, studio: Studio) -> Inventory:
                 format=read["format"],
                 known=manifest.FORMAT,
             )
-        if read["language"] != studio.options.lang:
-            studio.notes.append(phrase("build.other-language", language=str(read["language"])))
+        _compare(read, path, studio)
         return inventory
     except OSError as failure:
         studio.problems.error(whole_file(path), "build.no-baseline", reason=failure.strerror)
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         studio.problems.error(whole_file(path), "build.not-a-manifest")
     return {}
+
+
+def _compare(baseline: dict[str, Any], path: Path, studio: Studio) -> None:
+    """Whatever was set otherwise for the earlier build changes pieces that nobody edited."""
+    before = {"lang": baseline["language"], **baseline.get("print", {})}
+    for flag in ("lang", "paper", "card", "sides", "ink"):
+        now = getattr(studio.options, flag)
+        if flag in before and before[flag] != (list(now) if flag == "card" else now):
+            value = "x".join(map(str, before[flag])) if flag == "card" else str(before[flag])
+            studio.notes.append(phrase("build.other-option", flag=flag, value=value))
+    for name, key in baseline.get("signed_by", {}).items():
+        if studio.signers.setdefault(name, key) != key:
+            studio.problems.error(whole_file(path), "build.other-key")

@@ -17,7 +17,8 @@ from mfzprint.schemas import content_files, schema_of
 from mfzprint.starter_comments import translated
 
 Files = dict[str, bytes]  # by their path from the project's folder
-_FITTINGS = {".gitignore": b"/output/*\n!/output/.gitkeep\nkeys/\n", "output/.gitkeep": b""}
+_IGNORED = b"/output/*\n!/output/.gitkeep\nkeys/private.pem\n"
+_FITTINGS = {".gitignore": _IGNORED, "output/.gitkeep": b""}
 
 
 class Created(NamedTuple):

@@ -34,13 +34,21 @@ class Studio:
         self.project, self.options, self.meter = project, options, meter or Meter()
         self.problems = Problems(project.problems)
         self.notes: list[Phrase] = []
+        self.signers: dict[str, str | None] = {}
         library = Library(project.root, self.problems)
         self.words = Words(library, options.lang)
         self.title: str = self.words.pick(project.settings.title) or ""
         theme = Theme(library, project.settings.fonts, line_art=options.ink == "low")
         self.faces = Faces(Templates(library, theme, self.words, self.title))
         self.context = Context(
-            project.root, self.title, options, self.words, theme.squads, self.problems, self.notes
+            project.root,
+            self.title,
+            options,
+            self.words,
+            theme.squads,
+            self.problems,
+            self.signers,
+            self.notes,
         )
 
     def names(self) -> list[str]:

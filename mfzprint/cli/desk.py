@@ -11,7 +11,7 @@ import click
 
 from mfzprint.cli.common import json_flag, print_json, print_table, project_argument
 from mfzprint.messages import LANGUAGES, say
-from mfzprint.problems import Problems, Refusal, whole_file
+from mfzprint.problems import ContentError, Problems, Refusal, whole_file
 
 if TYPE_CHECKING:
     from mfzprint.games.larp.codes import Claims
@@ -67,7 +67,13 @@ def verify(
     from mfzprint import files
     from mfzprint.games.larp.verify import STATUSES, Verdict
 
-    verifier, language = _verifier(project, key, lang)
+    try:
+        verifier, language = _verifier(project, key, lang)
+    except ContentError:
+        if as_json:
+            failed = {"reason": "cannot-check", "message": say("desk.cannot-check", lang or "en")}
+            print_json({"status": "unreadable", "character": None, **failed})
+        raise
     typed = " ".join(code)
     if files.is_file(Path(typed)):
         from mfzprint.scanning import scan
@@ -89,6 +95,7 @@ def verify(
 
 
 def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tuple[Verifier, str]:
+    from mfzprint.games import larp
     from mfzprint.games.larp import keys
     from mfzprint.games.larp.verify import Verifier
     from mfzprint.project import read_project
@@ -96,7 +103,7 @@ def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tu
     if key:
         with _reported(language or "en"):
             return Verifier(keys.public_half(key, key.resolve().parent)), language or "en"
-    project = read_project(folder or Path())
+    project = read_project(folder or Path(), [larp.GAME])  # a tabletop typo must not close the desk
     language = language or project.settings.language
     project.problems.raise_if_failed(language)
     game = project.content.get("larp")

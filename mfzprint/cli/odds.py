@@ -41,8 +41,9 @@ def _parts(*known: str) -> Any:
     }
 
 
-def _shown(chance: Fraction) -> str:
-    return f"{chance} ({float(chance):.1%})" if chance else "—"
+def _shown(chance: Fraction, language: str) -> str:
+    percent = f"{float(chance):.1%}".replace(".", "," if language == "ru" else ".")
+    return f"{chance} ({percent})" if chance else "—"
 
 
 @odds.command()
@@ -83,12 +84,15 @@ def attack(folder: Path | None, lang: str | None, as_json: bool, **parts: list[s
     for who, harm in sides.items():
         name = say(f"odds.{who}", language)
         rows += [
-            [name, say(f"odds.{part}", language), *(_shown(p[e]) for e in HARMS)]
+            [name, say(f"odds.{part}", language), *(_shown(p[e], language) for e in HARMS)]
             for part, p in harm.items()
         ]
     print_table(rows)
-    totals = {who: _shown(odds.total(harm)) for who, harm in sides.items()}
-    click.echo("\n" + say("odds.attack-totals", language, **totals, nothing=_shown(result.nothing)))
+    totals = {who: _shown(odds.total(harm), language) for who, harm in sides.items()}
+    click.echo(
+        "\n"
+        + say("odds.attack-totals", language, **totals, nothing=_shown(result.nothing, language))
+    )
 
 
 @odds.command()
@@ -128,7 +132,7 @@ def draw(
         print_json({"miss_cards": added.miss, "hit_cards": added.hit, "miss": str(chance)})
     else:
         language = lang or read_project(folder or Path(), games=()).settings.language
-        click.echo(say("odds.draw", language, **added._asdict(), chance=_shown(chance)))
+        click.echo(say("odds.draw", language, **added._asdict(), chance=_shown(chance, language)))
 
 
 @odds.command()

@@ -13,9 +13,12 @@ no-baseline:
 not-a-manifest:
   en: [This is not the manifest of a kit., Name the manifest.json of the build that was printed.]
   ru: [Это не манифест набора., "Укажите manifest.json той сборки, которую напечатали."]
-other-language:
-  en: 'The earlier build was in another language ({language}), so nearly everything counts as changed.'
-  ru: "Прежняя сборка была на другом языке ({language}), поэтому изменённым считается почти всё."
+other-option:
+  en: "The earlier build was printed with another --{flag} ({value}), so new papers will not match the old. Pass the same one unless you mean to replace them all."
+  ru: "Прежняя сборка напечатана с другим --{flag} ({value}), и новые бумаги будут отличаться от старых. Укажите то же значение, если не собираетесь менять всё."
+other-key:
+  en: ["That build was signed with a key that this project does not have, so a reprint would replace every passport.", "Restore keys/private.pem from your copy. To start afresh with another key, build the whole kit."]
+  ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все паспорта.", "Восстановите keys/private.pem из копии. Чтобы начать заново с другим ключом, соберите набор целиком."]
 busy:
   en: [Another build is writing to this folder., "Wait for it to end, and run this one again. Nothing was changed."]
   ru: [В эту папку уже пишет другая сборка., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]

@@ -75,3 +75,9 @@ row-dodge: {en: Dodge, ru: Уворот}
 row-accuracy: {en: Accuracy, ru: Точность}
 row-cards: {en: Cards by day, ru: Карт по дням}
 row-day: {en: "Day {day}", ru: "День {day}"}
+private-key-missing:
+  en: ["The event has a public key, but its private key is missing, so passports get no code.", Restore this file from your copy.]
+  ru: ["Открытый ключ игры есть, а закрытого нет, поэтому на паспортах не будет кода.", Восстановите этот файл из копии.]
+cannot-check:
+  en: Nothing can be checked until the problem with the project or the key is mended.
+  ru: "Пока не исправлена ошибка в проекте или ключе, проверить ничего нельзя."

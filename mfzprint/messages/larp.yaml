@@ -16,7 +16,7 @@ not-held:
   ru: ["У «{who}» в этот день убирается «{card}», но такой карты в колоде нет.", Уберите её отсюда или добавьте в «cards».]
 no-skill:
   en: ["{who} has no skill card on day {days}, and would count as heavily wounded at once.", 'Add a skill to "cards" or to that day.']
-  ru: ["У «{who}» нет ни одной карты скила в день {days}: в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
+  ru: ["У «{who}» бывают дни без единой карты скила ({days}): в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
 no-skills:
   en: [The list of skills is empty., "Add a skill; if there were some, save or export the list again."]
   ru: [Список скилов пуст., "Добавьте скил, а если они там были, сохраните или выгрузите список заново."]
@@ -26,3 +26,12 @@ short-supply:
 extra-not-listed:
   en: ['The field "{key}" will not be printed: event.yaml lists one that is spelt a little differently.', Spell both the same way.]
   ru: ["Поле «{key}» не попадёт в паспорт: в event.yaml оно записано чуть иначе.", Запишите оба одинаково.]
+which-day:
+  en: ['Day {day} could be that day by its order, or the day labelled "{label}".', "Give the days in event.yaml labels without numbers, such as weekdays or dates. They are always counted from 1."]
+  ru: ["День {day} — это может быть день по порядку или день с названием «{label}».", "Назовите дни в event.yaml без номеров, например днями недели или датами. Счёт дней всегда идёт с 1."]
+starts-outside:
+  en: ["After a {prop}, a fight would start at the farthest distance, which is out of the fight.", 'Lower this distance, or raise "farthest".']
+  ru: ["При «{prop}» боёвка начнётся на самой дальней дистанции, а это уже вне боя.", Уменьшите эту дистанцию или увеличьте «farthest».]
+starts-wounded:
+  en: ["{who} has so few hit points that they are heavily wounded from the start.", 'Raise "hp", or lower "wounded_at" in rules.yaml.']
+  ru: ["У «{who}» так мало очков жизни, что персонаж тяжело ранен с самого начала.", Увеличьте «hp» или уменьшите «wounded_at» в rules.yaml.]

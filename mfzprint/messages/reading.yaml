@@ -23,8 +23,8 @@ too-many-values:
   en: ["The file holds more than {most} values, counting those that aliases repeat.", Shorten it.]
   ru: ["В файле больше {most} значений, считая повторы по якорям.", Сократите его.]
 comment:
-  en: ['"{cut}" is read as a comment, and will not be printed.', "To print it, put the whole value in quotes. To keep it a comment, put a space after the #."]
-  ru: ["«{cut}» считается комментарием и не будет напечатано.", "Чтобы напечатать, возьмите всё значение в кавычки. Если это комментарий, поставьте после # пробел."]
+  en: ['"{cut}" is read as a comment, and will not be printed.', "To print it, put the whole value in quotes. To keep it a comment, put two spaces before the # and one after."]
+  ru: ["«{cut}» считается комментарием и не будет напечатано.", "Чтобы напечатать, возьмите всё значение в кавычки. Если это комментарий, поставьте два пробела перед # и один после."]
 comma:
   en: ['"{key}" stands alone: between braces, a comma ends a value.', Put the whole text in quotes.]
   ru: ["«{key}» стоит само по себе: в фигурных скобках запятая заканчивает значение.", Возьмите весь текст в кавычки.]

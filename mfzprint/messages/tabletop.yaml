@@ -25,5 +25,5 @@ one-squad:
   en: ["There is a single squad, and a game takes at least two.", "Add another, unless your opponent brings their own kit."]
   ru: ["Отряд всего один, а для игры нужно хотя бы два.", "Добавьте ещё один, если только соперник не принесёт свой набор."]
 too-many-players:
-  en: "--players is {players}, and the project has {count} squads."
+  en: "--players is {players}, and the number of squads in the project is {count}."
   ru: "В --players указано {players}, а отрядов в проекте: {count}."

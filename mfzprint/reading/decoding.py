@@ -65,7 +65,7 @@ def _from_code_page(data: bytes) -> str | None:
     else:
         # A Russian word is all high bytes, and a western one has a few among Latin letters.
         words = re.findall(r"[A-Za-zА-яЁёЊњЉљЋћ]{2,}|№", russian[:_SAMPLE])
-        latin = [bool(re.search("[A-Za-z]", word)) for word in words if not word.isascii()]
+        latin = [_is_western(word) for word in words if not word.isascii()]
         if 2 * sum(latin) == len(latin):
             return None
         if 2 * sum(latin) > len(latin):
@@ -73,6 +73,11 @@ def _from_code_page(data: bytes) -> str | None:
         else:
             text, sound = russian, _is_russian(russian[:_SAMPLE], len(latin))
     return text if sound and "\ufffd" not in text else None
+
+
+def _is_western(word: str) -> bool:
+    """A Russian word may hold a Latin look-alike, but no western one has such runs of accents."""
+    return bool(re.search("[A-Za-z]", word)) and not re.search("[А-яЁё]{3}|[А-я][яю]", word)
 
 
 def _is_russian(text: str, words: int) -> bool:

@@ -20,8 +20,8 @@ box:
       - grow: 1
         min_height: 14
         box:
-          - {if: card.image, pad: [0, 0, 0, "{{ 8 if card.distance else 0 }}"], box: [{image: "{{ card.image }}", radius: 1.4}]}
+          - {if: card.image, pad: [0, 0, 0, "{{ 8 if card.reach else 0 }}"], box: [{image: "{{ card.image }}", radius: 1.4}]}
           - {if: not card.image, pad: [0, 7.5], box: [{use: medallion, icon: "{{ card.icon }}", colour: "{{ card.kind }}"}]}
-          - {if: card.distance, use: pips, anchor: top-left, low: "{{ card.distance[0] }}", high: "{{ card.distance[1] }}", farthest: "{{ farthest }}", colour: "{{ card.kind }}"}
+          - {if: card.reach, use: pips, anchor: top-left, low: "{{ card.reach[0] }}", high: "{{ card.reach[1] }}", farthest: "{{ farthest }}", colour: "{{ card.kind }}"}
       - {if: card.text, text: "{{ card.text }}", style: card, align: center, valign: center, min_height: 11.5, pad: [0, 0.6]}
       - {if: card.continues, use: continues, colour: "{{ card.kind }}"}

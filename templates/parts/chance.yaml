@@ -1,6 +1,6 @@
 # A chance, shaded against the one that would be darkest.
 takes: {chance: none, top: 1, colour: "#f5b800"}
-fill: "{{ colour | tint(min(0.7, 0.7 * chance.share / top)) if chance.share else 'none' }}"
+fill: "{{ colour | tint(min(0.7, 0.7 * chance.share / top)) if chance.share and not theme.low_ink else 'none' }}"
 pad: [0.7, 0]
 valign: center
 column:

@@ -6,4 +6,4 @@ align: center
 valign: center
 min_height: 5.2
 bold: "{{ percent is not none and percent >= 40 }}"
-fill: "{{ 'none' if percent is none else theme.colours.navy | tint(min(0.55, percent / 90)) }}"
+fill: "{{ 'none' if percent is none or theme.low_ink else theme.colours.navy | tint(min(0.55, percent / 90)) }}"

@@ -9,7 +9,7 @@ column:
   - grow: 2
     gap: 1u
     column:
-      - {use: manual-heading, heading: "{{ w.values }}", aside: "{{ w.order }}"}
+      - {use: manual-heading, heading: "{{ w.values }}", aside: "{{ w.order if rules.usual_dice else words.tabletop.reference.faces }}"}
       - grow: 1
         columns: [38, 1fr]
         rule: hairline
@@ -122,6 +122,7 @@ column:
                     grow: 1
                     height: "{{ 0.2 + 23.5 * sum.height }}"
                     fill: "{{ 'muted' if sum.points >= squad.repair else 'stud' }}"
+                    stroke: "{{ 'stud' if sum.points < squad.repair else 'none' }}"
                     box: []
               - gap: "{{ 0.5 / every }}"
                 row:

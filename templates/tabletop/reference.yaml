@@ -1,4 +1,4 @@
-# Value: rules.
+# Values: rules, tokens.
 design: [177, 256]
 shrink: 0.84
 with: {w: "{{ words.tabletop.reference }}", needs: "{{ rules.needs }}", example: "{{ rules.example }}"}
@@ -127,7 +127,7 @@ column:
               - {use: point, icon: destroy, colour: destroy, text: "{{ w.destroyed }}"}
           - {use: effect-row, icon: right, part: "{{ w.arm }}", stunned: "{{ w['arm-stunned'] }}", destroyed: "{{ w['for-good'] }}"}
           - {use: effect-row, icon: chassis, part: "{{ words.tabletop.parts.chassis }}", stunned: "{{ w['chassis-stunned'] }}", destroyed: "{{ w['for-good'] }}"}
-          - {use: effect-row, icon: cabin, part: "{{ words.tabletop.parts.cabin }}", stunned: "{{ say('tabletop.reference.cabin-stunned', n=rules.costs.drag.value, mark=rules.costs.drag.mark) }}", destroyed: "{{ w.out }}"}
-      - {use: point, icon: repair, colour: repair, text: "{{ w.repairing }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}†"}
+          - {use: effect-row, icon: cabin, part: "{{ words.tabletop.parts.cabin }}", stunned: "{{ say('tabletop.reference.cabin-answers' if rules.stunned_cabin_strikes_back and rules.on_dodge == 'counterattack' else 'tabletop.reference.cabin-stunned', n=rules.costs.drag.value, mark=rules.costs.drag.mark) }}", destroyed: "{{ w.out }}"}
+      - {use: point, icon: repair, colour: repair, text: "{{ w.repairing }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}† {{ say('tabletop.reference.per-frame', tokens=join(tokens)) if tokens else '' }}"}
 
   - {use: manual-foot}

@@ -29,7 +29,7 @@ handout:
   back: Take back
   everyone: Masters
   all: all {n}
-  it: "yes"
+  it: "1"
 
 tabletop:
   game: Mobile Frame Zero · basic fan rules
@@ -58,7 +58,7 @@ tabletop:
     capture: A frame that can act ends its turn touching the base, with no enemy frame that can act within melee reach of it.
     repair: The frame must touch the station where its part waits.
     counterattack: It needs no weapon in reach.
-    tokens: "A stun token marks each stunned part beside its frame; a repair token lies with a part at a station. Per frame: {stun} stun, {repair} repair."
+    tokens: "A stun token marks each stunned part beside its frame; a repair token lies with a part at a station."
   reference:
     setup: Set-up
     field: "**Field:** {width} × {height} cm or more, with cover, obstacles and buildings spread evenly."
@@ -111,6 +111,8 @@ tabletop:
     arm-stunned: Its weapon cannot attack.
     chassis-stunned: One step a turn at most.
     cabin-stunned: The frame can only dodge. An ally may drag it to a station, at ×{n}{mark} cost.
+    cabin-answers: The frame can only dodge and strike back†. An ally may drag it to a station, at ×{n}{mark} cost.
+    per-frame: "Per frame: {tokens}.†"
     for-good: The same, for good.
     out: The frame is out.
   dice:
@@ -125,7 +127,7 @@ tabletop:
     nothing: Nothing happens
     wounded: A damaged defender†
     lacks: Lacks
-    too-few: Pale bars are too few for a repair
+    too-few: "Pale bars: not enough AP for a repair"
     losses: {none: nothing, left: left arm, right: right arm, chassis: chassis, left_right: both arms, left_right_chassis: arms and chassis}
     destroyed: Chance that one attack destroys each part
     spread: Action points by squad size
@@ -176,7 +178,7 @@ larp:
     first: The defender goes first.
     steps:
       1: "**Choose a card**, and check the distance."
-      2: If it does not allow the card, **move** by {move}†. Your turn ends.
+      2: If it does not allow the card, **move** by {move}†, and your turn ends. To flee, reach {farthest}†.
       3: "**Show the card.** No damage? Go to 5."
       4: "**Blind draw.** Dodge − accuracy: above zero, add that many *miss* cards; below, *hit* cards. Always one *miss* at least. Any card but a *miss* hits."
       5: Apply **self-buffs**.
@@ -208,7 +210,7 @@ larp:
     drawn-hit: "**Any other card:** a hit. Note the damage."
     buffs: "**Apply self-buffs**, such as regeneration."
     again: Does the card say **“Continue your turn”**? No card is used twice in a turn.
-    pass: "**The turn passes.** With more fighters, defenders and attackers alternate; the attackers set the order."
+    pass: "**The turn passes.** With more fighters: defender, attacker, defender (if any), attacker… Attackers set the order."
     table: Cards to add to the target's deck
     your-accuracy: Attacker's accuracy
     their-dodge: Target's dodge

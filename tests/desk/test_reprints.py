@@ -155,3 +155,23 @@ def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name
     edit(released_templates(event) / CAST, "hp: 8", "hp: 9")
     kit, _ = reprint(event, "--changed-since", SAMPLES / name)
     assert owners(kit) == {"larp/passports": {"ivo"}}
+
+
+@pytest.mark.parametrize("only", [(), ("--only", "larp/cards")])
+def test_a_reprint_without_the_key_that_signed_is_refused(only, event):
+    build(event)
+    baseline = build(event, *only).folder
+    (event / "keys/private.pem").unlink()
+    cards, _ = reprint(event, "--changed-since", baseline, "--only", CARDS)
+    for earlier in (baseline, cards.folder):
+        assert "Restore keys" in run("build", event, "--changed-since", earlier, status=1).stderr
+    run("keygen", event)
+    assert "Restore keys" in run("build", event, "--changed-since", baseline, status=1).stderr
+    (event / "keys/private.pem").unlink()
+    assert "private key is missing" in run("check", event, "--strict", status=1).stderr
+
+
+def test_a_reprint_says_which_options_differ_from_the_baseline(event):
+    baseline = build(event, "--card", "mini").folder
+    assert "--card (44.45x63.5)" in run("build", event, "--changed-since", baseline).stderr
+    assert run("build", event, "--changed-since", baseline, "--card", "mini").stderr == ""

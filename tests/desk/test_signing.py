@@ -46,7 +46,7 @@ def test_keygen_makes_a_private_pair_that_git_ignores_and_never_overwrites(tmp_p
         ["git", "-C", tmp_path, "ls-files", "-o", "--exclude-standard"]
     )
     assert b"characters.yaml" in listed
-    assert b".pem" not in listed
+    assert (b"private.pem" in listed, b"public.pem" in listed) == (False, True)
     code, _ = printed(tmp_path)
     assert verify(tmp_path, code, "--key", tmp_path / "keys/public.pem")["status"] == "valid"
     secret = before.splitlines()[1]
@@ -245,3 +245,11 @@ def test_what_is_no_code_is_unreadable(event):
     assert (
         verify(event, check, "--key", SAMPLES / "signing" / "public.pem")["status"] == "unreadable"
     )
+
+
+def test_only_a_mistake_in_the_larp_closes_the_desk(event):
+    check = json.loads((SAMPLES / "signing" / "codes-1.json").read_bytes())["check"]
+    write(event, {"content/tabletop/frames.yaml": "- {name: Anvil, left: lazer}"})
+    assert verify(event, check)["status"] == "valid"
+    edit(event / CAST, "hp: 8", "hp: eight")
+    assert verify(event, check)["reason"] == "cannot-check"

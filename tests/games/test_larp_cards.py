@@ -166,3 +166,24 @@ def test_modifiers_that_the_reference_has_no_room_for_follow_it(tmp_path):
     )
     assert "State 0 −3" in kit.text("larp/reference", 2)
     assert "State 69 +66" in kit.text("larp/reference")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "codes"),
+    [
+        ("event", "days: [Заезд, День 1, День 2]", ["larp.which-day"]),
+        ("event", "days: [2, 3, 4]", ["larp.which-day"] * 2),
+        ("event", "days: [Day 1, Day 2, Day 3]", []),
+        ("rules", "wounded_at: 8", ["larp.starts-wounded"]),
+        ("rules", "distance: {sock: 4}", ["larp.starts-outside"]),
+    ],
+)
+def test_days_and_rules_that_would_mislead_are_named(name, text, codes, tmp_path):
+    write(tmp_path, LARP, {f"content/larp/{name}.yaml": text})
+    assert [problem["code"] for problem in diagnostics(tmp_path)] == codes
+
+
+def test_a_russian_name_with_a_latin_look_alike_stays_russian(tmp_path):
+    table = "name;hp;dodge;accuracy;cards\nCтас;5;1;1;bolt".encode("cp1251")
+    files = {"content/larp/characters.yaml": None, "content/larp/characters.csv": table}
+    assert "Cтас" in cards_of(tmp_path, files).text(CARDS)

@@ -122,3 +122,14 @@ def test_a_blank_passport_has_every_page_and_no_name(starter):
     assert "NAME" in pages[0]
     assert "DODGE ACCURACY HIT POINTS" in pages[1]
     assert pages[5].startswith("Day 3 Sunday CHANGES")
+
+
+def test_a_tick_box_from_a_form_is_printed_as_a_word(tmp_path):
+    extra = "{medic: ☑\ufe0f, cook: ☐}"
+    cast = f"- {{name: A, hp: 1, dodge: 1, accuracy: 1, cards: [bolt], extra: {extra}}}"
+    files = {
+        "content/larp/characters.yaml": cast,
+        "content/larp/event.yaml": "extra: [medic, cook]",
+    }
+    kit = build(write(tmp_path, LARP, files), "--only", PASSPORTS, "--lang", "ru")
+    assert "MEDIC да COOK нет" in read_booklet(kit, kit.pieces(PASSPORTS)[0])[4]

@@ -122,7 +122,10 @@ def test_tokens_are_counted_from_the_squads(starter):
 def test_players_takes_the_first_squads(starter, tmp_path):
     two = starter(players=2, only="tabletop")
     assert {p["owner"] for name in two.files for p in two.pieces(name)} == {"red", "blue", None}
-    assert "2 squads" in run("build", write(tmp_path, TABLETOP), "--players", 3, status=2).stderr
+    assert (
+        "in the project is 2"
+        in run("build", write(tmp_path, TABLETOP), "--players", 3, status=2).stderr
+    )
 
 
 def test_own_tokens_replace_the_built_in_ones(tmp_path):
@@ -181,3 +184,17 @@ def test_a_counter_reaches_the_highest_roll_of_its_squad(starter):
         [counter] = starter().pieces("tabletop/tools", kind="counter", owner=owner)
         numbers = re.findall(r"\b\d+\b", starter().piece_text("tabletop/tools", counter))
         assert list(map(int, numbers)) == list(range(highest + 1))
+
+
+def test_the_reference_counts_the_tokens_that_are_printed(usual, tmp_path):
+    assert "Per frame: Stun ×4, Repair ×2.†" in usual.text("tabletop/reference")
+    tokens = {"content/tabletop/tokens.yaml": "- {id: stun, name: Daze, count: 2}"}
+    kit = build(write(tmp_path, TABLETOP, tokens), "--only", "tabletop/reference")
+    assert "Per frame: Daze ×2.†" in kit.text("tabletop/reference")
+
+
+def test_a_changed_rule_leaves_no_sentence_that_denies_it(tmp_path):
+    dice = "dice: {effect: [destroy, stun, none, none, none, none]}"
+    kit = with_rules(tmp_path, f"stunned_cabin_strikes_back: yes\n{dice}")
+    assert "can only dodge and strike back†" in kit.text("tabletop/reference")
+    assert "original" not in kit.text("tabletop/dice")

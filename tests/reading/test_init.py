@@ -40,7 +40,7 @@ def test_every_form_holds_the_starter(tmp_path, language, form):
 
 def test_a_new_project_keeps_its_keys_out_of_git(tmp_path):
     run("init", tmp_path, "--game", "larp")
-    assert "keys/" in (tmp_path / ".gitignore").read_text().split()
+    assert "keys/private.pem" in (tmp_path / ".gitignore").read_text().split()
     assert (tmp_path / "output").is_dir()
     assert list(Read(tmp_path).project.content) == ["larp"]
 

@@ -49,7 +49,7 @@ class _Decks:
         yield from mixed([*self._supply(None, line, (event.spares.miss, event.spares.hit)), blanks])
 
     def _face(self, card: Playable) -> Face:
-        shown = views.card_view(card, self.words)
+        shown = views.card_view(card, self.farthest, self.words)
         values = {"card": shown, "farthest": self.farthest}
         return Face("larp/card", values, shown["name"], card.place)
 
@@ -62,7 +62,7 @@ class _Decks:
 
     def _line(self, character: Character, valid: tuple[int, ...]) -> Face:
         name = character.name.pick(self.words.language)
-        extra = {str(key): self.words.pick(text) for key, text in character.extra.items()}
+        extra = views.extra_view(character, self.words)
         days = None
         if valid != self.every_day:
             days = {"count": len(valid), "numbers": views.day_numbers(valid)}

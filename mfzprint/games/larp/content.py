@@ -1,5 +1,6 @@
 """The LARP's lists, checked against its rules, and each character's cards worked out by day."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -87,6 +88,9 @@ def read(folder: Folder) -> Larp:
     if skills.whole and not skills and folder.has("skills"):  # as a failed export leaves it
         problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
     _check_distances(rules, cards, problems)
+    for character in characters:
+        if character.hp <= rules.wounded_at and "hp" not in character.broken:
+            problems.warn(character.at("hp"), "larp.starts-wounded", who=str(character.name))
     _match_extra(event, characters, problems)
     roles = [Role(character, _days(character, event, cards, problems)) for character in characters]
     cast = _supplied(
@@ -107,6 +111,8 @@ def _check_distances(rules: Rules, cards: Listing[Playable], problems: Problems)
     ]
     for prop in ("replica", "sock"):
         spans.append(((getattr(distance, prop),) * 2, distance.at(prop), prop))
+        if getattr(distance, prop) == distance.farthest:
+            problems.warn(distance.at(prop), "larp.starts-outside", prop=prop)
     for span, place, who in spans:
         if outside := [end for end in span if not NEAREST <= end <= distance.farthest]:
             problems.error(
@@ -170,6 +176,8 @@ def _days(
                     day=str(label),
                     count=len(days),
                 )
+        elif other := _namesake(label, day, event):
+            problems.error(label.place, "larp.which-day", day=str(label), label=str(other))
         elif days[day] is not usual:
             problems.error(label.place, "larp.day-twice", who=str(character.name), day=day + 1)
         else:
@@ -189,6 +197,14 @@ def _day_index(label: str, event: Event) -> int | None:
         if text and fold(label) in map(fold, text.variants.values()):
             return index
     return None
+
+
+def _namesake(number: str, index: int, event: Event) -> str | None:
+    """The label of another day that has this number for a name, such as "Day 1" for the second."""
+    named = re.compile(rf"(day|день)? ?№? ?0*{index + 1}", re.IGNORECASE)
+    others = (text for at, text in enumerate(event.days) if text and at != index)
+    labels = (label for text in others for label in text.variants.values())
+    return next(filter(named.fullmatch, labels), None) if number.isdecimal() else None
 
 
 def _supplied(

@@ -38,7 +38,7 @@ def generate(root: Path) -> None:
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
         with (folder / ".gitignore").open("a", encoding="utf-8") as ignored:
-            ignored.write("\n# The private key must never be published.\n*\n")
+            ignored.write("\n# The private key must never be published.\n/private.pem\n")
         _create(root / PRIVATE, private, 0o600)
         _create(root / PUBLIC, public, 0o644)
     except OSError as failure:

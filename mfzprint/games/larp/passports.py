@@ -5,7 +5,7 @@ from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.views import View
 from mfzprint.job import Booklet, Booklets, Context, Face, piece_id
 from mfzprint.messages import phrase
-from mfzprint.problems import Place
+from mfzprint.problems import Place, whole_file
 from mfzprint.reading.listing import fold
 
 _NOBODY: View = dict.fromkeys(
@@ -17,7 +17,10 @@ def passports(game: Larp, context: Context) -> Booklets:
     words, event = context.words, views.event_view(game, context)
     rules = views.rules_view(game.rules, words)
     signer = keys.signer(game, context.root)
-    if signer is None:
+    context.signers["larp/passports"] = signer.fingerprint if signer else None
+    if signer is None and (context.root / keys.PUBLIC).exists():
+        context.problems.warn(whole_file(context.root / keys.PRIVATE), "desk.private-key-missing")
+    elif signer is None:
         context.notes.append(phrase("desk.unsigned"))
     notes = Face("larp/passport-notes", {"fields": []})
     keys_of_steps = (f"larp.passport.steps.{n}" for n in words.tree["larp"]["passport"]["steps"])

@@ -38,6 +38,7 @@ class Signer:
 
     def __init__(self, key: Ed25519PrivateKey, game: Larp) -> None:
         self.key = key
+        self.fingerprint = key.public_key().public_bytes_raw()[:8].hex()
         self._event = event_tag(game)
         self._secret = hmac.digest(key.private_bytes_raw(), b"mfzprint keyed digests", "sha256")
 

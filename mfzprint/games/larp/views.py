@@ -52,7 +52,8 @@ def _emblem(card: Playable) -> str:
     return card.prop if isinstance(card, Weapon) else "buff" if card.self_buff else "skill"
 
 
-def card_view(card: Playable, words: Words) -> View:
+def card_view(card: Playable, farthest: int, words: Words) -> View:
+    """`reach` is where it works: anywhere if it names no distance. A self-buff needs none."""
     prop = card.prop if isinstance(card, Weapon) else None
     self_buff = not isinstance(card, Weapon) and card.self_buff
     return {
@@ -67,9 +68,20 @@ def card_view(card: Playable, words: Words) -> View:
         "prop": prop,
         "damage": card.damage,
         "distance": card.distance,
+        "reach": card.distance or (None if self_buff else (NEAREST, farthest)),
         "self_buff": self_buff,
         "continues": card.continues,
     }
+
+
+_TICKS = dict.fromkeys("☑☒✓✔✅", "yes") | dict.fromkeys("☐✗✘❌", "no")
+
+
+def extra_view(character: Character, words: Words) -> dict[str, str]:
+    """Custom fields. A registration form's tick box, which no font has, is printed as a word."""
+    texts = {str(name): text.pick(words.language) for name, text in character.extra.items()}
+    ticks = {name: _TICKS.get(text.rstrip("\ufe0f")) for name, text in texts.items()}
+    return texts | {name: words.plain(word) for name, word in ticks.items() if word}
 
 
 def character_view(character: Character, words: Words) -> View:
@@ -84,7 +96,7 @@ def character_view(character: Character, words: Words) -> View:
         "dodge": character.dodge,
         "accuracy": character.accuracy,
         "issue": character.issue,
-        "extra": {str(name): words.pick(text) for name, text in character.extra.items()},
+        "extra": extra_view(character, words),
     }
 
 

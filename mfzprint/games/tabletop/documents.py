@@ -7,6 +7,7 @@ from mfzprint.games.tabletop import odds, views
 from mfzprint.games.tabletop.content import ArmedFrame, Tabletop
 from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
 from mfzprint.games.tabletop.sides import Side, cutouts, playing
+from mfzprint.games.tabletop.tokens import per_frame
 from mfzprint.geometry import Size
 from mfzprint.job import Context, Cutout, Cutouts, Face, Pages, piece_id
 
@@ -17,8 +18,11 @@ SPREADS = 3  # squad sizes on the dice page
 
 def reference(game: Tabletop, context: Context) -> Pages:
     title = context.words.plain("tabletop.titles.reference")
-    face = Face("tabletop/reference", {"rules": views.rules_view(game.rules, context.words)}, title)
-    return Pages(title, [(title, face)])
+    values = {
+        "rules": views.rules_view(game.rules, context.words),
+        "tokens": per_frame(game, context),
+    }
+    return Pages(title, [(title, Face("tabletop/reference", values, title))])
 
 
 def dice(game: Tabletop, context: Context) -> Pages:

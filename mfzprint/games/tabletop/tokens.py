@@ -46,6 +46,12 @@ def _token_kinds(game: Tabletop, context: Context) -> list[_Token]:
     ]
 
 
+def per_frame(game: Tabletop, context: Context) -> list[str]:
+    """The stun and repair tokens that are printed for each frame, such as "Stun ×4"."""
+    ruled = (token for token in _token_kinds(game, context) if token.id in ("stun", "repair"))
+    return [f"{token.name}\u00a0×{token.count_each}" for token in ruled if token.per == "frame"]
+
+
 def _copies(token: _Token, side: Side | None, count: int) -> Iterator[Cutout]:
     owner, size = side and side.squad.id, shape_size(token.shape, token.size)
     shown = {

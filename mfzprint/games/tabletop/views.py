@@ -25,13 +25,13 @@ def rules_view(in_force: Rules, words: Words) -> View:
     choices = [
         name for name, field in declared(Rules).items() if isinstance(field.default, bool | str)
     ]
-    tokens = {"stun": in_force.tokens.stun, "repair": in_force.tokens.repair}
     return {
         "costs": {name: _ruled(costs, name) for name in declared(rules.Costs)},
         "reach": {name: _ruled(reach, name) for name in declared(rules.Reach)},
         "longest_reach": max(getattr(reach, name) for name in declared(rules.Reach)),
         "rolls": {name: _roll(name, getattr(in_force.dice, name)) for name in ROLLS},
         **{name: getattr(in_force, name) for name in choices},
+        "usual_dice": not any(is_house_ruling(in_force.dice, name) for name in ROLLS),
         "attacks_per_weapon": in_force.attacks_per_weapon,
         "station_steps": _ruled(in_force, "station_steps"),
         "needs": {
@@ -46,7 +46,6 @@ def rules_view(in_force: Rules, words: Words) -> View:
                 words,
                 f"tabletop.rulings.{name}",
                 getattr(in_force.rulings, name),
-                **tokens,
                 reach=reach.melee,
             )
             for name in declared(rules.Rulings)
