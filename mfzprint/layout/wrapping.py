@@ -117,6 +117,9 @@ def _paragraphs(text: str | Rich, setting: Setting) -> list[list[Word]]:
     started: tuple[Span, ...] = ()  # a word may run on from one span into the next
     for span in (*(text.spans if isinstance(text, Rich) else (Span(text),)), Span(" ")):
         if span.icon:
+            words = paragraphs[-1]
+            if not started and words and words[-1].bits[-1].text[-1].isdigit():
+                started = (*words.pop().spans, Span("\u00a0"))  # the icon is that number's unit
             started += (span,)
             continue
         shown, bold, italic, _ = span

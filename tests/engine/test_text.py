@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from mfzprint.fonts import Typeface, built_in_font
 from mfzprint.geometry import PT
 from mfzprint.layout.wrapping import Setting, wrap
+from mfzprint.text import parse_markup
 from mfzprint.words import plural_form
 from tests.engine.test_good_sheets import letters
 from tests.kits import LARP, build, diagnostics, write
@@ -42,6 +43,12 @@ def test_narrow_columns_hyphenate_in_the_language_of_the_word():
     assert lines_of("его расположение", 7) == ["его располо-", "жение"]
     assert lines_of("its hyphenation", 6) == ["its hyphen-", "ation"]
     assert lines_of("soft\u00adhyphen", 40) == ["softhyphen"]
+
+
+@given(st.floats(4, 20))
+def test_a_number_stays_with_its_icon(width):
+    lines = lines_of(parse_markup("you take **12** [icon:damage] at once"), width)
+    assert any("12" in line and "damage" in line for line in lines)
 
 
 def test_text_is_kerned_and_measured_as_it_prints(tmp_path):

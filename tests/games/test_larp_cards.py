@@ -30,6 +30,7 @@ def test_a_deck_holds_every_card_of_any_day_and_its_supply(tmp_path):
     assert "Days 2, 3 only" in texts["vera/regen/1"]
     assert "only" not in texts["vera/knife/1"] + texts["ivo/regen/2"]
     assert "Continue your turn" in texts["vera/regen/1"]
+    assert "†" in texts["vera/bolt/1"]
     assert all(
         "Vera Stal" in text for identity, text in texts.items() if identity.startswith("vera/")
     )
