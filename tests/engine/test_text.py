@@ -1,7 +1,9 @@
 import re
 import shutil
+from collections import defaultdict
 from importlib.resources import files
 
+import pypdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -115,12 +117,15 @@ def test_a_theme_can_name_a_font_file(tmp_path):
         files("fontpkg_fira_sans") / "files/FiraSans-Black.ttf", tmp_path / "content/own.ttf"
     )
     kit = build(tmp_path, "--only", "larp/cards")
-    data = (kit.folder / "larp/cards.pdf").read_bytes()
-    assert (b"PT_Serif" in data, b"+Font-" in data, "Arc bolt" in kit.text("larp/cards")) == (
-        False,
-        True,
-        True,
-    )
+    set_in = defaultdict(str)
+
+    def note(text, _, __, font, ___):
+        if font:
+            set_in[re.search(r"\+([^-]+)", font["/BaseFont"])[1]] += text.strip()
+
+    pypdf.PdfReader(kit.folder / "larp/cards.pdf").pages[0].extract_text(visitor_text=note)
+    assert "Arc bolt" in set_in["Font"]
+    assert set(set_in["PT_Serif"]) == {"†"}
     (tmp_path / "content/own.ttf").write_bytes(b"OTTO" + bytes(200))
     assert [(d["code"], d["line"]) for d in diagnostics(tmp_path)] == [("layout.font", 1)]
 
