@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mfzprint.problems import ContentError
+from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
     from os import PathLike

@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Problems, whole_file
 from mfzprint.drawing import Drawing, Placed
 from mfzprint.export.pdf import write_pdf
-from mfzprint.geometry import Size
 from mfzprint.job import Face
 from mfzprint.options import Offset
-from mfzprint.problems import Problems, whole_file
 from mfzprint.project import Project
 from mfzprint.sheets.printed import Page, Printed
 from mfzprint.studio import Studio

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
-from mfzprint.geometry import Box, hexagon
+from mfzprint.core.geometry import Box, hexagon
 
 if TYPE_CHECKING:
     from mfzprint.fonts import Font

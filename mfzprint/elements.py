@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mfzprint.problems import Place
-from mfzprint.text import Rich, Said
+from mfzprint.core.problems import Place
+from mfzprint.core.text import Rich, Said
 
 if TYPE_CHECKING:
     from mfzprint.fonts import Typeface

@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from mfzprint import files
-from mfzprint.memo import Memo
-from mfzprint.problems import Refusal
-from mfzprint.text import Said
+from mfzprint.core import files
+from mfzprint.core.memo import Memo
+from mfzprint.core.problems import Refusal
+from mfzprint.core.text import Said
 
 # Each family's package, and its regular, bold, italic and bold italic files.
 _FIRA = ("Regular", "Bold", "Italic", "BoldItalic")

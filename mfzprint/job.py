@@ -11,10 +11,10 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mfzprint import limits
-from mfzprint.geometry import Size
-from mfzprint.messages import Phrase
-from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.core import limits
+from mfzprint.core.geometry import Size
+from mfzprint.core.messages import Phrase
+from mfzprint.core.problems import Place, Problems, Refusal
 
 if TYPE_CHECKING:
     from mfzprint.options import Options

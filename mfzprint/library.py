@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from mfzprint import files
-from mfzprint.problems import Problems, Refusal
+from mfzprint.core import files
+from mfzprint.core.problems import Problems, Refusal
 from mfzprint.reading.nodes import Fields, Node, is_blank
 from mfzprint.reading.yaml_file import read_yaml
 

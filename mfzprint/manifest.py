@@ -6,7 +6,7 @@ from functools import lru_cache
 from json.encoder import encode_basestring as quoted
 from typing import Any
 
-from mfzprint.geometry import Box
+from mfzprint.core.geometry import Box
 from mfzprint.sheets.printed import Placement, Printed, Side
 
 NAME = "manifest.json"

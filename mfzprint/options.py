@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mfzprint.geometry import CARDS, MARGIN, PAPERS, Size
-from mfzprint.messages import LANGUAGES, say
-from mfzprint.problems import Problems, Refusal
+from mfzprint.core.geometry import CARDS, MARGIN, PAPERS, Size
+from mfzprint.core.messages import LANGUAGES, say
+from mfzprint.core.problems import Problems, Refusal
 from mfzprint.reading.kinds import (
     Choice,
     Flag,

@@ -16,10 +16,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from mfzprint import files
+from mfzprint.core import files
+from mfzprint.core.problems import ContentError, Problems, whole_file
 from mfzprint.exclusive import Busy, locked, uninterrupted
 from mfzprint.manifest import FORMAT, NAME
-from mfzprint.problems import ContentError, Problems, whole_file
 
 WORK = ".mfzprint-work"
 

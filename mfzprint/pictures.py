@@ -10,12 +10,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from mfzprint import files, limits
-from mfzprint.geometry import Size
-from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.core import files, limits
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Place, Problems, Refusal
+from mfzprint.core.text import Said
 from mfzprint.reading.kinds import File, Reading
 from mfzprint.reading.nodes import Scalar
-from mfzprint.text import Said
 
 if TYPE_CHECKING:
     from PIL.Image import Image

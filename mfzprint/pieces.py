@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Size
+from mfzprint.core.progress import Meter
 from mfzprint.drawing import Drawing, digest_of
 from mfzprint.faces import Faces
-from mfzprint.geometry import Size
 from mfzprint.job import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
 from mfzprint.options import Options
-from mfzprint.progress import Meter
 from mfzprint.sheets import booklet, pages
 from mfzprint.sheets.printed import Page, Piece
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint import manifest, reprint
+from mfzprint.core.problems import Diagnostic
+from mfzprint.core.progress import Meter
 from mfzprint.job import Document
 from mfzprint.options import Options, Printing
 from mfzprint.output import Output
 from mfzprint.pieces import Laid, effort
-from mfzprint.problems import Diagnostic
-from mfzprint.progress import Meter
 from mfzprint.project import Project, read_project
 from mfzprint.reading.records import declared
 from mfzprint.sheets.printed import Printed

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mfzprint import files
+from mfzprint.core import files
+from mfzprint.core.problems import Diagnostic, Problems, whole_file
 from mfzprint.games import GAMES
 from mfzprint.job import Game
 from mfzprint.options import Options, combine
-from mfzprint.problems import Diagnostic, Problems, whole_file
 from mfzprint.reading import strays
 from mfzprint.reading.folder import WORKBOOKS, Folder
 from mfzprint.reading.kinds import Reading

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint import manifest
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import whole_file
 from mfzprint.job import Face, Pages, parts_of
 from mfzprint.manifest import Inventory
-from mfzprint.messages import phrase
 from mfzprint.pieces import Laid
-from mfzprint.problems import whole_file
 from mfzprint.studio import Studio
 from mfzprint.usage import usage_error
 

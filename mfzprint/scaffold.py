@@ -7,9 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mfzprint import files, starter_tables
+from mfzprint import starter_tables
+from mfzprint.core import files
+from mfzprint.core.problems import ContentError, Problems, error, whole_file
 from mfzprint.games import GAMES
-from mfzprint.problems import ContentError, Problems, error, whole_file
 from mfzprint.reading import vocabulary
 from mfzprint.reading.nodes import Items
 from mfzprint.reading.yaml_file import parse_yaml

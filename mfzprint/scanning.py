@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mfzprint import limits, pictures
+from mfzprint import pictures
+from mfzprint.core import limits
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from mfzprint.messages import LANGUAGES
+from mfzprint.core.messages import LANGUAGES
+from mfzprint.core.text import Said, Text
 from mfzprint.options import Printing
 from mfzprint.reading.kinds import Choice, File, Number, Words
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
 from mfzprint.reading.roster import Roster
-from mfzprint.text import Said, Text
 
 FORMAT = 1
 

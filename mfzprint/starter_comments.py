@@ -4,8 +4,8 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from mfzprint.messages import say
-from mfzprint.problems import Problems
+from mfzprint.core.messages import say
+from mfzprint.core.problems import Problems
 from mfzprint.reading.headers import required
 from mfzprint.reading.nodes import Fields, Node
 from mfzprint.reading.records import Entry, Record, RecordOf, declared

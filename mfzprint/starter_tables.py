@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from mfzprint.messages import say
+from mfzprint.core.messages import say
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Choice, Flag, Kind, Number, Range
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar

@@ -7,17 +7,18 @@ Nothing is raised for bad content: it is collected in `problems`.
 from collections.abc import Sequence
 from functools import cache
 
-from mfzprint import limits, pieces
+from mfzprint import pieces
+from mfzprint.core import limits
+from mfzprint.core.geometry import Size
+from mfzprint.core.messages import Phrase
+from mfzprint.core.problems import Problems, Refusal, closest, whole_file
+from mfzprint.core.progress import Meter
 from mfzprint.drawing import Drawing
 from mfzprint.faces import Faces
-from mfzprint.geometry import Size
 from mfzprint.job import Context, Document, Face, Pages
 from mfzprint.library import Library
-from mfzprint.messages import Phrase
 from mfzprint.options import Options
 from mfzprint.pieces import Laid
-from mfzprint.problems import Problems, Refusal, closest, whole_file
-from mfzprint.progress import Meter
 from mfzprint.project import Project
 from mfzprint.sheets import booklet
 from mfzprint.sheets.grid import DoesNotFit

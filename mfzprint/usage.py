@@ -1,6 +1,6 @@
 """A flag whose value is well formed, but names something that the project lacks."""
 
-from mfzprint.messages import say
+from mfzprint.core.messages import say
 from mfzprint.options import UsageError
 
 

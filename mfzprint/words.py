@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.text import Rich, Said, Span, Text, join, parse_markup
 from mfzprint.library import Library
-from mfzprint.problems import Place, Refusal, closest
 from mfzprint.reading.nodes import Fields, Node, Scalar
-from mfzprint.text import Rich, Said, Span, Text, join, parse_markup
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}( ?)")
 

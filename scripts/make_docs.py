@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import mfzprint
-from mfzprint.messages import LANGUAGES
+from mfzprint.core.messages import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from mfzprint.cli import main
-from mfzprint.files import STARTER
+from mfzprint.core.files import STARTER
 
 SAMPLES = Path(__file__).parent / "samples"
 MM = 72 / 25.4

@@ -9,8 +9,8 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageFilter
 
-from mfzprint import messages
 from mfzprint.cli import main
+from mfzprint.core import messages
 from mfzprint.games.larp.rules import Rules as LarpRules
 from mfzprint.games.tabletop.rules import Rules as TabletopRules
 from mfzprint.layout.patterns import PATTERNS
@@ -113,14 +113,14 @@ def placeholders(entry):
 
 
 def test_every_message_says_the_same_in_both_languages():
-    for path in (ROOT / "mfzprint" / "messages").glob("*.yaml"):
+    for path in (ROOT / "mfzprint" / "core" / "messages").glob("*.yaml"):
         for key, entry in messages.catalogue(path.stem).items():
             if "en" in entry:
                 assert placeholders(entry["en"]) == placeholders(entry["ru"]), f"{path.stem}.{key}"
 
 
 def test_every_message_that_the_code_names_exists():
-    areas = "|".join(path.stem for path in (ROOT / "mfzprint" / "messages").glob("*.yaml"))
+    areas = "|".join(path.stem for path in (ROOT / "mfzprint" / "core" / "messages").glob("*.yaml"))
     makers = r"(?:Refusal|error|warn|phrase|_failure|(?<![.\w])say)"
     call = rf'{makers}\(\s*(?:[^"\n]*,\s*)?"({areas})\.([\w-]+)"'
     named = {

@@ -19,8 +19,8 @@ from mfzprint.cli.common import (
     report,
     tell_notes,
 )
-from mfzprint.messages import say
-from mfzprint.problems import ContentError
+from mfzprint.core.messages import say
+from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
     from mfzprint.pipeline import Built

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from mfzprint.messages import Phrase, say
-from mfzprint.problems import ContentError, Diagnostic
+from mfzprint.core.messages import Phrase, say
+from mfzprint.core.problems import ContentError, Diagnostic
 
 if TYPE_CHECKING:
     from mfzprint.project import Project
@@ -91,7 +91,7 @@ def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
 
 def open_project(folder: Path | None, language: str | None = None) -> Project:
     """The project in DIR, or here, or else the starter kit. It is not yet checked."""
-    from mfzprint import files
+    from mfzprint.core import files
     from mfzprint.project import read_project
 
     if folder is None and not Path("content").is_dir():
@@ -131,7 +131,7 @@ def print_json(value: object) -> None:
 
 def print_table(rows: Sequence[Sequence[object]], right: Iterable[int] = ()) -> None:
     """Rows in aligned columns; those numbered in `right` are flush right."""
-    from mfzprint.messages import printable
+    from mfzprint.core.messages import printable
 
     cells, flush = [[printable(str(cell)) for cell in row] for row in rows], set(right)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mfzprint.cli.common import json_flag, print_json, print_table, project_argument
-from mfzprint.messages import LANGUAGES, say
-from mfzprint.problems import ContentError, Problems, Refusal, whole_file
+from mfzprint.core.messages import LANGUAGES, say
+from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 
 if TYPE_CHECKING:
     from mfzprint.games.larp.codes import Claims
@@ -64,7 +64,7 @@ def verify(
     code: tuple[str, ...], project: Path | None, key: Path | None, lang: str | None, as_json: bool
 ) -> None:
     """Check a passport: by its scanned text, its check code, a photo or a PDF."""
-    from mfzprint import files
+    from mfzprint.core import files
     from mfzprint.games.larp.verify import STATUSES, Verdict
 
     try:

@@ -19,7 +19,7 @@ from mfzprint.cli.common import (
     report,
     tell_notes,
 )
-from mfzprint.messages import say
+from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
     from mfzprint.project import Project
@@ -134,7 +134,8 @@ def _export(
 @build_flags("lang", "paper", "sides", "back_offset")
 def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Write a sheet that tests a printer's scale, flip edge and back offset."""
-    from mfzprint import calibration, files
+    from mfzprint import calibration
+    from mfzprint.core import files
     from mfzprint.project import read_project
 
     flags, root = checked_flags(typed), folder or Path()

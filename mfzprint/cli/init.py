@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mfzprint.messages import LANGUAGES, say
+from mfzprint.core.messages import LANGUAGES, say
 
 
 @click.command()

@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mfzprint.messages import say
-from mfzprint.progress import Meter
+from mfzprint.core.messages import say
+from mfzprint.core.progress import Meter
 
 AFTER, EVERY = 0.5, 0.1  # seconds
 WIDTH = 24

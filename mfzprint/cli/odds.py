@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mfzprint.cli.common import json_flag, print_json, print_table, project_argument, sound_project
-from mfzprint.messages import LANGUAGES, phrase, say
+from mfzprint.core.messages import LANGUAGES, phrase, say
 
 if TYPE_CHECKING:
     from fractions import Fraction

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
-from mfzprint.messages import say
+from mfzprint.core.messages import say
 
 PORT = 8350
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mfzprint.cli.common import open_project, out_option, project_argument, report, tell_notes
-from mfzprint.messages import LANGUAGES, say
+from mfzprint.core.messages import LANGUAGES, say
 
 
 @click.command()

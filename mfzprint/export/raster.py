@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
+from mfzprint.core.geometry import Size
 from mfzprint.drawing import Drawing, Placed
 from mfzprint.export.pdf import write_pdf
-from mfzprint.geometry import Size
 from mfzprint.sheets.printed import Page, Printed
 
 DPI = 300

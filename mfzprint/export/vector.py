@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mfzprint.geometry import Size
+from mfzprint.core.geometry import Size
 from mfzprint.sheets.cuts import Circle, Stroke
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from mfzprint.text import Rich, Text
+from mfzprint.core.text import Rich, Text
 from mfzprint.words import Words
 
 DAGGER = "†"

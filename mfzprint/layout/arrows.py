@@ -2,8 +2,8 @@
 
 import math
 
+from mfzprint.core.geometry import Box
 from mfzprint.drawing import Point, Shape, polyline
-from mfzprint.geometry import Box
 
 HEAD = 1.9
 LOOP = 6.0  # how far an arrow swings out to come back to the same side

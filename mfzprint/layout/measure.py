@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mfzprint.core.geometry import MIN_TEXT_PT, PT
+from mfzprint.core.problems import Refusal
 from mfzprint.elements import Element
-from mfzprint.geometry import MIN_TEXT_PT, PT
 from mfzprint.layout import qr
 from mfzprint.layout.wrapping import Line, Setting, balanced, wrap
-from mfzprint.problems import Refusal
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
 SLACK = 0.02

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Outline, Shape, numbers, polyline, rounded
-from mfzprint.geometry import Box, Size
 
 
 def _fitted(length: float, step: float) -> float:

@@ -3,9 +3,9 @@
 import re
 from functools import cache, lru_cache
 
-from mfzprint.colours import BLACK, WHITE
+from mfzprint.core.colours import BLACK, WHITE
+from mfzprint.core.memo import Memo
 from mfzprint.drawing import Drawing, Shape
-from mfzprint.memo import Memo
 
 MODULE = 0.6  # mm on paper, at any zoom: blurred codes with smaller modules did not scan
 MOST_LETTERS = 1000

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mfzprint import manifest
+from mfzprint.core.geometry import Box, Size
 from mfzprint.export.pdf import write_pdf
 from mfzprint.export.vector import Layer, write_dxf, write_svg
-from mfzprint.geometry import Box, Size
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
 from mfzprint.sheets import cuts, registration

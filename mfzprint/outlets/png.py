@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mfzprint.core.geometry import CARDS, Size
 from mfzprint.export import raster
-from mfzprint.geometry import CARDS, Size
 from mfzprint.outlets import quantities, stock
 from mfzprint.outlets.names import Names
 from mfzprint.output import Output

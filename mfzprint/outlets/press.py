@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Placed
 from mfzprint.export.pdf import write_pdf
-from mfzprint.geometry import Box, Size
 from mfzprint.outlets import quantities, stock
 from mfzprint.output import Output
 from mfzprint.pieces import Laid

@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from mfzprint.messages import printable
+from mfzprint.core.messages import printable
 from mfzprint.outlets.stock import Design
 from mfzprint.output import Output
 from mfzprint.pieces import Laid

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Box
+from mfzprint.core.messages import say
 from mfzprint.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.export.raster import Shot, pixels_of
-from mfzprint.geometry import Box
 from mfzprint.job import Cutouts
-from mfzprint.messages import say
 from mfzprint.options import UsageError
 from mfzprint.pieces import Laid, effort
 from mfzprint.sheets.printed import Piece

@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from mfzprint.core.messages import say
 from mfzprint.drawing import Drawing
 from mfzprint.export import raster
 from mfzprint.job import Face
-from mfzprint.messages import say
 from mfzprint.options import UsageError
 from mfzprint.outlets import stock, tts_objects
 from mfzprint.outlets.names import Names

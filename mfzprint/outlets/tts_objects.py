@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mfzprint.geometry import Size
+from mfzprint.core.geometry import Size
 
 Object = dict[str, Any]
 _SPACING, _IN_A_ROW = 4.0, 10

@@ -15,9 +15,9 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from mfzprint import limits
-from mfzprint.geometry import CARDS, PAPERS
-from mfzprint.messages import LANGUAGES, catalogue, say
+from mfzprint.core import limits
+from mfzprint.core.geometry import CARDS, PAPERS
+from mfzprint.core.messages import LANGUAGES, catalogue, say
 from mfzprint.options import UsageError, from_python
 from mfzprint.preview.raster import MOST_PIXELS
 from mfzprint.preview.session import SWITCHES, Look, Session

@@ -6,13 +6,13 @@ It also knows which drawings came out with an error, so that they need not repla
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from mfzprint import limits
+from mfzprint.core import limits
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Problems
+from mfzprint.core.progress import Meter
 from mfzprint.drawing import Drawing, Placed
 from mfzprint.faces import BLANK, Faces
-from mfzprint.geometry import Size
 from mfzprint.job import Document, Face
-from mfzprint.problems import Problems
-from mfzprint.progress import Meter
 from mfzprint.project import Project
 from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio

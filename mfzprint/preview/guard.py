@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mfzprint.messages import say
+from mfzprint.core.messages import say
 
 # Any port, since a tunnel may lead here from another. Any other name may have been pointed at
 # 127.0.0.1 by a web site, whose scripts would then count as the page's own.

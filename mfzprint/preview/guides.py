@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Box, hexagon
 from mfzprint.drawing import Point, numbers
-from mfzprint.geometry import Box, hexagon
 
 
 class Guides(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mfzprint import pieces
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Placed, Run, digest_of, rectangle
-from mfzprint.geometry import Box, Size
 from mfzprint.job import Booklet, Cutout
 from mfzprint.preview import guides
 from mfzprint.preview.guides import Cut, Guides

@@ -5,8 +5,8 @@ from collections import OrderedDict
 
 import pypdfium2
 
+from mfzprint.core.geometry import PT
 from mfzprint.export.pdf import write_pdf
-from mfzprint.geometry import PT
 from mfzprint.preview.pictures import Picture
 from mfzprint.sheets.printed import Page, Printed
 

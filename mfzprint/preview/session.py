@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mfzprint.core.geometry import CARDS
 from mfzprint.export.pdf import write_pdf
-from mfzprint.geometry import CARDS
 from mfzprint.job import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from mfzprint.geometry import Box, Size
+from mfzprint.core.geometry import Box, Size
+from mfzprint.core.messages import say
 from mfzprint.job import Booklets, Cutout, Cutouts
-from mfzprint.messages import say
 from mfzprint.preview import guides, pictures
 from mfzprint.preview.edition import Edition
 from mfzprint.preview.guides import Cut, Guides

@@ -5,8 +5,8 @@ import zipfile
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from mfzprint import limits
-from mfzprint.problems import Place, Refusal
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Refusal
 
 Attributes = dict[str, str]
 # ("<", tag, attributes) opens an element, (">", tag, {}) closes it, and ("", text, {}) is text.

@@ -5,7 +5,7 @@ What can be undone safely is undone. Anything else is refused or warned of, with
 
 import re
 
-from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.reading.grid import Cell, Sheet
 from mfzprint.reading.headers import Column
 from mfzprint.reading.kinds import DASHES, Flag, Number, Range, Words

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from mfzprint import limits
-from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.reading.decoding import decode, holds_any_letter
 from mfzprint.reading.grid import Book, Cell, Sheet
 

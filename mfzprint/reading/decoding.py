@@ -7,7 +7,7 @@ gives; a file that reads well as neither is refused, never guessed at.
 import codecs
 import re
 
-from mfzprint.problems import Place, Refusal
+from mfzprint.core.problems import Place, Refusal
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with

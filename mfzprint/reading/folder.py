@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mfzprint import files, limits
-from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.core import files, limits
+from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.reading import headers, strays, vocabulary
 from mfzprint.reading.csv_file import Score, read_csv
 from mfzprint.reading.grid import Sheet

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from mfzprint import limits
-from mfzprint.messages import Phrase, phrase
-from mfzprint.problems import Place, Refusal, Source, whole_file
+from mfzprint.core import limits
+from mfzprint.core.messages import Phrase, phrase
+from mfzprint.core.problems import Place, Refusal, Source, whole_file
 
 Form = Literal["text", "number", "date", "time", "boolean", "error", "formula", "merged"]
 

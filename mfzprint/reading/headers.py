@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from mfzprint.problems import Place, Problems, Refusal, closest
+from mfzprint.core.problems import Place, Problems, Refusal, closest
 from mfzprint.reading import vocabulary
 from mfzprint.reading.csv_file import HEADER_ROWS, Score
 from mfzprint.reading.grid import Sheet

@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mfzprint import colours, files, limits
-from mfzprint.messages import LANGUAGES, phrase
-from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.core import colours, files, limits
+from mfzprint.core.messages import LANGUAGES, phrase
+from mfzprint.core.problems import Place, Problems, Refusal
+from mfzprint.core.text import Said, Text, said
 from mfzprint.reading import vocabulary
 from mfzprint.reading.nodes import Fields, Node, Scalar, Unreadable
-from mfzprint.text import Said, Text, said
 
 Schema = dict[str, Any]
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
-from mfzprint.messages import Phrase
-from mfzprint.problems import Problems
+from mfzprint.core.messages import Phrase
+from mfzprint.core.problems import Problems
+from mfzprint.core.text import Said, said, slug
 from mfzprint.reading.records import Entry
-from mfzprint.text import Said, said, slug
 
 E = TypeVar("E", bound=Entry, covariant=True)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from mfzprint.problems import Place, Refusal
+from mfzprint.core.problems import Place, Refusal
 
 
 class Scalar:

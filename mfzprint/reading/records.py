@@ -6,9 +6,10 @@ import dataclasses
 import re
 from typing import Any, NamedTuple, TypeVar
 
-from mfzprint import limits
-from mfzprint.messages import phrase
-from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.core import limits
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import Place, Refusal, whole_file
+from mfzprint.core.text import Said, Text, slug
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     ANY_SCALAR,
@@ -23,7 +24,6 @@ from mfzprint.reading.kinds import (
     warn_if_cut,
 )
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank, split
-from mfzprint.text import Said, Text, slug
 
 REQUIRED: Any = dataclasses.MISSING
 BUILT_IN = whole_file("mfzprint")

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from mfzprint import limits
-from mfzprint.problems import Place, Refusal, closest
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.text import Said
 from mfzprint.reading import headers, table
 from mfzprint.reading.cells import check_readable
 from mfzprint.reading.grid import Sheet
@@ -17,7 +18,6 @@ from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, Reading, 
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.reading.records import ListOf, Record, declare, declared
-from mfzprint.text import Said
 
 Pair = tuple[Said, Node]
 _NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from mfzprint.messages import LANGUAGES
-from mfzprint.problems import Place, Problems, closest, whole_file
+from mfzprint.core.messages import LANGUAGES
+from mfzprint.core.problems import Place, Problems, closest, whole_file
 from mfzprint.reading import vocabulary
 from mfzprint.reading.grid import Sheet
 

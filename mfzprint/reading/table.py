@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from mfzprint import limits
-from mfzprint.problems import Place, Problems, Refusal
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.reading import headers, vocabulary
 from mfzprint.reading.cells import value_of
 from mfzprint.reading.csv_file import Score

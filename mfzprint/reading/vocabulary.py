@@ -8,7 +8,7 @@ import re
 import unicodedata
 from functools import cache
 
-from mfzprint.messages import LANGUAGES, catalogue, say
+from mfzprint.core.messages import LANGUAGES, catalogue, say
 
 
 def normal(name: str) -> str:

@@ -1,6 +1,6 @@
 """An .xlsx or .ods file → its sheets. Which of the two it is shows from what is in it."""
 
-from mfzprint.problems import Refusal, whole_file
+from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.reading import ods_file, xlsx_file
 from mfzprint.reading.archive import Archive
 from mfzprint.reading.decoding import OLD_OFFICE

@@ -7,8 +7,8 @@ import re
 
 import yaml
 
-from mfzprint import limits
-from mfzprint.problems import Place, Refusal, Source
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Refusal, Source
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _LINE = re.compile(r" *(?:- +)*(?P<key>[\w.<][\w .<?-]*:(?: +|$))?")

@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from mfzprint import files, limits
-from mfzprint.problems import Place, Problems, Refusal, Source, whole_file
+from mfzprint.core import files, limits
+from mfzprint.core.problems import Place, Problems, Refusal, Source, whole_file
 from mfzprint.reading.decoding import decode
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, weight
 from mfzprint.reading.yaml_errors import explain

@@ -10,8 +10,8 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from mfzprint.core.geometry import MARGIN, Box, Size
 from mfzprint.drawing import Drawing, Mark, Placed, Point, Shape, polyline, put, rectangle
-from mfzprint.geometry import MARGIN, Box, Size
 from mfzprint.sheets.printed import Fold, Page, Piece, Placement, Printed, Side
 
 PAGES, INSIDE = 8, 6

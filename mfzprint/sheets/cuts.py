@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Box, hexagon
 from mfzprint.drawing import Point
-from mfzprint.geometry import Box, hexagon
 
 _TOUCHING = 0.005
 

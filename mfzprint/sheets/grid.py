@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mfzprint.geometry import Box, Size
+from mfzprint.core.geometry import Box, Size
 from mfzprint.options import Printing
 from mfzprint.sheets import registration
 

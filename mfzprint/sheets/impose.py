@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Mark, Outline, Placed, Point, Shape, polyline, put, rectangle
-from mfzprint.geometry import Box, Size
 from mfzprint.options import Printing
 from mfzprint.sheets import labels, marks, registration
 from mfzprint.sheets.grid import Grid, Sheet, arrange, behind

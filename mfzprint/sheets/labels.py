@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mfzprint.geometry import Box, Size
+from mfzprint.core.geometry import Box, Size
 from mfzprint.sheets import registration
 from mfzprint.sheets.marks import REACH
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Placed, rectangle
-from mfzprint.geometry import Box, Size
 from mfzprint.options import Printing
 from mfzprint.sheets.printed import Page
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.drawing import Drawing, Point
-from mfzprint.geometry import Box, Size
 
 
 class Piece(NamedTuple):

@@ -4,7 +4,7 @@ The marks are Silhouette's "Type 1": a square at the top left, and a corner at t
 the bottom left.
 """
 
-from mfzprint.geometry import Box, Size
+from mfzprint.core.geometry import Box, Size
 
 INSET, SQUARE, ARM, THICKNESS = 10.0, 5.0, 10.0, 0.5
 CLEAR = 1.5  # of any other ink, around a mark

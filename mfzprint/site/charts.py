@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mfzprint.core.text import Rich
 from mfzprint.elements import Arrow, Element
 from mfzprint.site.leaves import Block, Leaves
 from mfzprint.site.markup import NOTHING, tag
-from mfzprint.text import Rich
 from mfzprint.words import Words
 
 Cell = tuple[int, int]  # row and column, from 1

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from mfzprint.core.problems import Problems
 from mfzprint.export.pdf import write_pdf
-from mfzprint.problems import Problems
 from mfzprint.site import public
 from mfzprint.studio import Studio
 

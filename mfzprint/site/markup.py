@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
+from mfzprint.core.problems import Place
+from mfzprint.core.text import Rich
 from mfzprint.drawing import Drawing, Shape, digest_of
 from mfzprint.layout.icons import SIZE, Icons
-from mfzprint.problems import Place
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.studio import Studio
-from mfzprint.text import Rich
 
 NOTHING = Markup()
 

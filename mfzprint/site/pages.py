@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import jinja2
 from markupsafe import Markup
 
+from mfzprint.core.messages import LANGUAGES
 from mfzprint.games.larp import reference as larp_reference
 from mfzprint.games.larp import views as larp_views
 from mfzprint.games.larp.signing import event_tag
 from mfzprint.games.tabletop import views as tabletop_views
 from mfzprint.job import Pages
-from mfzprint.messages import LANGUAGES
 from mfzprint.site import calculator
 from mfzprint.site.downloads import Download
 from mfzprint.site.markup import Pen, Styles

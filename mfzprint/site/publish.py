@@ -6,11 +6,11 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
-from mfzprint.files import is_inside
+from mfzprint.core.files import is_inside
+from mfzprint.core.messages import LANGUAGES, Phrase, phrase
+from mfzprint.core.problems import Diagnostic, Problems, Refusal, error, whole_file
 from mfzprint.games.larp import keys
-from mfzprint.messages import LANGUAGES, Phrase, phrase
 from mfzprint.output import Output
-from mfzprint.problems import Diagnostic, Problems, Refusal, error, whole_file
 from mfzprint.project import Project
 from mfzprint.site import calculator, public, webfonts
 from mfzprint.site.downloads import downloads

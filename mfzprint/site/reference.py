@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mfzprint.core.problems import Refusal
 from mfzprint.elements import Element
 from mfzprint.job import Pages
-from mfzprint.problems import Refusal
 from mfzprint.sheets.pages import text_area
 from mfzprint.site import charts, tables
 from mfzprint.site.leaves import Leaves, is_badge, is_shown

@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.text import Rich
 from mfzprint.elements import Arrow, Element
-from mfzprint.problems import Place, Refusal, closest
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation
 from mfzprint.template.properties import PROPERTIES, SIDES, as_line_art, read_property
 from mfzprint.template.tables import as_rows
-from mfzprint.text import Rich
 
 if TYPE_CHECKING:
     from mfzprint.template.templates import Templates

@@ -15,9 +15,9 @@ from jinja2 import nodes
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
-from mfzprint import colours, limits
-from mfzprint.problems import Place, Refusal, closest
-from mfzprint.text import Rich, join
+from mfzprint.core import colours, limits
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.text import Rich, join
 
 Scope = Mapping[str, Any]
 Evaluate = Callable[[Scope], Any]

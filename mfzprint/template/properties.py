@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from mfzprint import colours
-from mfzprint.geometry import Size
-from mfzprint.problems import Place, Refusal, closest
+from mfzprint.core import colours
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.template.theme import Theme
 
 T = TypeVar("T")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from mfzprint.core.problems import Refusal
 from mfzprint.elements import Element
-from mfzprint.problems import Refusal
 
 
 def as_rows(values: dict[str, Any]) -> None:

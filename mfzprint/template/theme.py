@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from mfzprint import fonts
+from mfzprint.core.geometry import MIN_TEXT_PT
+from mfzprint.core.problems import Refusal, closest
+from mfzprint.core.text import Said
 from mfzprint.fonts import Font, Typeface
-from mfzprint.geometry import MIN_TEXT_PT
 from mfzprint.library import Library
-from mfzprint.problems import Refusal, closest
 from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
-from mfzprint.text import Said
 
 
 @dataclass(kw_only=True, eq=False)

@@ -9,7 +9,7 @@ import pypdfium2.raw as raw
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from mfzprint.geometry import Size, room_inside
+from mfzprint.core.geometry import Size, room_inside
 from tests.kits import MM
 
 SAFE = {"token": 1, "marker": 1, "ruler": 0, "counter": 1, "chip": 1, "passport": 5}

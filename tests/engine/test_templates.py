@@ -6,7 +6,7 @@ from PIL import Image
 import mfzprint
 from benchmarks.events import write_event
 from mfzprint import pipeline
-from mfzprint.files import STARTER
+from mfzprint.core.files import STARTER
 from mfzprint.project import read_project
 from mfzprint.template.compiler import KINDS
 from mfzprint.template.properties import PROPERTIES

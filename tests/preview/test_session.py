@@ -6,8 +6,8 @@ import shutil
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from mfzprint.core.geometry import Box
 from mfzprint.faces import Faces
-from mfzprint.geometry import Box
 from mfzprint.options import from_python
 from mfzprint.preview import guides
 from mfzprint.preview.session import Look, Session

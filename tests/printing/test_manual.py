@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mfzprint.cli.export import export
-from mfzprint.geometry import CARDS
+from mfzprint.core.geometry import CARDS
 from mfzprint.options import Printing
 from mfzprint.reading.records import declared
 from mfzprint.sheets.grid import full_grid

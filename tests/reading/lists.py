@@ -5,9 +5,9 @@ import zipfile
 
 import openpyxl
 
+from mfzprint.core.text import Text
 from mfzprint.project import read_project
 from mfzprint.reading.records import Record, declared
-from mfzprint.text import Text
 from tests.kits import LARP, SAMPLES, TABLETOP, write
 
 CONTENT = SAMPLES / "content"

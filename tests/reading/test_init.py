@@ -11,9 +11,9 @@ import pytest
 import yaml
 
 from mfzprint import starter_tables
-from mfzprint.files import STARTER
+from mfzprint.core.files import STARTER
+from mfzprint.core.problems import Problems
 from mfzprint.games.larp.fields import Skill
-from mfzprint.problems import Problems
 from mfzprint.reading.yaml_file import parse_yaml
 from mfzprint.schemas import schema_of
 from tests.kits import copy_starter, run, write

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mfzprint import limits
-from mfzprint.messages import LANGUAGES
+from mfzprint.core import limits
+from mfzprint.core.messages import LANGUAGES
 from mfzprint.reading import headers, vocabulary
 from mfzprint.reading.records import Entry, RecordOf, declared
 from mfzprint.schemas import content_files

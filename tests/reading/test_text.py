@@ -11,7 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mfzprint.text import Span, parse_markup
+from mfzprint.core.text import Span, parse_markup
 from tests.kits import Kit, build, diagnostics, run, write
 
 TRICKY = [

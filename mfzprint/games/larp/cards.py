@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from mfzprint.core.memo import Memo
+from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Playable, Role
 from mfzprint.games.larp.fields import Character
 from mfzprint.job import Context, Cutout, Cutouts, Face, limited, piece_id
-from mfzprint.memo import Memo
-from mfzprint.problems import whole_file
 
 DRAW_KINDS = ("miss", "hit")
 

@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import Problems, whole_file
+from mfzprint.core.text import Said
 from mfzprint.games.larp import odds
 from mfzprint.games.larp.fields import (
     Character,
@@ -17,12 +20,9 @@ from mfzprint.games.larp.fields import (
     Weapon,
 )
 from mfzprint.games.larp.rules import NEAREST, Rules
-from mfzprint.messages import phrase
-from mfzprint.problems import Problems, whole_file
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.listing import Listing, fold
 from mfzprint.reading.records import Record
-from mfzprint.text import Said
 
 Playable = Skill | Weapon
 Hand = Counter[Playable]  # the cards of one day

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from mfzprint import limits
-from mfzprint.problems import Refusal
+from mfzprint.core import limits
+from mfzprint.core.problems import Refusal
+from mfzprint.core.text import Said, Text
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     Choice,
@@ -23,7 +24,6 @@ from mfzprint.reading.kinds import (
 )
 from mfzprint.reading.nodes import Fields, Items, Node
 from mfzprint.reading.records import Entry, ListOf, MapOf, Record, RecordOf, declare
-from mfzprint.text import Said, Text
 
 _STAT, _CHANGE, _COUNT = Number(0, 99), Number(-99, 99), Number(0, 999)
 _CARDS = ListOf(Word(), most=100)

@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mfzprint import files
+from mfzprint.core import files
+from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing import Signer
-from mfzprint.problems import Refusal, whole_file
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import (

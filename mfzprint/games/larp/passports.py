@@ -1,11 +1,11 @@
 """A passport for each character, and blank ones."""
 
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import Place, whole_file
 from mfzprint.games.larp import keys, views
 from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.views import View
 from mfzprint.job import Booklet, Booklets, Context, Face, piece_id
-from mfzprint.messages import phrase
-from mfzprint.problems import Place, whole_file
 from mfzprint.reading.listing import fold
 
 _NOBODY: View = dict.fromkeys(

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from mfzprint.core.text import Text
 from mfzprint.reading.kinds import Flag, Number, Words
 from mfzprint.reading.records import Record, RecordOf, declare
-from mfzprint.text import Text
 
 NEAREST = 1
 

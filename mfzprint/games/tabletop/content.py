@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import Problems
+from mfzprint.core.text import Said, Text
 from mfzprint.games.tabletop.rules import MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
-from mfzprint.messages import phrase
-from mfzprint.problems import Problems
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.kinds import Choice, Colour, File, Number, Word, Words
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
-from mfzprint.text import Said, Text
 
 MOST_FRAMES = 20  # in a squad; its counter must fit a sheet
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
+from mfzprint.core.geometry import Size
 from mfzprint.games.tabletop import odds, views
 from mfzprint.games.tabletop.content import ArmedFrame, Tabletop
 from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
 from mfzprint.games.tabletop.sides import Side, cutouts, playing
 from mfzprint.games.tabletop.tokens import per_frame
-from mfzprint.geometry import Size
 from mfzprint.job import Context, Cutout, Cutouts, Face, Pages, piece_id
 
 RULER = Size(180, 24)

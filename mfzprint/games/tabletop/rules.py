@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from mfzprint.problems import Refusal
+from mfzprint.core.problems import Refusal
+from mfzprint.core.text import Text
 from mfzprint.reading.kinds import Choice, Flag, Number, Reading, Schema, Words
 from mfzprint.reading.nodes import Items, Node
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare, declared
-from mfzprint.text import Text
 
 SIDES = 6
 PARTS = ("chassis", "right", "left", "cabin")

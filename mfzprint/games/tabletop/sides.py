@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mfzprint.core.problems import whole_file
 from mfzprint.games.tabletop import views
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Tabletop
 from mfzprint.games.tabletop.views import View
 from mfzprint.job import Context, Cutout, Cutouts, limited
-from mfzprint.problems import whole_file
 from mfzprint.usage import usage_error
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mfzprint.core.geometry import shape_size
+from mfzprint.core.problems import Place
 from mfzprint.games.tabletop.content import Tabletop
 from mfzprint.games.tabletop.sides import Side, cutouts, playing
-from mfzprint.geometry import shape_size
 from mfzprint.job import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
-from mfzprint.problems import Place
 
 TOKEN, MARKER = 25.0, 38.0
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mfzprint.problems import Place
+from mfzprint.core.problems import Place
 
 
 class Said(str):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mfzprint import messages
+from mfzprint.core import messages
 
 EXCERPT_WIDTH = 100
 MOST_KEPT = 20_000  # errors, and as many warnings

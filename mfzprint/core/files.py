@@ -4,10 +4,10 @@ import os
 import unicodedata
 from pathlib import Path
 
-from mfzprint import limits
-from mfzprint.problems import Place, Refusal, whole_file
+from mfzprint.core import limits
+from mfzprint.core.problems import Place, Refusal, whole_file
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parent.parent
 # A wheel carries the starter inside the package; in a checkout it is the repository's root.
 STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
 

@@ -1,0 +1,1 @@
+"""What every other package uses: problems, messages, text, lengths, limits and files."""
