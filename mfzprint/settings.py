@@ -7,7 +7,7 @@ from mfzprint.core.text import Said, Text
 from mfzprint.options import Printing
 from mfzprint.reading.kinds import Choice, File, Number, Words
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
-from mfzprint.reading.roster import Roster
+from mfzprint.reading.tables.roster import Roster
 
 FORMAT = 1
 

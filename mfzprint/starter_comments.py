@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from mfzprint.core.messages import say
 from mfzprint.core.problems import Problems
-from mfzprint.reading.headers import required
 from mfzprint.reading.nodes import Fields, Node
 from mfzprint.reading.records import Entry, Record, RecordOf, declared
+from mfzprint.reading.tables.headers import required
 from mfzprint.reading.vocabulary import description
 from mfzprint.reading.yaml_file import parse_yaml
 

@@ -7,15 +7,16 @@ from typing import NamedTuple, TypeVar
 
 from mfzprint.core import files, limits
 from mfzprint.core.problems import Place, Refusal, whole_file
-from mfzprint.reading import headers, strays, vocabulary
-from mfzprint.reading.csv_file import Score, read_csv
-from mfzprint.reading.grid import Sheet
+from mfzprint.reading import strays, vocabulary
 from mfzprint.reading.kinds import Reading
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.reading.records import Entry, R, RecordOf
-from mfzprint.reading.roster import Roster, RosterReader
-from mfzprint.reading.table import choose_sheet, read_table
+from mfzprint.reading.tables import headers
+from mfzprint.reading.tables.csv_file import Score, read_csv
+from mfzprint.reading.tables.grid import Sheet
+from mfzprint.reading.tables.roster import Roster, RosterReader
+from mfzprint.reading.tables.table import choose_sheet, read_table
 from mfzprint.reading.yaml_file import read_yaml
 
 E = TypeVar("E", bound=Entry)
@@ -167,7 +168,7 @@ class Folder:
         return [read_csv(files.read_bytes(path, self.reading.root), str(path), score)]
 
     def _workbook(self, path: Path) -> list[Sheet]:
-        from mfzprint.reading.workbook import read_workbook
+        from mfzprint.reading.tables.workbook import read_workbook
 
         return read_workbook(files.read_bytes(path, self.reading.root), str(path))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Place, Problems, closest, whole_file
 from mfzprint.reading import vocabulary
-from mfzprint.reading.grid import Sheet
+from mfzprint.reading.tables.grid import Sheet
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
 _DATA = ("", ".yaml", ".yml", ".txt", ".json", ".xls", ".xlsm", ".numbers", *_TABLES)

@@ -7,8 +7,9 @@ import pytest
 
 from mfzprint.core import limits
 from mfzprint.core.messages import LANGUAGES
-from mfzprint.reading import headers, vocabulary
+from mfzprint.reading import vocabulary
 from mfzprint.reading.records import Entry, RecordOf, declared
+from mfzprint.reading.tables import headers
 from mfzprint.schemas import content_files
 from tests.kits import write
 from tests.reading.lists import Read, cast

@@ -1,10 +1,10 @@
 """An .xlsx or .ods file → its sheets. Which of the two it is shows from what is in it."""
 
 from mfzprint.core.problems import Refusal, whole_file
-from mfzprint.reading import ods_file, xlsx_file
-from mfzprint.reading.archive import Archive
 from mfzprint.reading.decoding import OLD_OFFICE
-from mfzprint.reading.grid import Book, Sheet
+from mfzprint.reading.tables import ods_file, xlsx_file
+from mfzprint.reading.tables.archive import Archive
+from mfzprint.reading.tables.grid import Book, Sheet
 
 
 def read_workbook(data: bytes, path: str) -> list[Sheet]:

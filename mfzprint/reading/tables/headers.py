@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from mfzprint.core.problems import Place, Problems, Refusal, closest
 from mfzprint.reading import vocabulary
-from mfzprint.reading.csv_file import HEADER_ROWS, Score
-from mfzprint.reading.grid import Sheet
 from mfzprint.reading.kinds import Kind, Part
 from mfzprint.reading.records import REQUIRED, ListOf, Record, declared
+from mfzprint.reading.tables.csv_file import HEADER_ROWS, Score
+from mfzprint.reading.tables.grid import Sheet
 from mfzprint.reading.vocabulary import normal
 
 LONGEST = 200

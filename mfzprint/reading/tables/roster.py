@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import Said
-from mfzprint.reading import headers, table
-from mfzprint.reading.cells import check_readable
-from mfzprint.reading.grid import Sheet
-from mfzprint.reading.headers import Column
 from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, Reading, Schema, Word
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.reading.records import ListOf, Record, declare, declared
+from mfzprint.reading.tables import headers, table
+from mfzprint.reading.tables.cells import check_readable
+from mfzprint.reading.tables.grid import Sheet
+from mfzprint.reading.tables.headers import Column
 
 Pair = tuple[Said, Node]
 _NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")

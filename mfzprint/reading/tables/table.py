@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.reading import headers, vocabulary
-from mfzprint.reading.cells import value_of
-from mfzprint.reading.csv_file import Score
-from mfzprint.reading.grid import EMPTY, Row, Sheet
-from mfzprint.reading.headers import Column
+from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Number
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, split, weight
 from mfzprint.reading.records import Record, declared
+from mfzprint.reading.tables import headers
+from mfzprint.reading.tables.cells import value_of
+from mfzprint.reading.tables.csv_file import Score
+from mfzprint.reading.tables.grid import EMPTY, Row, Sheet
+from mfzprint.reading.tables.headers import Column
 
 Path = tuple[str, ...]
 

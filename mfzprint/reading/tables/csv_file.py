@@ -10,7 +10,7 @@ from itertools import islice
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.reading.decoding import decode, holds_any_letter
-from mfzprint.reading.grid import Book, Cell, Sheet
+from mfzprint.reading.tables.grid import Book, Cell, Sheet
 
 Score = Callable[[Iterable[str]], int]  # how many of a row's cells are headers that are wanted
 HEADER_ROWS = 50  # how far down the header may be

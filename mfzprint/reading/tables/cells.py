@@ -6,10 +6,10 @@ What can be undone safely is undone. Anything else is refused or warned of, with
 import re
 
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.reading.grid import Cell, Sheet
-from mfzprint.reading.headers import Column
 from mfzprint.reading.kinds import DASHES, Flag, Number, Range, Words
 from mfzprint.reading.nodes import Scalar, Unreadable
+from mfzprint.reading.tables.grid import Cell, Sheet
+from mfzprint.reading.tables.headers import Column
 
 _ERROR = re.compile(
     r"#(N/A|Н/Д|(NAME|ИМЯ)\?|#{2,}|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR"

@@ -11,8 +11,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mfzprint.reading.archive import Archive, Attributes, Event
-from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet, text_cell
+from mfzprint.reading.tables.archive import Archive, Attributes, Event
+from mfzprint.reading.tables.grid import EMPTY, Book, Cell, Sheet, text_cell
 
 WORKBOOK = "xl/workbook.xml"
 _TRUE = ("1", "true")

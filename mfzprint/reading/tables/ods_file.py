@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from mfzprint.reading.archive import Archive, Attributes, Event
-from mfzprint.reading.grid import EMPTY, Book, Cell, Sheet, text_cell
+from mfzprint.reading.tables.archive import Archive, Attributes, Event
+from mfzprint.reading.tables.grid import EMPTY, Book, Cell, Sheet, text_cell
 
 CONTENT = "content.xml"
 

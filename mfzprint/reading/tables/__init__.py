@@ -1,0 +1,1 @@
+"""CSV files and workbooks → the same nodes that YAML gives."""
