@@ -27,7 +27,7 @@ def load(dir: str | PathLike[str] = ".") -> Project:
 def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any) -> dict[str, Any]:
     """Write a project's kit and return its manifest. Flags are those of `mfzprint build`."""
     import mfzprint.pipeline
-    from mfzprint.options import from_python
+    from mfzprint.config.options import from_python
 
     if not hasattr(project, "options"):
         raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")

@@ -10,14 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from mfzprint.config.options import Offset
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems, whole_file
-from mfzprint.drawing import Drawing, Placed
 from mfzprint.export.pdf import write_pdf
-from mfzprint.job import Face
-from mfzprint.options import Offset
+from mfzprint.model.documents import Face
+from mfzprint.model.drawing import Drawing, Placed
+from mfzprint.model.printed import Page, Printed
 from mfzprint.project import Project
-from mfzprint.sheets.printed import Page, Printed
 from mfzprint.studio import Studio
 
 NAME = "calibration.pdf"

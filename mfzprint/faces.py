@@ -7,16 +7,16 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import product
 
+from mfzprint.assets.fonts import needs_shaping
 from mfzprint.core.geometry import Box, Size, room_inside
 from mfzprint.core.problems import Refusal
-from mfzprint.drawing import Drawing, Placed
-from mfzprint.elements import Element
-from mfzprint.fonts import needs_shaping
-from mfzprint.job import Face
 from mfzprint.layout import paging
 from mfzprint.layout.icons import Icons
 from mfzprint.layout.measure import Measure
 from mfzprint.layout.placing import Fault, Placer, Resources
+from mfzprint.model.documents import Face
+from mfzprint.model.drawing import Drawing, Placed
+from mfzprint.model.elements import Element
 from mfzprint.template.templates import Templates
 
 MOST_SQUEEZE = 6

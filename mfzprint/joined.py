@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from mfzprint.drawing import Drawing
-from mfzprint.job import Face
+from mfzprint.model.documents import Face
+from mfzprint.model.drawing import Drawing
+from mfzprint.model.printed import Fold, Page, Placement, Printed, Side
 from mfzprint.sheets import pages as whole_pages
-from mfzprint.sheets.printed import Fold, Page, Placement, Printed, Side
 from mfzprint.studio import Studio
 
 PATH = "kit.pdf"

@@ -7,7 +7,7 @@ from json.encoder import encode_basestring as quoted
 from typing import Any
 
 from mfzprint.core.geometry import Box
-from mfzprint.sheets.printed import Placement, Printed, Side
+from mfzprint.model.printed import Placement, Printed, Side
 
 NAME = "manifest.json"
 FORMAT = 1

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from mfzprint.config.options import Options
 from mfzprint.core.geometry import Size
 from mfzprint.core.progress import Meter
-from mfzprint.drawing import Drawing, digest_of
 from mfzprint.faces import Faces
-from mfzprint.job import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
-from mfzprint.options import Options
+from mfzprint.model.documents import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
+from mfzprint.model.drawing import Drawing, digest_of
+from mfzprint.model.printed import Page, Piece
 from mfzprint.sheets import booklet, pages
-from mfzprint.sheets.printed import Page, Piece
 
 
 class Laid(NamedTuple):

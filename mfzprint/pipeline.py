@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint import manifest, reprint
+from mfzprint.config.options import Options, Printing
 from mfzprint.core.problems import Diagnostic
 from mfzprint.core.progress import Meter
-from mfzprint.job import Document
-from mfzprint.options import Options, Printing
+from mfzprint.model.documents import Document
+from mfzprint.model.printed import Printed
 from mfzprint.output import Output
 from mfzprint.pieces import Laid, effort
 from mfzprint.project import Project, read_project
 from mfzprint.reading.records import declared
-from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
 from mfzprint.worker import Made, Worker
 

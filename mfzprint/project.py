@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mfzprint.config.options import Options, combine
+from mfzprint.config.settings import FORMAT, Settings
 from mfzprint.core import files
 from mfzprint.core.problems import Diagnostic, Problems, whole_file
 from mfzprint.games import GAMES
-from mfzprint.job import Game
-from mfzprint.options import Options, combine
+from mfzprint.model.documents import Game
 from mfzprint.reading import strays
 from mfzprint.reading.folder import WORKBOOKS, Folder
 from mfzprint.reading.kinds import Reading
-from mfzprint.settings import FORMAT, Settings
 
 
 @dataclass(eq=False)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint import manifest
+from mfzprint.config.usage import usage_error
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import whole_file
-from mfzprint.job import Face, Pages, parts_of
 from mfzprint.manifest import Inventory
+from mfzprint.model.documents import Face, Pages, parts_of
 from mfzprint.pieces import Laid
 from mfzprint.studio import Studio
-from mfzprint.usage import usage_error
 
 HANDOUT = "handout"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mfzprint import pictures
+from mfzprint.assets import pictures
 from mfzprint.core import limits
 
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from mfzprint.config.settings import Settings
 from mfzprint.games.larp import content as larp
 from mfzprint.games.tabletop import content as tabletop
 from mfzprint.reading.kinds import Schema
 from mfzprint.reading.records import Entry, Record, RecordOf
 from mfzprint.reading.vocabulary import description
-from mfzprint.settings import Settings
 
 _GAMES = {"tabletop": tabletop.FILES, "larp": larp.FILES}
 

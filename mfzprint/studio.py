@@ -8,26 +8,26 @@ from collections.abc import Sequence
 from functools import cache
 
 from mfzprint import pieces
+from mfzprint.assets.library import Library
+from mfzprint.assets.theme import Theme
+from mfzprint.assets.words import Words
+from mfzprint.config.options import Options
+from mfzprint.config.usage import usage_error
 from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Problems, Refusal, closest, whole_file
 from mfzprint.core.progress import Meter
-from mfzprint.drawing import Drawing
 from mfzprint.faces import Faces
-from mfzprint.job import Context, Document, Face, Pages
-from mfzprint.library import Library
-from mfzprint.options import Options
+from mfzprint.model.documents import Context, Document, Face, Pages
+from mfzprint.model.drawing import Drawing
+from mfzprint.model.printed import Printed
 from mfzprint.pieces import Laid
 from mfzprint.project import Project
 from mfzprint.sheets import booklet
 from mfzprint.sheets.grid import DoesNotFit
 from mfzprint.sheets.impose import impose
-from mfzprint.sheets.printed import Printed
 from mfzprint.template.templates import Templates
-from mfzprint.template.theme import Theme
-from mfzprint.usage import usage_error
-from mfzprint.words import Words
 
 
 class Studio:

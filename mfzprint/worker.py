@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from mfzprint.faces import BLANK
-from mfzprint.job import Document, Pages
+from mfzprint.model.documents import Document, Pages
+from mfzprint.model.printed import Printed
 from mfzprint.pieces import Laid, effort
-from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
 
 if TYPE_CHECKING:

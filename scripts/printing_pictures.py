@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 import mfzprint
 from mfzprint import calibration
+from mfzprint.assets.fonts import built_in_font
 from mfzprint.core.files import STARTER
 from mfzprint.core.geometry import PAPERS
-from mfzprint.fonts import built_in_font
 from mfzprint.project import read_project
 from mfzprint.sheets import booklet
 

@@ -84,7 +84,7 @@ def out_option(default: str) -> Callable[[F], F]:
 
 
 def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
-    from mfzprint.options import from_python
+    from mfzprint.config.options import from_python
 
     return from_python({name: value for name, value in flags.items() if value != ()})
 
@@ -147,7 +147,7 @@ class Commands(click.Group):
     """Turns the ways a command can fail into a message and an exit status."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        from mfzprint.options import UsageError
+        from mfzprint.config.options import UsageError
 
         for stream in (sys.stdout, sys.stderr):
             if reconfigure := getattr(stream, "reconfigure", None):

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase import pdfdoc
 
 from mfzprint import __version__
+from mfzprint.assets.pictures import Bitmap
 from mfzprint.core import colours
 from mfzprint.core.geometry import PT, Box, Size
 from mfzprint.core.progress import Meter
-from mfzprint.drawing import Drawing, Picture, Placed, Run, Shape
 from mfzprint.export.pdf_text import TextEncoder
-from mfzprint.pictures import Bitmap
-from mfzprint.sheets.printed import Page, Printed
+from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape
+from mfzprint.model.printed import Page, Printed
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
 LEAST_FORM = 400

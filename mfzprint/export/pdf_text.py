@@ -4,8 +4,8 @@ import re
 from functools import partial
 from typing import Any
 
+from mfzprint.assets.fonts import Font, pairs
 from mfzprint.core.memo import Memo
-from mfzprint.fonts import Font, pairs
 
 _ASTRAL = re.compile(r"> <([0-9A-F]{5,6})>")
 _SIZE = "\u0100"  # stands for the font size in remembered operators; no byte is this

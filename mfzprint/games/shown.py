@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
+from mfzprint.assets.words import Words
 from mfzprint.core.text import Rich, Text
-from mfzprint.words import Words
 
 DAGGER = "†"
 

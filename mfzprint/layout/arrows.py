@@ -3,7 +3,7 @@
 import math
 
 from mfzprint.core.geometry import Box
-from mfzprint.drawing import Point, Shape, polyline
+from mfzprint.model.drawing import Point, Shape, polyline
 
 HEAD = 1.9
 LOOP = 6.0  # how far an arrow swings out to come back to the same side

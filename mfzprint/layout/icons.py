@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mfzprint.assets.library import Library
 from mfzprint.core import colours, files, limits
 from mfzprint.core.problems import Place, Refusal, closest, whole_file
-from mfzprint.drawing import Drawing, Shape, numbers
-from mfzprint.library import Library
+from mfzprint.model.drawing import Drawing, Shape, numbers
 
 SIZE = 100
 _CURRENT = "#010203"  # stands for currentColor while the file is read

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mfzprint.core.geometry import MIN_TEXT_PT, PT
 from mfzprint.core.problems import Refusal
-from mfzprint.elements import Element
 from mfzprint.layout import qr
 from mfzprint.layout.wrapping import Line, Setting, balanced, wrap
+from mfzprint.model.elements import Element
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
 SLACK = 0.02

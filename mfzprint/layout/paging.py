@@ -7,8 +7,8 @@ head, appear on every page that the column reaches.
 from collections.abc import Iterator
 
 from mfzprint.core.geometry import Size
-from mfzprint.elements import Element
 from mfzprint.layout.measure import Measure
+from mfzprint.model.elements import Element
 
 SHORT = 30  # so few children are measured at once; a long table only as far as each page goes
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from mfzprint.core.geometry import Box, Size
-from mfzprint.drawing import Drawing, Outline, Shape, numbers, polyline, rounded
+from mfzprint.model.drawing import Drawing, Outline, Shape, numbers, polyline, rounded
 
 
 def _fitted(length: float, step: float) -> float:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
-from mfzprint import pictures
+from mfzprint.assets import pictures
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.problems import Problems, Refusal, closest
 from mfzprint.core.text import Said
-from mfzprint.drawing import (
+from mfzprint.layout import arrows, icons, patterns, qr
+from mfzprint.layout.measure import SLACK, Measure, setting_of, shared_out
+from mfzprint.layout.wrapping import ICON, ICON_EM
+from mfzprint.model.drawing import (
     Drawing,
     Mark,
     Outline,
@@ -24,10 +27,7 @@ from mfzprint.drawing import (
     rounded,
     snap,
 )
-from mfzprint.elements import Element
-from mfzprint.layout import arrows, icons, patterns, qr
-from mfzprint.layout.measure import SLACK, Measure, setting_of, shared_out
-from mfzprint.layout.wrapping import ICON, ICON_EM
+from mfzprint.model.elements import Element
 
 _SHARE = {"": 0, "left": 0, "top": 0, "spread": 0, "center": 0.5, "right": 1, "bottom": 1}
 _ROOM = 0.05  # rounding may overfill a box by this much

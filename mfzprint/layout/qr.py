@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from mfzprint.core.colours import BLACK, WHITE
 from mfzprint.core.memo import Memo
-from mfzprint.drawing import Drawing, Shape
+from mfzprint.model.drawing import Drawing, Shape
 
 MODULE = 0.6  # mm on paper, at any zoom: blurred codes with smaller modules did not scan
 MOST_LETTERS = 1000

@@ -7,8 +7,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from mfzprint.assets.fonts import Bit, Typeface
 from mfzprint.core.text import Rich, Span
-from mfzprint.fonts import Bit, Typeface
 
 ICON_EM = 1.15
 ICON = "\0"  # starts the text of a bit that is an icon

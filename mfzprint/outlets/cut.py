@@ -9,10 +9,10 @@ from mfzprint import manifest
 from mfzprint.core.geometry import Box, Size
 from mfzprint.export.pdf import write_pdf
 from mfzprint.export.vector import Layer, write_dxf, write_svg
+from mfzprint.model.printed import Printed
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
 from mfzprint.sheets import cuts, registration
-from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
 
 

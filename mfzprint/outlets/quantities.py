@@ -5,11 +5,11 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
+from mfzprint.assets.words import Words
 from mfzprint.core.messages import printable
 from mfzprint.outlets.stock import Design
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
-from mfzprint.words import Words
 
 NAME = "quantities.csv"
 Row = dict[str, Any]

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mfzprint.config.options import UsageError
 from mfzprint.core.geometry import Box
 from mfzprint.core.messages import say
-from mfzprint.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.export.raster import Shot, pixels_of
-from mfzprint.job import Cutouts
-from mfzprint.options import UsageError
+from mfzprint.model.documents import Cutouts
+from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
+from mfzprint.model.printed import Piece
 from mfzprint.pieces import Laid, effort
-from mfzprint.sheets.printed import Piece
 from mfzprint.studio import Studio
 
 

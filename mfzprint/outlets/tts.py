@@ -10,17 +10,17 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
-from mfzprint.drawing import Drawing
 from mfzprint.export import raster
-from mfzprint.job import Face
-from mfzprint.options import UsageError
+from mfzprint.model.documents import Face
+from mfzprint.model.drawing import Drawing
+from mfzprint.model.printed import Piece
 from mfzprint.outlets import stock, tts_objects
 from mfzprint.outlets.names import Names
 from mfzprint.outlets.tts_objects import Card, DeckSheet, Object
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
-from mfzprint.sheets.printed import Piece
 from mfzprint.studio import Studio
 
 NAME = "saved-object.json"

@@ -15,10 +15,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from mfzprint.config.options import UsageError, from_python
 from mfzprint.core import limits
 from mfzprint.core.geometry import CARDS, PAPERS
 from mfzprint.core.messages import LANGUAGES, catalogue, say
-from mfzprint.options import UsageError, from_python
 from mfzprint.preview.raster import MOST_PIXELS
 from mfzprint.preview.session import SWITCHES, Look, Session
 from mfzprint.preview.tiles import VIEWS

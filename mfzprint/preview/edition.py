@@ -10,11 +10,11 @@ from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems
 from mfzprint.core.progress import Meter
-from mfzprint.drawing import Drawing, Placed
 from mfzprint.faces import BLANK, Faces
-from mfzprint.job import Document, Face
+from mfzprint.model.documents import Document, Face
+from mfzprint.model.drawing import Drawing, Placed
+from mfzprint.model.printed import Printed
 from mfzprint.project import Project
-from mfzprint.sheets.printed import Printed
 from mfzprint.studio import Studio
 from mfzprint.template.templates import Templates
 

@@ -7,7 +7,7 @@ that it touches.
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mfzprint.job import Document, Pages
+from mfzprint.model.documents import Document, Pages
 from mfzprint.preview.edition import Edition, Pause
 from mfzprint.preview.pictures import Picture
 from mfzprint.preview.tiles import Tile, tiles_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, hexagon
-from mfzprint.drawing import Point, numbers
+from mfzprint.model.drawing import Point, numbers
 
 
 class Guides(NamedTuple):

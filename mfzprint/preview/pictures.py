@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mfzprint import pieces
 from mfzprint.core.geometry import Box, Size
-from mfzprint.drawing import Drawing, Placed, Run, digest_of, rectangle
-from mfzprint.job import Booklet, Cutout
+from mfzprint.model.documents import Booklet, Cutout
+from mfzprint.model.drawing import Drawing, Placed, Run, digest_of, rectangle
 from mfzprint.preview import guides
 from mfzprint.preview.guides import Cut, Guides
 from mfzprint.sheets import booklet

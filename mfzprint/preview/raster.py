@@ -7,8 +7,8 @@ import pypdfium2
 
 from mfzprint.core.geometry import PT
 from mfzprint.export.pdf import write_pdf
+from mfzprint.model.printed import Page, Printed
 from mfzprint.preview.pictures import Picture
-from mfzprint.sheets.printed import Page, Printed
 
 MOST_PIXELS = 4000  # along the longer side
 KEPT_PICTURES = 2000

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import CARDS
 from mfzprint.export.pdf import write_pdf
-from mfzprint.job import Pages
+from mfzprint.model.documents import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery
 from mfzprint.preview.pictures import Picture

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, Size
 from mfzprint.core.messages import say
-from mfzprint.job import Booklets, Cutout, Cutouts
+from mfzprint.model.documents import Booklets, Cutout, Cutouts
+from mfzprint.model.printed import Page, Placement, Printed
 from mfzprint.preview import guides, pictures
 from mfzprint.preview.edition import Edition
 from mfzprint.preview.guides import Cut, Guides
 from mfzprint.preview.pictures import Picture
-from mfzprint.sheets.printed import Page, Placement, Printed
 
 VIEWS = ("pieces", "sheets")
 

@@ -11,8 +11,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from mfzprint.core.geometry import MARGIN, Box, Size
-from mfzprint.drawing import Drawing, Mark, Placed, Point, Shape, polyline, put, rectangle
-from mfzprint.sheets.printed import Fold, Page, Piece, Placement, Printed, Side
+from mfzprint.model.drawing import Drawing, Mark, Placed, Point, Shape, polyline, put, rectangle
+from mfzprint.model.printed import Fold, Page, Piece, Placement, Printed, Side
 
 PAGES, INSIDE = 8, 6
 INSET = MARGIN + 0.5

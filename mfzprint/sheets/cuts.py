@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, hexagon
-from mfzprint.drawing import Point
+from mfzprint.model.drawing import Point
 
 _TOUCHING = 0.005
 

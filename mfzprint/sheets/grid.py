@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
-from mfzprint.options import Printing
 from mfzprint.sheets import registration
 
 DRIFT_ROOM = 2.5  # kept inside the margin, for backs to run on into

@@ -3,12 +3,22 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
-from mfzprint.drawing import Drawing, Mark, Outline, Placed, Point, Shape, polyline, put, rectangle
-from mfzprint.options import Printing
+from mfzprint.model.drawing import (
+    Drawing,
+    Mark,
+    Outline,
+    Placed,
+    Point,
+    Shape,
+    polyline,
+    put,
+    rectangle,
+)
+from mfzprint.model.printed import Fold, Page, Piece, Placement, Printed, Side
 from mfzprint.sheets import labels, marks, registration
 from mfzprint.sheets.grid import Grid, Sheet, arrange, behind
-from mfzprint.sheets.printed import Fold, Page, Piece, Placement, Printed, Side
 
 # (page, pages, sides, size) → the line that says what a sheet is, and the one on how to print it
 Labeller = Callable[[int, int, str, Size], tuple[Drawing, Drawing]]

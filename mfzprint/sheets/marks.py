@@ -1,7 +1,7 @@
 """Where to cut: marks in the margins and crosses at the corners; and how far artwork may run."""
 
 from mfzprint.core.geometry import Box
-from mfzprint.drawing import Outline, Point, Shape, outline_of, polyline, rectangle
+from mfzprint.model.drawing import Outline, Point, Shape, outline_of, polyline, rectangle
 from mfzprint.sheets.grid import Grid
 
 LINE = 0.12  # 0.34 pt

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
-from mfzprint.drawing import Drawing, Placed, rectangle
-from mfzprint.options import Printing
-from mfzprint.sheets.printed import Page
+from mfzprint.model.drawing import Drawing, Placed, rectangle
+from mfzprint.model.printed import Page
 
 LEAST_MARGIN = 8.0
 FOOT = 6.0

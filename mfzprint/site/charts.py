@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mfzprint.assets.words import Words
 from mfzprint.core.text import Rich
-from mfzprint.elements import Arrow, Element
+from mfzprint.model.elements import Arrow, Element
 from mfzprint.site.leaves import Block, Leaves
 from mfzprint.site.markup import NOTHING, tag
-from mfzprint.words import Words
 
 Cell = tuple[int, int]  # row and column, from 1
 _NEIGHBOURS = {("right", "left"): (0, 1), ("bottom", "top"): (1, 0)}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from mfzprint.elements import Element
+from mfzprint.model.elements import Element
 from mfzprint.site.markup import Pen, tag
 
 SMALL_PT, LARGE_PT = 7.5, 10

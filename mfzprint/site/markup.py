@@ -9,8 +9,8 @@ from markupsafe import Markup, escape
 
 from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich
-from mfzprint.drawing import Drawing, Shape, digest_of
 from mfzprint.layout.icons import SIZE, Icons
+from mfzprint.model.drawing import Drawing, Shape, digest_of
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.studio import Studio
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mfzprint.options import Options
+from mfzprint.config.options import Options
 from mfzprint.project import Project
 from mfzprint.studio import Studio
 

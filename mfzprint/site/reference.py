@@ -11,8 +11,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from mfzprint.core.problems import Refusal
-from mfzprint.elements import Element
-from mfzprint.job import Pages
+from mfzprint.model.documents import Pages
+from mfzprint.model.elements import Element
 from mfzprint.sheets.pages import text_area
 from mfzprint.site import charts, tables
 from mfzprint.site.leaves import Leaves, is_badge, is_shown

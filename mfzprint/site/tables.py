@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from mfzprint.elements import Element
+from mfzprint.model.elements import Element
 from mfzprint.site.leaves import Block, Leaves, is_shown
 from mfzprint.site.markup import tag
 

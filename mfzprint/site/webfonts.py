@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from mfzprint.fonts import BUILT_IN, Font
-from mfzprint.template.theme import Theme
+from mfzprint.assets.fonts import BUILT_IN, Font
+from mfzprint.assets.theme import Theme
 
 # The theme's name for a font, its style (1 is bold), and the weights that it serves.
 _USED = (

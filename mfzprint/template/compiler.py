@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import Rich
-from mfzprint.elements import Arrow, Element
+from mfzprint.model.elements import Arrow, Element
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation
 from mfzprint.template.properties import PROPERTIES, SIDES, as_line_art, read_property

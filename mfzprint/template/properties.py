@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from mfzprint.assets.theme import Theme
 from mfzprint.core import colours
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place, Refusal, closest
-from mfzprint.template.theme import Theme
 
 T = TypeVar("T")
 Reader = Callable[[Any, Theme], Any]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mfzprint.core.problems import Refusal
-from mfzprint.elements import Element
+from mfzprint.model.elements import Element
 
 
 def as_rows(values: dict[str, Any]) -> None:

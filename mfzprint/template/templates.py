@@ -4,19 +4,19 @@ import re
 from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
+from mfzprint.assets.library import Library
+from mfzprint.assets.theme import Theme
+from mfzprint.assets.words import Words
 from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import Rich, join
-from mfzprint.elements import Element
-from mfzprint.library import Library
+from mfzprint.model.elements import Element
 from mfzprint.reading.nodes import Node
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.template.compiler import Build, Compiler, keys_of
 from mfzprint.template.expressions import FUNCTIONS, bounded
 from mfzprint.template.properties import FILE_PROPERTIES, read_property
-from mfzprint.template.theme import Theme
-from mfzprint.words import Words
 
 # On top of the limit, so that a long register is not taken for a runaway.
 STEPS_PER_VALUE = 20

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import mfzprint
 from mfzprint import pipeline
-from mfzprint.job import Cutout, Cutouts, Face, Game, piece_id
+from mfzprint.model.documents import Cutout, Cutouts, Face, Game, piece_id
 from mfzprint.project import read_project
 from mfzprint.reading.kinds import Number
 from mfzprint.reading.records import Entry, declare

@@ -10,7 +10,7 @@ import pytest
 import mfzprint
 from mfzprint.cli import meter
 from mfzprint.cli.common import FLAGS
-from mfzprint.options import Options
+from mfzprint.config.options import Options
 from mfzprint.reading.records import declared
 from tests.kits import LARP, TABLETOP, Kit, build, edit, run, write
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mfzprint.assets.fonts import Typeface, built_in_font
+from mfzprint.assets.words import plural_form
 from mfzprint.core.geometry import PT
 from mfzprint.core.text import parse_markup
-from mfzprint.fonts import Typeface, built_in_font
 from mfzprint.layout.wrapping import Setting, wrap
-from mfzprint.words import plural_form
 from tests.engine.test_good_sheets import letters
 from tests.kits import LARP, build, diagnostics, write
 

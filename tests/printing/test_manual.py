@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from mfzprint.cli.export import export
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import CARDS
-from mfzprint.options import Printing
 from mfzprint.reading.records import declared
 from mfzprint.sheets.grid import full_grid
 

@@ -1,8 +1,8 @@
 """The live-action game whose fights are settled with cards."""
 
+from mfzprint.config.usage import usage_error
 from mfzprint.games.larp import cards, chips, content, passports, reference, register
-from mfzprint.job import Game
-from mfzprint.usage import usage_error
+from mfzprint.model.documents import Game
 
 
 def _character(game: content.Larp, typed: str, language: str) -> str:

@@ -5,7 +5,7 @@ from mfzprint.core.problems import Place, whole_file
 from mfzprint.games.larp import keys, views
 from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.views import View
-from mfzprint.job import Booklet, Booklets, Context, Face, piece_id
+from mfzprint.model.documents import Booklet, Booklets, Context, Face, piece_id
 from mfzprint.reading.listing import fold
 
 _NOBODY: View = dict.fromkeys(

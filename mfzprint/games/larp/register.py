@@ -4,14 +4,14 @@ from collections import Counter
 from functools import reduce
 from operator import and_
 
+from mfzprint.assets.words import Words
 from mfzprint.games.larp import keys, matchups, views
 from mfzprint.games.larp.alphabet import sort_key
 from mfzprint.games.larp.chips import all_chips
 from mfzprint.games.larp.content import Hand, Larp, Role
 from mfzprint.games.larp.fields import Character
 from mfzprint.games.larp.views import View
-from mfzprint.job import Context, Face, Pages
-from mfzprint.words import Words
+from mfzprint.model.documents import Context, Face, Pages
 
 MOST_COLUMNS = 12
 NAMES_IN_ROW = 40  # a row cannot run over pages, so a crowd takes several

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from mfzprint.assets.words import Words
 from mfzprint.games.larp.content import Hand, Larp, Playable
 from mfzprint.games.larp.fields import Character, Weapon
 from mfzprint.games.larp.rules import NEAREST, Rules
 from mfzprint.games.shown import ruling
-from mfzprint.job import Context
-from mfzprint.words import Words
+from mfzprint.model.documents import Context
 
 View = dict[str, Any]
 

@@ -3,7 +3,7 @@
 from mfzprint.games.tabletop import content
 from mfzprint.games.tabletop.documents import dice, frames, reference, tools, weapons
 from mfzprint.games.tabletop.tokens import tokens
-from mfzprint.job import Game
+from mfzprint.model.documents import Game
 
 GAME = Game(
     "tabletop",

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import whole_file
 from mfzprint.games.tabletop import views
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Tabletop
 from mfzprint.games.tabletop.views import View
-from mfzprint.job import Context, Cutout, Cutouts, limited
-from mfzprint.usage import usage_error
+from mfzprint.model.documents import Context, Cutout, Cutouts, limited
 
 
 class Side(NamedTuple):

@@ -7,7 +7,7 @@ from mfzprint.core.geometry import shape_size
 from mfzprint.core.problems import Place
 from mfzprint.games.tabletop.content import Tabletop
 from mfzprint.games.tabletop.sides import Side, cutouts, playing
-from mfzprint.job import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
+from mfzprint.model.documents import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
 
 TOKEN, MARKER = 25.0, 38.0
 

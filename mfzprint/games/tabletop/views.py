@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from mfzprint.assets.words import Words
 from mfzprint.games.shown import DAGGER, chance, ruling
 from mfzprint.games.tabletop import example, odds, rules
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Weapon
 from mfzprint.games.tabletop.rules import HARMS, PARTS, WEAPON_KINDS, Rules, is_house_ruling
 from mfzprint.reading.records import Record, declared
-from mfzprint.words import Words
 
 View = dict[str, Any]
 ROLLS = tuple(declared(rules.Dice))

@@ -1,7 +1,7 @@
 """A flag whose value is well formed, but names something that the project lacks."""
 
+from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
-from mfzprint.options import UsageError
 
 
 def usage_error(

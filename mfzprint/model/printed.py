@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, Size
-from mfzprint.drawing import Drawing, Point
+from mfzprint.model.drawing import Drawing, Point
 
 
 class Piece(NamedTuple):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from mfzprint.config.options import Printing
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.text import Said, Text
-from mfzprint.options import Printing
 from mfzprint.reading.kinds import Choice, File, Number, Words
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
 from mfzprint.reading.tables.roster import Roster

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mfzprint import fonts
+from mfzprint.assets import fonts
+from mfzprint.assets.fonts import Font, Typeface
+from mfzprint.assets.library import Library
 from mfzprint.core.geometry import MIN_TEXT_PT
 from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import Said
-from mfzprint.fonts import Font, Typeface
-from mfzprint.library import Library
 from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare

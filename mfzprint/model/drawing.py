@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from mfzprint.core.geometry import Box, hexagon
 
 if TYPE_CHECKING:
-    from mfzprint.fonts import Font
-    from mfzprint.pictures import Bitmap
+    from mfzprint.assets.fonts import Font
+    from mfzprint.assets.pictures import Bitmap
 
 Point = tuple[float, float]
 # An outline is a string in PostScript order: "x y m" moves, "x y l" draws a line, three points

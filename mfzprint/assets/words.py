@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from mfzprint.assets.library import Library
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import Rich, Said, Span, Text, join, parse_markup
-from mfzprint.library import Library
 from mfzprint.reading.nodes import Fields, Node, Scalar
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}( ?)")

@@ -9,7 +9,7 @@ from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich, Said
 
 if TYPE_CHECKING:
-    from mfzprint.fonts import Typeface
+    from mfzprint.assets.fonts import Typeface
 
 
 class Arrow(NamedTuple):

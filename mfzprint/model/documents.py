@@ -17,9 +17,9 @@ from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Place, Problems, Refusal
 
 if TYPE_CHECKING:
-    from mfzprint.options import Options
+    from mfzprint.assets.words import Words
+    from mfzprint.config.options import Options
     from mfzprint.reading.folder import Folder
-    from mfzprint.words import Words
 
 CARD_SAFE = 2.5  # how far text stays inside the cut
 TOKEN_SAFE = 1.0

@@ -1,0 +1,1 @@
+"""What sheets are made from besides the content: the theme, words, fonts and pictures."""

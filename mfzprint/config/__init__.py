@@ -1,0 +1,1 @@
+"""How a project is to be printed: game.yaml, and the options of one build."""
