@@ -13,11 +13,11 @@ from typing import Any
 from mfzprint.config.options import Offset
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems, whole_file
-from mfzprint.export.pdf import write_pdf
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Printed
 from mfzprint.project import Project
+from mfzprint.render.pdf import write_pdf
 from mfzprint.studio import Studio
 
 NAME = "calibration.pdf"

@@ -111,7 +111,7 @@ def _pdfs(kit: Kit, ready: dict[str, bytes]) -> dict[str, bytes]:
     """The bytes of each file, but for those that are `ready`; none if there was an error."""
     if kit.studio.problems.failed:
         return {}
-    from mfzprint.export.pdf import write_pdf
+    from mfzprint.render.pdf import write_pdf
 
     meter, language = kit.studio.meter, kit.studio.options.lang
     pages = sum(len(each.pages) for each in kit.files if each.path not in ready)

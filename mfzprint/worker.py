@@ -94,7 +94,7 @@ class Worker:
 
 
 def _make(studio: Studio, name: str) -> Made | None:
-    from mfzprint.export.pdf import write_pdf
+    from mfzprint.render.pdf import write_pdf
 
     known = len(studio.problems)
     laid = studio.lay_out(name, studio.documents([name])[name])

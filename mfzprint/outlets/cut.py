@@ -7,11 +7,11 @@ from typing import Any
 
 from mfzprint import manifest
 from mfzprint.core.geometry import Box, Size
-from mfzprint.export.pdf import write_pdf
-from mfzprint.export.vector import Layer, write_dxf, write_svg
 from mfzprint.model.printed import Printed
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
+from mfzprint.render.pdf import write_pdf
+from mfzprint.render.vector import Layer, write_dxf, write_svg
 from mfzprint.sheets import cuts, registration
 from mfzprint.studio import Studio
 

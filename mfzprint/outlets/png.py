@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from mfzprint.core.geometry import CARDS, Size
-from mfzprint.export import raster
 from mfzprint.outlets import quantities, stock
 from mfzprint.outlets.names import Names
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
+from mfzprint.render import raster
 from mfzprint.studio import Studio
 
 # The bleed that each card printer asks for, on every side.

@@ -12,7 +12,6 @@ from PIL import Image
 
 from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
-from mfzprint.export import raster
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Piece
@@ -21,6 +20,7 @@ from mfzprint.outlets.names import Names
 from mfzprint.outlets.tts_objects import Card, DeckSheet, Object
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
+from mfzprint.render import raster
 from mfzprint.studio import Studio
 
 NAME = "saved-object.json"

@@ -6,9 +6,9 @@ from collections import OrderedDict
 import pypdfium2
 
 from mfzprint.core.geometry import PT
-from mfzprint.export.pdf import write_pdf
 from mfzprint.model.printed import Page, Printed
 from mfzprint.preview.pictures import Picture
+from mfzprint.render.pdf import write_pdf
 
 MOST_PIXELS = 4000  # along the longer side
 KEPT_PICTURES = 2000

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import CARDS
-from mfzprint.export.pdf import write_pdf
 from mfzprint.model.documents import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery
@@ -18,6 +17,7 @@ from mfzprint.preview.raster import Rasters
 from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
 from mfzprint.project import Project, read_project
+from mfzprint.render.pdf import write_pdf
 
 SWITCHES = ("lang", "paper", "card", "ink")
 KEPT_GALLERIES = 3

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pypdfium2
 
 from mfzprint.core.problems import Problems
-from mfzprint.export.pdf import write_pdf
+from mfzprint.render.pdf import write_pdf
 from mfzprint.site import public
 from mfzprint.studio import Studio
 

@@ -11,18 +11,18 @@ from mfzprint.reading.records import Entry, declare
 from tests.kits import Kit, write
 
 PACKAGE = Path(mfzprint.__file__).parent
-STAGES = ("reading", "games", "template", "layout", "sheets", "export")
+STAGES = ("reading", "games", "template", "layout", "sheets", "render")
 MAY_IMPORT = {
     "reading": set(),
     "games": {"reading"},
     "template": {"reading"},
     "layout": set(),
     "sheets": set(),
-    "export": {"sheets"},
+    "render": {"sheets"},
 }
 ONLY_IN = {
     "jinja2": {"template", "site", "preview"},
-    "reportlab": {"export", "fonts.py"},
+    "reportlab": {"render", "fonts.py"},
     "click": {"cli"},
 }
 

@@ -8,9 +8,9 @@ import pypdfium2
 from PIL import Image
 
 from mfzprint.core.geometry import Size
-from mfzprint.export.pdf import write_pdf
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Printed
+from mfzprint.render.pdf import write_pdf
 
 DPI = 300
 PIXEL = 25.4 / DPI

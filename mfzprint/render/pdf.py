@@ -17,9 +17,9 @@ from mfzprint.assets.pictures import Bitmap
 from mfzprint.core import colours
 from mfzprint.core.geometry import PT, Box, Size
 from mfzprint.core.progress import Meter
-from mfzprint.export.pdf_text import TextEncoder
 from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape
 from mfzprint.model.printed import Page, Printed
+from mfzprint.render.pdf_text import TextEncoder
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
 LEAST_FORM = 400
