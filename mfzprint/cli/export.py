@@ -38,7 +38,7 @@ def export() -> None:
 @build_flags(*_PIECES)
 def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """PDFs with a card a page and 3 mm of bleed, and quantities."""
-    from mfzprint.outlets import press
+    from mfzprint.export import press
 
     _export("press", press.export, *_open(folder, typed), folder, out)
 
@@ -54,7 +54,7 @@ def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
 @build_flags(*_PIECES, "bleed")
 def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any) -> None:
     """A 300 dpi picture of each distinct face and back."""
-    from mfzprint.outlets import png
+    from mfzprint.export import png
 
     project, flags = _open(folder, typed)
     options, bleed = project.options(flags), flags.get("bleed", 0)
@@ -72,7 +72,7 @@ def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any)
 @build_flags(*_PIECES)
 def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: Any) -> None:
     """Deck sheets and a saved object for Tabletop Simulator."""
-    from mfzprint.outlets import tts
+    from mfzprint.export import tts
 
     project, flags = _open(folder, typed)
     if base_url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", base_url):
@@ -86,7 +86,7 @@ def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: An
 @build_flags(*_PIECES, "paper", "sides", "back_offset", "manual_duplex", "bleed", "gap", "margin")
 def cut(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Sheets with registration marks, and their outlines as SVG and DXF."""
-    from mfzprint.outlets import cut
+    from mfzprint.export import cut
 
     project, flags = _open(folder, typed)
     _export("cut", cut.export, project, flags | {"marks": "registration"}, folder, out)
@@ -106,7 +106,7 @@ def _export(
     out: Path | None,
 ) -> None:
     from mfzprint.cli.meter import progress
-    from mfzprint.outlets.stock import cut_outs
+    from mfzprint.export.stock import cut_outs
     from mfzprint.output import Output
     from mfzprint.studio import Studio
 

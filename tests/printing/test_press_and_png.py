@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from mfzprint.outlets.names import Names
+from mfzprint.export.names import Names
 from tests.kits import MM, build, run, write
 from tests.printing.light import DPI, dark
 

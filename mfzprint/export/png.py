@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mfzprint.core.geometry import CARDS, Size
-from mfzprint.outlets import quantities, stock
-from mfzprint.outlets.names import Names
+from mfzprint.export import quantities, stock
+from mfzprint.export.names import Names
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
 from mfzprint.render import raster

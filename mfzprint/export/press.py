@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mfzprint.core.geometry import Box, Size
+from mfzprint.export import quantities, stock
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Piece, Printed
-from mfzprint.outlets import quantities, stock
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
 from mfzprint.render.pdf import write_pdf

@@ -12,12 +12,12 @@ from PIL import Image
 
 from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
+from mfzprint.export import stock, tts_objects
+from mfzprint.export.names import Names
+from mfzprint.export.tts_objects import Card, DeckSheet, Object
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Piece
-from mfzprint.outlets import stock, tts_objects
-from mfzprint.outlets.names import Names
-from mfzprint.outlets.tts_objects import Card, DeckSheet, Object
 from mfzprint.output import Output
 from mfzprint.pieces import Laid
 from mfzprint.render import raster
