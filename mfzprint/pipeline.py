@@ -6,13 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mfzprint import manifest, reprint
+from mfzprint import reprint
 from mfzprint.config.options import Options, Printing
 from mfzprint.core.problems import Diagnostic
 from mfzprint.core.progress import Meter
 from mfzprint.model.documents import Document
 from mfzprint.model.printed import Printed
-from mfzprint.output import Output
+from mfzprint.output import manifest
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid, effort
 from mfzprint.project import Project, read_project
 from mfzprint.reading.records import declared

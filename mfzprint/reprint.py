@@ -5,12 +5,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mfzprint import manifest
 from mfzprint.config.usage import usage_error
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import whole_file
-from mfzprint.manifest import Inventory
 from mfzprint.model.documents import Face, Pages, parts_of
+from mfzprint.output import manifest
+from mfzprint.output.manifest import Inventory
 from mfzprint.pieces import Laid
 from mfzprint.studio import Studio
 

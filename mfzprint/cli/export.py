@@ -107,7 +107,7 @@ def _export(
 ) -> None:
     from mfzprint.cli.meter import progress
     from mfzprint.export.stock import cut_outs
-    from mfzprint.output import Output
+    from mfzprint.output.folder import Output
     from mfzprint.studio import Studio
 
     options = project.options(flags)

@@ -27,7 +27,7 @@ def init(
 
     In an existing project, --templates and --schemas add only the files that are missing.
     """
-    from mfzprint.scaffold import create_project
+    from mfzprint.scaffold.project import create_project
 
     paths, new = create_project(folder, lang, game, templates, form, schemas)
     click.echo(say("init.done" if new else "init.added", lang, count=len(paths), folder=folder))

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mfzprint import manifest
 from mfzprint.core.geometry import Box, Size
 from mfzprint.model.printed import Printed
-from mfzprint.output import Output
+from mfzprint.output import manifest
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid
 from mfzprint.render.pdf import write_pdf
 from mfzprint.render.vector import Layer, write_dxf, write_svg

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mfzprint.core.geometry import CARDS, Size
 from mfzprint.export import quantities, stock
 from mfzprint.export.names import Names
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid
 from mfzprint.render import raster
 from mfzprint.studio import Studio

@@ -6,7 +6,7 @@ from mfzprint.core.geometry import Box, Size
 from mfzprint.export import quantities, stock
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Piece, Printed
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid
 from mfzprint.render.pdf import write_pdf
 from mfzprint.studio import Studio

@@ -8,7 +8,7 @@ from typing import Any
 from mfzprint.assets.words import Words
 from mfzprint.core.messages import printable
 from mfzprint.export.stock import Design
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid
 
 NAME = "quantities.csv"

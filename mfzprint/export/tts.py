@@ -18,7 +18,7 @@ from mfzprint.export.tts_objects import Card, DeckSheet, Object
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Piece
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from mfzprint.pieces import Laid
 from mfzprint.render import raster
 from mfzprint.studio import Studio

@@ -10,7 +10,7 @@ from mfzprint.core.files import is_inside
 from mfzprint.core.messages import LANGUAGES, Phrase, phrase
 from mfzprint.core.problems import Diagnostic, Problems, Refusal, error, whole_file
 from mfzprint.games.larp import keys
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from mfzprint.project import Project
 from mfzprint.site import calculator, public, webfonts
 from mfzprint.site.downloads import downloads

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from mfzprint.output import Output
+from mfzprint.output.folder import Output
 from tests.kits import LARP, TABLETOP, Kit, build, edit, run, write
 
 FEW = ("--only", "larp/cards", "--only", "larp/chips")

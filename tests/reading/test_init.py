@@ -10,12 +10,12 @@ import openpyxl
 import pytest
 import yaml
 
-from mfzprint import starter_tables
 from mfzprint.core.files import STARTER
 from mfzprint.core.problems import Problems
 from mfzprint.games.larp.fields import Skill
 from mfzprint.reading.yaml_file import parse_yaml
-from mfzprint.schemas import schema_of
+from mfzprint.scaffold import starter_tables
+from mfzprint.scaffold.schemas import schema_of
 from tests.kits import copy_starter, run, write
 from tests.reading.lists import Read, plain, skill
 from tests.reading.test_formats import values

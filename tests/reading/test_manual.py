@@ -10,7 +10,7 @@ from mfzprint.core.messages import LANGUAGES
 from mfzprint.reading import vocabulary
 from mfzprint.reading.records import Entry, RecordOf, declared
 from mfzprint.reading.tables import headers
-from mfzprint.schemas import content_files
+from mfzprint.scaffold.schemas import content_files
 from tests.kits import write
 from tests.reading.lists import Read, cast
 from tests.reading.test_roster import EXPORT, GAME, THREE

@@ -18,8 +18,8 @@ from typing import Any, Self
 
 from mfzprint.core import files
 from mfzprint.core.problems import ContentError, Problems, whole_file
-from mfzprint.exclusive import Busy, locked, uninterrupted
-from mfzprint.manifest import FORMAT, NAME
+from mfzprint.output.exclusive import Busy, locked, uninterrupted
+from mfzprint.output.manifest import FORMAT, NAME
 
 WORK = ".mfzprint-work"
 

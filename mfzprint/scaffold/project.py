@@ -7,15 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mfzprint import starter_tables
 from mfzprint.core import files
 from mfzprint.core.problems import ContentError, Problems, error, whole_file
 from mfzprint.games import GAMES
 from mfzprint.reading import vocabulary
 from mfzprint.reading.nodes import Items
 from mfzprint.reading.yaml_file import parse_yaml
-from mfzprint.schemas import content_files, schema_of
-from mfzprint.starter_comments import translated
+from mfzprint.scaffold import starter_tables
+from mfzprint.scaffold.schemas import content_files, schema_of
+from mfzprint.scaffold.starter_comments import translated
 
 Files = dict[str, bytes]  # by their path from the project's folder
 _IGNORED = b"/output/*\n!/output/.gitkeep\nkeys/private.pem\n"
