@@ -9,7 +9,7 @@ from mfzprint.core.problems import ContentError
 if TYPE_CHECKING:
     from os import PathLike
 
-    from mfzprint.project import Project
+    from mfzprint.kit.project import Project
 
 __version__ = "0.1.0"
 __all__ = ["ContentError", "build", "load"]
@@ -19,16 +19,16 @@ __all__ = ["ContentError", "build", "load"]
 
 def load(dir: str | PathLike[str] = ".") -> Project:
     """Read and check a project folder, or raise ContentError with all that is wrong in it."""
-    import mfzprint.pipeline
+    import mfzprint.kit.pipeline
 
-    return mfzprint.pipeline.load(dir)
+    return mfzprint.kit.pipeline.load(dir)
 
 
 def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any) -> dict[str, Any]:
     """Write a project's kit and return its manifest. Flags are those of `mfzprint build`."""
-    import mfzprint.pipeline
+    import mfzprint.kit.pipeline
     from mfzprint.config.options import from_python
 
     if not hasattr(project, "options"):
         raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")
-    return mfzprint.pipeline.build(project, out, from_python(flags)).manifest
+    return mfzprint.kit.pipeline.build(project, out, from_python(flags)).manifest

@@ -8,11 +8,11 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 import mfzprint
-from mfzprint import calibration
 from mfzprint.assets.fonts import built_in_font
 from mfzprint.core.files import STARTER
 from mfzprint.core.geometry import PAPERS
-from mfzprint.project import read_project
+from mfzprint.kit import calibration
+from mfzprint.kit.project import read_project
 from mfzprint.sheets import booklet
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"

@@ -23,7 +23,7 @@ from mfzprint.core.messages import say
 from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
-    from mfzprint.pipeline import Built
+    from mfzprint.kit.pipeline import Built
 
 
 @click.command()
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 @build_flags()
 def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Check the content, then write the kit and its manifest."""
-    from mfzprint import pipeline
     from mfzprint.cli.meter import progress
+    from mfzprint.kit import pipeline
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
@@ -96,7 +96,7 @@ def _summarise(built: Built) -> None:
 @build_flags("lang", "paper", "card", "sides", "ink", "bleed", "gap", "margin", "players", "only")
 def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> None:
     """Run a build's checks, text fit included, and write nothing."""
-    from mfzprint import pipeline
+    from mfzprint.kit import pipeline
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))

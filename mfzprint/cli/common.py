@@ -16,7 +16,7 @@ from mfzprint.core.messages import Phrase, say
 from mfzprint.core.problems import ContentError, Diagnostic
 
 if TYPE_CHECKING:
-    from mfzprint.project import Project
+    from mfzprint.kit.project import Project
 
 F = TypeVar("F", bound=Callable[..., Any])
 INTERRUPTED = 130
@@ -92,7 +92,7 @@ def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
 def open_project(folder: Path | None, language: str | None = None) -> Project:
     """The project in DIR, or here, or else the starter kit. It is not yet checked."""
     from mfzprint.core import files
-    from mfzprint.project import read_project
+    from mfzprint.kit.project import read_project
 
     if folder is None and not Path("content").is_dir():
         tell(say("cli.starter", language or "en"))

@@ -31,7 +31,7 @@ def _reported(language: str) -> Iterator[None]:
 def keygen(folder: Path | None) -> None:
     """Make the event's signing key in DIR/keys/. Never overwrites."""
     from mfzprint.games.larp import keys
-    from mfzprint.project import read_project
+    from mfzprint.kit.project import read_project
 
     root = folder or Path()
     language = read_project(root, games=()).settings.language
@@ -98,7 +98,7 @@ def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tu
     from mfzprint.games import larp
     from mfzprint.games.larp import keys
     from mfzprint.games.larp.verify import Verifier
-    from mfzprint.project import read_project
+    from mfzprint.kit.project import read_project
 
     if key:
         with _reported(language or "en"):

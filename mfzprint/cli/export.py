@@ -22,7 +22,7 @@ from mfzprint.cli.common import (
 from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
-    from mfzprint.project import Project
+    from mfzprint.kit.project import Project
 
 _PIECES = ("lang", "card", "ink", "players", "only")
 
@@ -107,8 +107,8 @@ def _export(
 ) -> None:
     from mfzprint.cli.meter import progress
     from mfzprint.export.stock import cut_outs
+    from mfzprint.kit.studio import Studio
     from mfzprint.output.folder import Output
-    from mfzprint.studio import Studio
 
     options = project.options(flags)
     out = out or (folder or Path()) / "output" / name
@@ -134,9 +134,9 @@ def _export(
 @build_flags("lang", "paper", "sides", "back_offset")
 def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Write a sheet that tests a printer's scale, flip edge and back offset."""
-    from mfzprint import calibration
     from mfzprint.core import files
-    from mfzprint.project import read_project
+    from mfzprint.kit import calibration
+    from mfzprint.kit.project import read_project
 
     flags, root = checked_flags(typed), folder or Path()
     project = read_project(root if (root / "content").is_dir() else files.STARTER)

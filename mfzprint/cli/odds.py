@@ -125,7 +125,7 @@ def draw(
 ) -> None:
     """The chance that one LARP attack misses."""
     from mfzprint.games.larp.odds import cards_to_add, miss_chance
-    from mfzprint.project import read_project
+    from mfzprint.kit.project import read_project
 
     added, chance = cards_to_add(dodge, accuracy), miss_chance(dodge, accuracy, deck)
     if as_json:

@@ -33,8 +33,8 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
     import webbrowser
     from contextlib import suppress
 
+    from mfzprint.kit.studio import Studio
     from mfzprint.preview import server
-    from mfzprint.studio import Studio
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))

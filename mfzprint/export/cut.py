@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mfzprint.core.geometry import Box, Size
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.studio import Studio
 from mfzprint.model.printed import Printed
 from mfzprint.output import manifest
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid
 from mfzprint.render.pdf import write_pdf
 from mfzprint.render.vector import Layer, write_dxf, write_svg
 from mfzprint.sheets import cuts, registration
-from mfzprint.studio import Studio
 
 
 def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:

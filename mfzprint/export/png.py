@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mfzprint.core.geometry import CARDS, Size
 from mfzprint.export import quantities, stock
 from mfzprint.export.names import Names
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.studio import Studio
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid
 from mfzprint.render import raster
-from mfzprint.studio import Studio
 
 # The bleed that each card printer asks for, on every side.
 PRESETS = {"game-crafter": 37.5 * raster.PIXEL, "mpc": 36 * raster.PIXEL}

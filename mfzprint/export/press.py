@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from mfzprint.core.geometry import Box, Size
 from mfzprint.export import quantities, stock
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.studio import Studio
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Piece, Printed
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid
 from mfzprint.render.pdf import write_pdf
-from mfzprint.studio import Studio
 
 BLEED = 3.0
 

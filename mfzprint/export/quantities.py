@@ -8,8 +8,8 @@ from typing import Any
 from mfzprint.assets.words import Words
 from mfzprint.core.messages import printable
 from mfzprint.export.stock import Design
+from mfzprint.kit.pieces import Laid
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid
 
 NAME = "quantities.csv"
 Row = dict[str, Any]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from mfzprint.config.options import UsageError
 from mfzprint.core.geometry import Box
 from mfzprint.core.messages import say
+from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Cutouts
 from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.model.printed import Piece
-from mfzprint.pieces import Laid, effort
 from mfzprint.render.raster import Shot, pixels_of
-from mfzprint.studio import Studio
 
 
 class Design(NamedTuple):

@@ -15,13 +15,13 @@ from mfzprint.core.messages import say
 from mfzprint.export import stock, tts_objects
 from mfzprint.export.names import Names
 from mfzprint.export.tts_objects import Card, DeckSheet, Object
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Piece
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid
 from mfzprint.render import raster
-from mfzprint.studio import Studio
 
 NAME = "saved-object.json"
 COLUMNS, ROWS, PIXELS = 10, 7, 4096

@@ -10,12 +10,12 @@ from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems
 from mfzprint.core.progress import Meter
-from mfzprint.faces import BLANK, Faces
+from mfzprint.kit.faces import BLANK, Faces
+from mfzprint.kit.project import Project
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document, Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Printed
-from mfzprint.project import Project
-from mfzprint.studio import Studio
 from mfzprint.template.templates import Templates
 
 Pause = Callable[[], None]

@@ -7,11 +7,11 @@ that it touches.
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from mfzprint.kit.project import Project
 from mfzprint.model.documents import Document, Pages
 from mfzprint.preview.edition import Edition, Pause
 from mfzprint.preview.pictures import Picture
 from mfzprint.preview.tiles import Tile, tiles_of
-from mfzprint.project import Project
 
 
 class Drawn(NamedTuple):

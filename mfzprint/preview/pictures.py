@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mfzprint import pieces
 from mfzprint.core.geometry import Box, Size
+from mfzprint.kit import pieces
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Booklet, Cutout
 from mfzprint.model.drawing import Drawing, Placed, Run, digest_of, rectangle
 from mfzprint.preview import guides
 from mfzprint.preview.guides import Cut, Guides
 from mfzprint.sheets import booklet
-from mfzprint.studio import Studio
 
 
 class Picture(NamedTuple):

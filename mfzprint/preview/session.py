@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import CARDS
+from mfzprint.kit.project import Project, read_project
 from mfzprint.model.documents import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery
@@ -16,7 +17,6 @@ from mfzprint.preview.pictures import Picture
 from mfzprint.preview.raster import Rasters
 from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
-from mfzprint.project import Project, read_project
 from mfzprint.render.pdf import write_pdf
 
 SWITCHES = ("lang", "paper", "card", "ink")

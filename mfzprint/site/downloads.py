@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pypdfium2
 
 from mfzprint.core.problems import Problems
+from mfzprint.kit.studio import Studio
 from mfzprint.render.pdf import write_pdf
 from mfzprint.site import public
-from mfzprint.studio import Studio
 
 THUMBNAIL_WIDTH = 420  # pixels: twice the width at which it is shown
 

@@ -9,10 +9,10 @@ from markupsafe import Markup, escape
 
 from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich
+from mfzprint.kit.studio import Studio
 from mfzprint.layout.icons import SIZE, Icons
 from mfzprint.model.drawing import Drawing, Shape, digest_of
 from mfzprint.reading.records import BUILT_IN
-from mfzprint.studio import Studio
 
 NOTHING = Markup()
 

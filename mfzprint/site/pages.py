@@ -12,12 +12,12 @@ from mfzprint.games.larp import reference as larp_reference
 from mfzprint.games.larp import views as larp_views
 from mfzprint.games.larp.signing import event_tag
 from mfzprint.games.tabletop import views as tabletop_views
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Pages
 from mfzprint.site import calculator
 from mfzprint.site.downloads import Download
 from mfzprint.site.markup import Pen, Styles
 from mfzprint.site.reference import reference
-from mfzprint.studio import Studio
 
 
 class Shared(NamedTuple):

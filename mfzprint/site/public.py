@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from mfzprint.config.options import Options
-from mfzprint.project import Project
-from mfzprint.studio import Studio
+from mfzprint.kit.project import Project
+from mfzprint.kit.studio import Studio
 
 # Named one by one, so that a new document is secret until someone decides otherwise.
 DOCUMENTS = (

@@ -10,13 +10,13 @@ from mfzprint.core.files import is_inside
 from mfzprint.core.messages import LANGUAGES, Phrase, phrase
 from mfzprint.core.problems import Diagnostic, Problems, Refusal, error, whole_file
 from mfzprint.games.larp import keys
+from mfzprint.kit.project import Project
+from mfzprint.kit.studio import Studio
 from mfzprint.output.folder import Output
-from mfzprint.project import Project
 from mfzprint.site import calculator, public, webfonts
 from mfzprint.site.downloads import downloads
 from mfzprint.site.markup import Pen, Styles, svg_file
 from mfzprint.site.pages import Shared, environment, pages
-from mfzprint.studio import Studio
 
 # What scripts can put on a page, beyond the letters that are in its HTML.
 _TYPED = string.ascii_letters + string.digits + string.punctuation + " \u00a0−—"

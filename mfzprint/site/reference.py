@@ -11,13 +11,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from mfzprint.core.problems import Refusal
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Pages
 from mfzprint.model.elements import Element
 from mfzprint.sheets.pages import text_area
 from mfzprint.site import charts, tables
 from mfzprint.site.leaves import Leaves, is_badge, is_shown
 from mfzprint.site.markup import NOTHING, Pen, tag
-from mfzprint.studio import Studio
 
 
 class Reference(NamedTuple):

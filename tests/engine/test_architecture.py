@@ -3,9 +3,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import mfzprint
-from mfzprint import pipeline
+from mfzprint.kit import pipeline
+from mfzprint.kit.project import read_project
 from mfzprint.model.documents import Cutout, Cutouts, Face, Game, piece_id
-from mfzprint.project import read_project
 from mfzprint.reading.kinds import Number
 from mfzprint.reading.records import Entry, declare
 from tests.kits import Kit, write

@@ -119,7 +119,7 @@ def test_help_and_version_load_no_heavy_library():
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert f"mfzprint {mfzprint.__version__}\n" in printed
-    assert not {"yaml", "jinja2", "reportlab", "PIL", "starlette", "mfzprint.pipeline"} & set(
+    assert not {"yaml", "jinja2", "reportlab", "PIL", "starlette", "mfzprint.kit.pipeline"} & set(
         printed.split()
     )
 
@@ -128,7 +128,7 @@ def test_help_and_version_load_no_heavy_library():
 def test_progress_shows_time_left_on_a_terminal_and_nothing_in_a_pipe(
     terminal, tmp_path, monkeypatch
 ):
-    from mfzprint import pipeline
+    from mfzprint.kit import pipeline
 
     stream = io.StringIO()
     stream.isatty = lambda: terminal

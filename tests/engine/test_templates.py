@@ -5,9 +5,9 @@ from PIL import Image
 
 import mfzprint
 from benchmarks.events import write_event
-from mfzprint import pipeline
 from mfzprint.core.files import STARTER
-from mfzprint.project import read_project
+from mfzprint.kit import pipeline
+from mfzprint.kit.project import read_project
 from mfzprint.template.compiler import KINDS
 from mfzprint.template.properties import PROPERTIES
 from tests.kits import LARP, build, copy_starter, diagnostics, released_templates, write

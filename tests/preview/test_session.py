@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from mfzprint.config.options import from_python
 from mfzprint.core.geometry import Box
-from mfzprint.faces import Faces
+from mfzprint.kit.faces import Faces
 from mfzprint.preview import guides
 from mfzprint.preview.session import Look, Session
 from tests.kits import build, diagnostics, edit, write

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 
 from mfzprint.core.text import Text
-from mfzprint.project import read_project
+from mfzprint.kit.project import read_project
 from mfzprint.reading.records import Record, declared
 from tests.kits import LARP, SAMPLES, TABLETOP, write
 

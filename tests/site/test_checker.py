@@ -6,7 +6,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from mfzprint.games.larp import codes, keys
 from mfzprint.games.larp.signing import Signer
 from mfzprint.games.larp.verify import Verifier
-from mfzprint.project import read_project
+from mfzprint.kit.project import read_project
 from mfzprint.scanning import scan
 from tests.kits import build
 from tests.site.sites import ADDRESS, expect

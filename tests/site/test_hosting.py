@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from mfzprint.games.larp import keys
-from mfzprint.project import read_project
+from mfzprint.kit.project import read_project
 from tests.kits import LARP, run, write
 from tests.site.sites import expect, publish
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from mfzprint.project import read_project
-from mfzprint.studio import Studio
+from mfzprint.kit.project import read_project
+from mfzprint.kit.studio import Studio
 from tests.kits import LARP, TABLETOP, write
 from tests.site.sites import publish, read_page
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from mfzprint.games.larp import keys
-from mfzprint.project import read_project
+from mfzprint.kit.project import read_project
 from tests.kits import TABLETOP, build, run, write
 from tests.site.sites import files_of, publish
 

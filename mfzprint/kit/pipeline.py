@@ -6,19 +6,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mfzprint import reprint
 from mfzprint.config.options import Options, Printing
 from mfzprint.core.problems import Diagnostic
 from mfzprint.core.progress import Meter
+from mfzprint.kit import reprint
+from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.project import Project, read_project
+from mfzprint.kit.second_process import Made, Worker
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document
 from mfzprint.model.printed import Printed
 from mfzprint.output import manifest
 from mfzprint.output.folder import Output
-from mfzprint.pieces import Laid, effort
-from mfzprint.project import Project, read_project
 from mfzprint.reading.records import declared
-from mfzprint.studio import Studio
-from mfzprint.worker import Made, Worker
 
 WRITING = 0.5  # of the time that layout takes
 
@@ -96,7 +96,7 @@ def _make(studio: Studio, documents: Mapping[str, Document]) -> Kit:
     chosen = reprint.choose(laid, studio) if studio.options.is_reprint else None
     files = list(filter(None, map(studio.impose, chosen.documents if chosen else laid)))
     if studio.options.one_file and files:
-        from mfzprint.joined import join_kit
+        from mfzprint.kit.one_file import join_kit
 
         files = [join_kit(files, studio)]
     return Kit(studio, laid, files, chosen)

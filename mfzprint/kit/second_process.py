@@ -17,11 +17,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from mfzprint.faces import BLANK
+from mfzprint.kit.faces import BLANK
+from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document, Pages
 from mfzprint.model.printed import Printed
-from mfzprint.pieces import Laid, effort
-from mfzprint.studio import Studio
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -73,7 +73,7 @@ class Worker:
     def _start(self) -> None:
         import subprocess
 
-        paths = filter(None, (str(Path(__file__).parent.parent), os.environ.get("PYTHONPATH")))
+        paths = filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")))
         with tempfile.TemporaryFile() as job:
             pickle.dump((self._studio.project, self._studio.options, self.name), job)
             job.seek(0)

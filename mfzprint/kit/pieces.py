@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mfzprint.config.options import Options
 from mfzprint.core.geometry import Size
 from mfzprint.core.progress import Meter
-from mfzprint.faces import Faces
+from mfzprint.kit.faces import Faces
 from mfzprint.model.documents import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
 from mfzprint.model.drawing import Drawing, digest_of
 from mfzprint.model.printed import Page, Piece

@@ -7,7 +7,6 @@ Nothing is raised for bad content: it is collected in `problems`.
 from collections.abc import Sequence
 from functools import cache
 
-from mfzprint import pieces
 from mfzprint.assets.library import Library
 from mfzprint.assets.theme import Theme
 from mfzprint.assets.words import Words
@@ -18,12 +17,13 @@ from mfzprint.core.geometry import Size
 from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Problems, Refusal, closest, whole_file
 from mfzprint.core.progress import Meter
-from mfzprint.faces import Faces
+from mfzprint.kit import pieces
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.project import Project
 from mfzprint.model.documents import Context, Document, Face, Pages
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Printed
-from mfzprint.pieces import Laid
-from mfzprint.project import Project
 from mfzprint.sheets import booklet
 from mfzprint.sheets.grid import DoesNotFit
 from mfzprint.sheets.impose import impose

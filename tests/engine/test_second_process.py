@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mfzprint import worker
+from mfzprint.kit import second_process
 from tests.engine.test_output import snapshot
 from tests.kits import LARP, build, edit, run, write
 
@@ -13,15 +13,15 @@ from tests.kits import LARP, build, edit, run, write
 @pytest.fixture
 def results(monkeypatch):
     """Shares out even the smallest job, and gives what each worker made."""
-    made, real = [], worker.Worker.result
+    made, real = [], second_process.Worker.result
 
     def spy(self):
         made.append(real(self))
         return made[-1]
 
-    monkeypatch.setattr(worker, "LEAST_EFFORT", 1)
+    monkeypatch.setattr(second_process, "LEAST_EFFORT", 1)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    monkeypatch.setattr(worker.Worker, "result", spy)
+    monkeypatch.setattr(second_process.Worker, "result", spy)
     return made
 
 

@@ -13,12 +13,12 @@ from typing import Any
 from mfzprint.config.options import Offset
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems, whole_file
+from mfzprint.kit.project import Project
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.printed import Page, Printed
-from mfzprint.project import Project
 from mfzprint.render.pdf import write_pdf
-from mfzprint.studio import Studio
 
 NAME = "calibration.pdf"
 GAUGE = Size(178, 112)

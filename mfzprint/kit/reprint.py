@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from mfzprint.config.usage import usage_error
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import whole_file
+from mfzprint.kit.pieces import Laid
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face, Pages, parts_of
 from mfzprint.output import manifest
 from mfzprint.output.manifest import Inventory
-from mfzprint.pieces import Laid
-from mfzprint.studio import Studio
 
 HANDOUT = "handout"
 

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.printed import Fold, Page, Placement, Printed, Side
 from mfzprint.sheets import pages as whole_pages
-from mfzprint.studio import Studio
 
 PATH = "kit.pdf"
 _BLANK = Drawing()

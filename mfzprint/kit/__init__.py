@@ -1,0 +1,1 @@
+"""Runs the stages, from a project's folder to its PDFs. Start with pipeline.py."""
