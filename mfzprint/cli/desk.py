@@ -14,8 +14,8 @@ from mfzprint.core.messages import LANGUAGES, say
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 
 if TYPE_CHECKING:
-    from mfzprint.games.larp.codes import Claims
-    from mfzprint.games.larp.verify import Verdict, Verifier
+    from mfzprint.games.larp.signing.codes import Claims
+    from mfzprint.games.larp.signing.verify import Verdict, Verifier
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def _reported(language: str) -> Iterator[None]:
 @project_argument
 def keygen(folder: Path | None) -> None:
     """Make the event's signing key in DIR/keys/. Never overwrites."""
-    from mfzprint.games.larp import keys
+    from mfzprint.games.larp.signing import keys
     from mfzprint.kit.project import read_project
 
     root = folder or Path()
@@ -65,7 +65,7 @@ def verify(
 ) -> None:
     """Check a passport: by its scanned text, its check code, a photo or a PDF."""
     from mfzprint.core import files
-    from mfzprint.games.larp.verify import STATUSES, Verdict
+    from mfzprint.games.larp.signing.verify import STATUSES, Verdict
 
     try:
         verifier, language = _verifier(project, key, lang)
@@ -76,7 +76,7 @@ def verify(
         raise
     typed = " ".join(code)
     if files.is_file(Path(typed)):
-        from mfzprint.scanning import scan
+        from mfzprint.games.larp.signing.scanning import scan
 
         verdicts = [verifier.verify(text) for text in dict.fromkeys(scan(Path(typed)))]
         verdicts = [each for each in verdicts if each.reason != "not-a-code"] or [
@@ -96,8 +96,8 @@ def verify(
 
 def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tuple[Verifier, str]:
     from mfzprint.games import larp
-    from mfzprint.games.larp import keys
-    from mfzprint.games.larp.verify import Verifier
+    from mfzprint.games.larp.signing import keys
+    from mfzprint.games.larp.signing.verify import Verifier
     from mfzprint.kit.project import read_project
 
     if key:

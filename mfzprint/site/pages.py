@@ -10,7 +10,7 @@ from markupsafe import Markup
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.games.larp import reference as larp_reference
 from mfzprint.games.larp import views as larp_views
-from mfzprint.games.larp.signing import event_tag
+from mfzprint.games.larp.signing.signer import event_tag
 from mfzprint.games.tabletop import views as tabletop_views
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Pages

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mfzprint.core.files import is_inside
 from mfzprint.core.messages import LANGUAGES, Phrase, phrase
 from mfzprint.core.problems import Diagnostic, Problems, Refusal, error, whole_file
-from mfzprint.games.larp import keys
+from mfzprint.games.larp.signing import keys
 from mfzprint.kit.project import Project
 from mfzprint.kit.studio import Studio
 from mfzprint.output.folder import Output

@@ -3,11 +3,11 @@
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from mfzprint.games.larp import codes, keys
-from mfzprint.games.larp.signing import Signer
-from mfzprint.games.larp.verify import Verifier
+from mfzprint.games.larp.signing import codes, keys
+from mfzprint.games.larp.signing.scanning import scan
+from mfzprint.games.larp.signing.signer import Signer
+from mfzprint.games.larp.signing.verify import Verifier
 from mfzprint.kit.project import read_project
-from mfzprint.scanning import scan
 from tests.kits import build
 from tests.site.sites import ADDRESS, expect
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from mfzprint.games.larp import keys
+from mfzprint.games.larp.signing import keys
 from mfzprint.kit.project import read_project
 from tests.kits import LARP, run, write
 from tests.site.sites import expect, publish

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from mfzprint.games.larp import keys
+from mfzprint.games.larp.signing import keys
 from mfzprint.kit.project import read_project
 from tests.kits import TABLETOP, build, run, write
 from tests.site.sites import files_of, publish

@@ -2,8 +2,9 @@
 
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Place, whole_file
-from mfzprint.games.larp import keys, views
+from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Role
+from mfzprint.games.larp.signing import keys
 from mfzprint.games.larp.views import View
 from mfzprint.model.documents import Booklet, Booklets, Context, Face, piece_id
 from mfzprint.reading.listing import fold

@@ -2,7 +2,7 @@
 
 from mfzprint.games.larp import odds, views
 from mfzprint.games.larp.content import Larp
-from mfzprint.games.shown import chance
+from mfzprint.games.views import chance
 from mfzprint.model.documents import Context, Face, Pages
 
 TABLE = 7  # values of dodge and of accuracy that the table has room for

@@ -5,11 +5,12 @@ from functools import reduce
 from operator import and_
 
 from mfzprint.assets.words import Words
-from mfzprint.games.larp import keys, matchups, views
+from mfzprint.games.larp import matchups, views
 from mfzprint.games.larp.alphabet import sort_key
 from mfzprint.games.larp.chips import all_chips
 from mfzprint.games.larp.content import Hand, Larp, Role
 from mfzprint.games.larp.fields import Character
+from mfzprint.games.larp.signing import keys
 from mfzprint.games.larp.views import View
 from mfzprint.model.documents import Context, Face, Pages
 

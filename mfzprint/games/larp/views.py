@@ -7,7 +7,7 @@ from mfzprint.assets.words import Words
 from mfzprint.games.larp.content import Hand, Larp, Playable
 from mfzprint.games.larp.fields import Character, Weapon
 from mfzprint.games.larp.rules import NEAREST, Rules
-from mfzprint.games.shown import ruling
+from mfzprint.games.views import ruling
 from mfzprint.model.documents import Context
 
 View = dict[str, Any]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from mfzprint.assets.words import Words
-from mfzprint.games.shown import DAGGER, chance, ruling
 from mfzprint.games.tabletop import example, odds, rules
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Weapon
 from mfzprint.games.tabletop.rules import HARMS, PARTS, WEAPON_KINDS, Rules, is_house_ruling
+from mfzprint.games.views import DAGGER, chance, ruling
 from mfzprint.reading.records import Record, declared
 
 View = dict[str, Any]

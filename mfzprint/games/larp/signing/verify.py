@@ -5,9 +5,9 @@ from __future__ import annotations
 import hmac
 from typing import TYPE_CHECKING, NamedTuple
 
-from mfzprint.games.larp import codes
 from mfzprint.games.larp.content import Larp, Role
-from mfzprint.games.larp.signing import Signer, character_tag
+from mfzprint.games.larp.signing import codes
+from mfzprint.games.larp.signing.signer import Signer, character_tag
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey

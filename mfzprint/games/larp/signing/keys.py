@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from mfzprint.core import files
 from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.games.larp.content import Larp
-from mfzprint.games.larp.signing import Signer
+from mfzprint.games.larp.signing.signer import Signer
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import (

@@ -7,8 +7,8 @@ import json
 from typing import TYPE_CHECKING, NamedTuple
 
 from mfzprint.core.text import slug
-from mfzprint.games.larp import codes
 from mfzprint.games.larp.content import Larp, Role
+from mfzprint.games.larp.signing import codes
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey

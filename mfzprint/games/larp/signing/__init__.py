@@ -1,0 +1,1 @@
+"""Signed passports: the keys, the printed codes, and checking them."""
