@@ -18,7 +18,7 @@ import uharfbuzz as hb
 from mfzprint.core import files
 from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Refusal
-from mfzprint.core.text import Said
+from mfzprint.core.text import UserText
 
 # Each family's package, and its regular, bold, italic and bold italic files.
 _FIRA = ("Regular", "Bold", "Italic", "BoldItalic")
@@ -100,7 +100,7 @@ def built_in_font(family: str, style: int) -> Font:
     return Font(name, (Path(spec.origin).parent / "files" / f"{name}.ttf").read_bytes())
 
 
-def user_font(path: Said, root: Path) -> Font:
+def user_font(path: UserText, root: Path) -> Font:
     try:
         return _checked(files.read_bytes(Path(path), root, at=path.place))
     except Refusal:
@@ -116,12 +116,18 @@ def _checked(data: bytes) -> Font:
     return font
 
 
-class Bit(NamedTuple):
-    """Letters in one font. With no font, it is an inline icon or a character that cannot be set."""
+class Fragment(NamedTuple):
+    """Letters in one font. With no font, they cannot be set, unless they name an inline icon."""
 
     text: str
     font: Font | None
     width: float
+    is_icon: bool = False
+
+
+def style_number(bold: bool, italic: bool) -> int:
+    """A style's place among a family's files: regular, bold, italic, bold italic."""
+    return bold + 2 * italic
 
 
 class Typeface:
@@ -132,14 +138,14 @@ class Typeface:
         self._fonts = [Memo(partial(self._font_for, style=style)) for style in range(4)]
 
     def font(self, style: int) -> Font:
-        """`style` is 1 for bold, plus 2 for italic."""
+        """`style` comes from `style_number`."""
         family = self._family
         return built_in_font(family, style) if isinstance(family, str) else family[style]
 
-    def bits(self, text: str, style: int) -> list[Bit]:
+    def fragments(self, text: str, style: int) -> list[Fragment]:
         fonts = self._fonts[style]
         runs = (("".join(chars), font) for font, chars in groupby(text, fonts.__getitem__))
-        return [Bit(run, font, font.width(run) if font else 0) for run, font in runs]
+        return [Fragment(run, font, font.width(run) if font else 0) for run, font in runs]
 
     def _font_for(self, char: str, style: int) -> Font | None:
         candidates = self._candidates(char, style)

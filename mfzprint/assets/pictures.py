@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mfzprint.core import files, limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.core.text import Said
+from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import File, Reading
 from mfzprint.reading.nodes import Scalar
 
@@ -38,12 +38,12 @@ class Bitmap(NamedTuple):
         return self.name
 
 
-def named_in_template(name: str, place: Place, root: Path) -> Said:
+def named_in_template(name: str, place: Place, root: Path) -> UserText:
     """A picture that a template names itself, by its path from content/."""
     return File().read(Scalar(name, place), "image", Reading(Problems(), root))
 
 
-def bitmap(path: Said, size: Size, root: Path, problems: Problems) -> Bitmap:
+def bitmap(path: UserText, size: Size, root: Path, problems: Problems) -> Bitmap:
     """Raises Refusal if the file is no picture, and warns if it will print blurry."""
     from PIL import Image
 
@@ -63,7 +63,7 @@ def bitmap(path: Said, size: Size, root: Path, problems: Problems) -> Bitmap:
 
 
 @lru_cache(maxsize=512)
-def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -> Bitmap:
+def _prepare(path: UserText, root: Path, version: object, pixels: tuple[int, int]) -> Bitmap:
     from PIL import Image, ImageOps
 
     data = files.read_bytes(Path(path), root, limits.IMAGE_BYTES, path.place)
@@ -94,7 +94,7 @@ def _prepare(path: Said, root: Path, version: object, pixels: tuple[int, int]) -
     return Bitmap(name, *size, jpeg.getvalue(), alpha)
 
 
-def _too_large(path: Said, most: int) -> Refusal:
+def _too_large(path: UserText, most: int) -> Refusal:
     return Refusal(path.place, "layout.image-pixels", path=str(path), most=most // 10**6)
 
 

@@ -8,7 +8,7 @@ from mfzprint.assets.fonts import Font, Typeface
 from mfzprint.assets.library import Library
 from mfzprint.core.geometry import MIN_TEXT_PT
 from mfzprint.core.problems import Refusal, closest
-from mfzprint.core.text import Said
+from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
@@ -16,10 +16,10 @@ from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
 
 @dataclass(kw_only=True, eq=False)
 class _FontFiles(Record):
-    regular: Said = declare(File())
-    bold: Said | None = declare(File(), None)
-    italic: Said | None = declare(File(), None)
-    bold_italic: Said | None = declare(File(), None)
+    regular: UserText = declare(File())
+    bold: UserText | None = declare(File(), None)
+    italic: UserText | None = declare(File(), None)
+    bold_italic: UserText | None = declare(File(), None)
 
 
 class _Family(Kind):
@@ -40,7 +40,7 @@ class _Family(Kind):
         if not isinstance(node, Fields):
             return [fonts.user_font(File().read(node, field, reading), reading.root)] * 4
         paths = RecordOf(_FontFiles).read(node, field, reading)
-        if "regular" in paths.broken:
+        if "regular" in paths.unreadable:
             return "fira-sans"
         styles = paths.regular, paths.bold, paths.italic, paths.bold_italic or paths.bold
         return [fonts.user_font(path or paths.regular, reading.root) for path in styles]
@@ -68,7 +68,7 @@ class _Layer(Record):
 class Theme:
     """The built-in theme with the project's laid over it. `line_art` is for `--ink low`."""
 
-    def __init__(self, library: Library, fallbacks: tuple[Said, ...], line_art: bool) -> None:
+    def __init__(self, library: Library, fallbacks: tuple[UserText, ...], line_art: bool) -> None:
         reading = Reading(library.problems, library.root)
         spare = []
         for path in fallbacks:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mfzprint.assets.library import Library
 from mfzprint.core.problems import Place, Refusal, closest
-from mfzprint.core.text import Rich, Said, Span, Text, join, parse_markup
+from mfzprint.core.text import Rich, Span, Text, UserText, join, parse_markup
 from mfzprint.reading.nodes import Fields, Node, Scalar
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}( ?)")
@@ -102,7 +102,7 @@ class Words:
         text = f"{round(value, 2):.10g}".replace("-", "−")
         return text.replace(".", ",") if self.language == "ru" else text
 
-    def pick(self, text: Text | None) -> Said | None:
+    def pick(self, text: Text | None) -> UserText | None:
         return text.pick(self.language) if text else None
 
     def rich(self, text: Text | None) -> Rich | None:
@@ -121,4 +121,4 @@ class Words:
 def _styled(text: str | Rich, style: Span) -> Rich:
     if isinstance(text, Rich):
         return text
-    return Rich((style._replace(text=text),), text if isinstance(text, Said) else None)
+    return Rich((style._replace(text=text),), text if isinstance(text, UserText) else None)

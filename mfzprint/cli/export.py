@@ -106,7 +106,7 @@ def _export(
     out: Path | None,
 ) -> None:
     from mfzprint.cli.meter import progress
-    from mfzprint.export.stock import cut_outs
+    from mfzprint.export.designs import cut_outs
     from mfzprint.kit.studio import Studio
     from mfzprint.output.folder import Output
 

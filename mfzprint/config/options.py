@@ -17,9 +17,9 @@ from mfzprint.reading.kinds import (
     Flag,
     Kind,
     Number,
+    PlainText,
     Reading,
     Schema,
-    Word,
     scalar_text,
     wrong_type,
 )
@@ -105,8 +105,8 @@ class Options(Printing):
 
     lang: str = declare(Choice(LANGUAGES), "en")
     players: int | None = declare(Number(1, 999), None)
-    only: tuple[str, ...] = declare(ListOf(Word()), ())
-    character: tuple[str, ...] = declare(ListOf(Word()), ())
+    only: tuple[str, ...] = declare(ListOf(PlainText()), ())
+    character: tuple[str, ...] = declare(ListOf(PlainText()), ())
     changed_since: str | None = declare(Kind(), None)
     sleeved: bool = declare(Flag(), False)
 

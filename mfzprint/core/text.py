@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mfzprint.core.problems import Place
 
 
-class Said(str):
+class UserText(str):
     """A string from the content. It knows its place, so that any later stage can point at it."""
 
     __slots__ = ("field", "place")
@@ -18,8 +18,8 @@ class Said(str):
     field: str
 
 
-def said(text: str, place: Place, field: str) -> Said:
-    result = Said(text)
+def user_text(text: str, place: Place, field: str) -> UserText:
+    result = UserText(text)
     result.place, result.field = place, field
     return result
 
@@ -29,7 +29,7 @@ class Text:
 
     __slots__ = ("variants",)
 
-    def __init__(self, variants: Mapping[str, Said]) -> None:
+    def __init__(self, variants: Mapping[str, UserText]) -> None:
         self.variants = variants
 
     def __repr__(self) -> str:
@@ -39,10 +39,10 @@ class Text:
         return self.first
 
     @property
-    def first(self) -> Said:
+    def first(self) -> UserText:
         return next(iter(self.variants.values()))
 
-    def pick(self, language: str) -> Said:
+    def pick(self, language: str) -> UserText:
         return self.variants.get(language) or self.variants.get("") or self.first
 
 
@@ -59,7 +59,7 @@ class Rich(NamedTuple):
     """Styled text. `origin` is the users' text that it was made from, if any."""
 
     spans: tuple[Span, ...]
-    origin: Said | None = None
+    origin: UserText | None = None
 
     def __str__(self) -> str:
         return "".join(span.text for span in self.spans if not span.icon)
@@ -77,7 +77,7 @@ _MARKUP = re.compile(
 
 def parse_markup(text: str) -> Rich:
     """Read **bold**, *italic* and [icon:name]. Everything else stays as it was typed."""
-    return Rich(tuple(_spans(text, False, False)), text if isinstance(text, Said) else None)
+    return Rich(tuple(_spans(text, False, False)), text if isinstance(text, UserText) else None)
 
 
 def _spans(text: str, bold: bool, italic: bool) -> list[Span]:
@@ -97,10 +97,10 @@ def _spans(text: str, bold: bool, italic: bool) -> list[Span]:
 def join(parts: list[str | Rich]) -> str | Rich:
     """Put texts end to end. Plain strings stay plain, and the first origin among them is kept."""
     origins = (part.origin if isinstance(part, Rich) else part for part in parts)
-    origin = next((part for part in origins if isinstance(part, Said)), None)
+    origin = next((part for part in origins if isinstance(part, UserText)), None)
     if not any(isinstance(part, Rich) for part in parts):
         plain = "".join(map(str, parts))
-        return plain if origin is None else said(plain, origin.place, origin.field)
+        return plain if origin is None else user_text(plain, origin.place, origin.field)
     spans: list[Span] = []
     for part in parts:
         spans += part.spans if isinstance(part, Rich) else [Span(part)] if part else []

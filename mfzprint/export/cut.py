@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mfzprint.core.geometry import Box, Size
-from mfzprint.kit.pieces import Laid
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.studio import Studio
-from mfzprint.model.printed import Printed
+from mfzprint.model.sheets import PdfFile
 from mfzprint.output import manifest
 from mfzprint.output.folder import Output
 from mfzprint.render.pdf import write_pdf
@@ -16,7 +16,7 @@ from mfzprint.render.vector import Layer, write_dxf, write_svg
 from mfzprint.sheets import cuts, registration
 
 
-def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
+def export(documents: Sequence[LaidOut], studio: Studio, output: Output) -> None:
     """The studio's options must ask for registration marks."""
     files = [printed for laid in documents if (printed := studio.impose(laid))]
     studio.finish()
@@ -38,15 +38,15 @@ def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
     output.commit([json.dumps(listing, ensure_ascii=False), "\n"])
 
 
-def _sheets(printed: Printed, paper: Size) -> Iterator[tuple[int, list[Layer]]]:
+def _sheets(printed: PdfFile, paper: Size) -> Iterator[tuple[int, list[Layer]]]:
     """The layers for each page with faces on it."""
     pieces: dict[int, list[tuple[str, Box]]] = defaultdict(list)
-    folds: dict[int, list[cuts.Path]] = defaultdict(list)
+    folds: dict[int, list[cuts.Polyline]] = defaultdict(list)
     for piece, front, back in printed.placements:
         sides = [front, back] if back and back.page == front.page else [front]
         pieces[front.page] += [(piece.shape, side.box) for side in sides]
     for fold in printed.folds:
-        folds[fold.page].append(cuts.Path([fold.start, fold.end]))
+        folds[fold.page].append(cuts.Polyline([fold.start, fold.end]))
     marks = [cuts.corners(box) for box in registration.marks(paper)]
     for page, boxes in pieces.items():
         yield (

@@ -7,7 +7,7 @@ LONGEST = 48  # letters; Windows limits a whole path to 260
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-class Names:
+class FileNames:
     """Gives no name twice, even to a file system that ignores letter case."""
 
     def __init__(self) -> None:

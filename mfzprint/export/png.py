@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from mfzprint.core.geometry import CARDS, Size
-from mfzprint.export import quantities, stock
-from mfzprint.export.names import Names
-from mfzprint.kit.pieces import Laid
+from mfzprint.export import quantities
+from mfzprint.export.designs import distinct_backs, distinct_designs, shot_of
+from mfzprint.export.names import FileNames
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.studio import Studio
 from mfzprint.output.folder import Output
 from mfzprint.render import raster
@@ -19,17 +20,17 @@ def printers_card(card: Size) -> Size:
     return Size(63.5, 88.9) if card == CARDS["poker"] else card
 
 
-def export(documents: Sequence[Laid], studio: Studio, output: Output, bleed: float) -> None:
+def export(documents: Sequence[LaidOut], studio: Studio, output: Output, bleed: float) -> None:
     rows, shots = [], {}
     for laid in documents:
-        names, back_paths = Names(), {}
-        for digest, piece in stock.backs(laid.pieces).items():
+        names, back_paths = FileNames(), {}
+        for digest, piece in distinct_backs(laid.pieces).items():
             back_paths[digest] = path = f"{laid.name}/{names.new('back')}.png"
-            shots[path] = stock.shot(piece, bleed)
-        for design in stock.designs(laid.pieces):
+            shots[path] = shot_of(piece, bleed)
+        for design in distinct_designs(laid.pieces):
             piece = design.piece
             path = f"{laid.name}/{names.new(piece.owner, piece.ref)}.png"
-            shots[path] = stock.shot(piece, bleed)
+            shots[path] = shot_of(piece, bleed)
             back = back_paths[piece.back.digest] if piece.back else None
             rows.append(quantities.row(design, laid, file=path, back=back))
     studio.meter.expect(raster.EFFORT * len(shots))

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 
 from mfzprint.core.geometry import Box, Size
-from mfzprint.export import quantities, stock
-from mfzprint.kit.pieces import Laid
+from mfzprint.export import quantities
+from mfzprint.export.designs import distinct_backs, distinct_designs, front_of
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.studio import Studio
 from mfzprint.model.drawing import Drawing, Placed
-from mfzprint.model.printed import Page, Piece, Printed
+from mfzprint.model.sheets import Page, PdfFile, Piece
 from mfzprint.output.folder import Output
 from mfzprint.render.pdf import write_pdf
 
 BLEED = 3.0
 
 
-def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
+def export(documents: Sequence[LaidOut], studio: Studio, output: Output) -> None:
     rows = []
 
     def write(path: str, title: str, pages: list[Page]) -> None:
-        printed = Printed(path, " · ".join(filter(None, (studio.title, title))), pages)
+        printed = PdfFile(path, " · ".join(filter(None, (studio.title, title))), pages)
         output.write(path, write_pdf(printed, studio.options.lang))
 
     for laid in documents:
-        designs, backs = stock.designs(laid.pieces), stock.backs(laid.pieces)
+        designs, backs = distinct_designs(laid.pieces), distinct_backs(laid.pieces)
         back_path = f"{laid.name}-back.pdf"
         write(laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
         if backs:
@@ -46,4 +47,4 @@ def export(documents: Sequence[Laid], studio: Studio, output: Output) -> None:
 def _page(piece: Piece, bookmark: str) -> Page:
     trim = Box(BLEED, BLEED, *piece.size)
     size = Size(trim.right + BLEED, trim.bottom + BLEED)
-    return Page(size, Drawing([Placed(stock.front(piece), BLEED, BLEED)]), (bookmark,), trim)
+    return Page(size, Drawing([Placed(front_of(piece), BLEED, BLEED)]), (bookmark,), trim)

@@ -7,15 +7,15 @@ from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.core.messages import printable
-from mfzprint.export.stock import Design
-from mfzprint.kit.pieces import Laid
+from mfzprint.export.designs import Design
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.output.folder import Output
 
 NAME = "quantities.csv"
-Row = dict[str, Any]
+QuantityRow = dict[str, Any]
 
 
-def row(design: Design, laid: Laid, **where: object) -> Row:
+def row(design: Design, laid: LaidOut, **where: object) -> QuantityRow:
     """`where` says which file holds the face and which the back."""
     piece = design.piece
     return {
@@ -30,7 +30,7 @@ def row(design: Design, laid: Laid, **where: object) -> Row:
     }
 
 
-def commit(rows: Sequence[Row], output: Output, words: Words) -> None:
+def commit(rows: Sequence[QuantityRow], output: Output, words: Words) -> None:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_cell(words.plain(f"print.quantities.{column}")) for column in rows[0])

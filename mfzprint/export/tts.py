@@ -12,14 +12,15 @@ from PIL import Image
 
 from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
-from mfzprint.export import stock, tts_objects
-from mfzprint.export.names import Names
-from mfzprint.export.tts_objects import Card, DeckSheet, Object
-from mfzprint.kit.pieces import Laid
+from mfzprint.export import tts_objects
+from mfzprint.export.designs import distinct_designs, front_of, shot_of
+from mfzprint.export.names import FileNames
+from mfzprint.export.tts_objects import DeckCard, DeckSheet, Object
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
-from mfzprint.model.printed import Piece
+from mfzprint.model.sheets import Piece
 from mfzprint.output.folder import Output
 from mfzprint.render import raster
 
@@ -28,7 +29,9 @@ COLUMNS, ROWS, PIXELS = 10, 7, 4096
 FACES = COLUMNS * ROWS - 1  # the last slot is the hidden face
 
 
-def export(documents: Sequence[Laid], studio: Studio, output: Output, base_url: str | None) -> None:
+def export(
+    documents: Sequence[LaidOut], studio: Studio, output: Output, base_url: str | None
+) -> None:
     table = _Table(studio, output, base_url)
     hands: dict[tuple[str, str | None, str], list[Piece]] = defaultdict(list)
     for laid in documents:
@@ -38,7 +41,7 @@ def export(documents: Sequence[Laid], studio: Studio, output: Output, base_url: 
                 hands[game, piece.owner, name].append(piece)
     if not hands:
         raise UsageError(say("export.no-pieces", studio.options.lang))
-    studio.meter.expect(raster.EFFORT * sum(len(stock.designs(each)) for each in hands.values()))
+    studio.meter.expect(raster.EFFORT * sum(len(distinct_designs(each)) for each in hands.values()))
     objects = []
     for (game, owner, name), pieces in hands.items():
         cards = [piece for piece in pieces if table.is_card(piece)]
@@ -63,7 +66,7 @@ class _Table:
 
     def __init__(self, studio: Studio, output: Output, base_url: str | None) -> None:
         self._studio, self._output, self._base_url = studio, output, base_url
-        self._names, self._keys = Names(), count(1)
+        self._names, self._keys = FileNames(), count(1)
         self._size = studio.options.card
         self._plain = studio.faces.draw(Face("print/screen-back", {}), self._size)
         self._hidden = studio.faces.draw(Face("print/screen-hidden", {}), self._size)
@@ -73,23 +76,24 @@ class _Table:
     def is_card(self, piece: Piece) -> bool:
         return piece.size == self._size and piece.kind not in ("token", "marker")
 
-    def cards(self, pieces: Sequence[Piece], stem: str) -> list[Card]:
-        designs = [design.piece for design in stock.designs(pieces)]
+    def cards(self, pieces: Sequence[Piece], stem: str) -> list[DeckCard]:
+        designs = [design.piece for design in distinct_designs(pieces)]
         back = self._back(pieces[0].back or self._plain)
-        cards: dict[str, Card] = {}
+        cards: dict[str, DeckCard] = {}
         for start in range(0, len(designs), FACES):
             some = designs[start : start + FACES]
             columns, rows = grid_for(len(some))
             url = self._save(self._sheet(some, columns, rows), stem)
             sheet = DeckSheet(next(self._keys), url, back, columns, rows)
             cards |= {
-                piece.hash: Card(str(piece.name), sheet, slot) for slot, piece in enumerate(some)
+                piece.hash: DeckCard(str(piece.name), sheet, slot)
+                for slot, piece in enumerate(some)
             }
         return [cards[piece.hash] for piece in pieces]
 
     def tokens(self, pieces: Sequence[Piece]) -> list[Object]:
-        designs = [design.piece for design in stock.designs(pieces)]
-        pictures = self._render([stock.shot(piece) for piece in designs])
+        designs = [design.piece for design in distinct_designs(pieces)]
+        pictures = self._render([shot_of(piece) for piece in designs])
         urls = {
             piece.hash: self._save(picture, piece.owner, piece.ref)
             for piece, picture in zip(designs, pictures, strict=True)
@@ -111,9 +115,7 @@ class _Table:
         )
 
     def _sheet(self, pieces: Sequence[Piece], columns: int, rows: int) -> Image.Image:
-        shots = [
-            self._cell(each, columns, rows) for each in (*map(stock.front, pieces), self._hidden)
-        ]
+        shots = [self._cell(each, columns, rows) for each in (*map(front_of, pieces), self._hidden)]
         width, height = shots[0].pixels
         sheet = Image.new("RGB", (columns * width, rows * height), "white")
         slots = [*range(len(pieces)), columns * rows - 1]

@@ -21,7 +21,7 @@ class DeckSheet(NamedTuple):
     rows: int
 
 
-class Card(NamedTuple):
+class DeckCard(NamedTuple):
     name: str
     sheet: DeckSheet
     slot: int
@@ -37,7 +37,7 @@ def _object(kind: str, name: str, face_down: bool = False, scale: float = 1) -> 
     return {"Name": kind, "Nickname": name, "Transform": transform}
 
 
-def _custom_deck(cards: Sequence[Card]) -> Object:
+def _custom_deck(cards: Sequence[DeckCard]) -> Object:
     return {
         str(sheet.key): {
             "FaceURL": sheet.faces,
@@ -51,7 +51,7 @@ def _custom_deck(cards: Sequence[Card]) -> Object:
     }
 
 
-def _card(card: Card) -> Object:
+def _card(card: DeckCard) -> Object:
     return _object("Card", card.name, face_down=True) | {
         "CardID": card.id,
         "CustomDeck": _custom_deck([card]),
@@ -60,7 +60,7 @@ def _card(card: Card) -> Object:
     }
 
 
-def deck(name: str, cards: Sequence[Card]) -> Object:
+def deck(name: str, cards: Sequence[DeckCard]) -> Object:
     """The program cannot load a deck of one card."""
     if len(cards) == 1:
         return _card(cards[0])

@@ -17,7 +17,7 @@ from mfzprint.kit.project import Project
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
-from mfzprint.model.printed import Page, Printed
+from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf import write_pdf
 
 NAME = "calibration.pdf"
@@ -49,7 +49,7 @@ def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
     return path
 
 
-def _sheet(studio: Studio) -> Printed:
+def _sheet(studio: Studio) -> PdfFile:
     options, title = studio.options, studio.words.plain("print.test.title")
     x, y = options.back_offset
     middle = (options.page.height - GAUGE.height) / 2
@@ -70,7 +70,7 @@ def _sheet(studio: Studio) -> Printed:
         part("type", TEXT, below),
     ]
     pages = [Page(options.page, Drawing(front), (title,)), Page(options.page, Drawing(back))]
-    return Printed(
+    return PdfFile(
         NAME, title, pages, "duplex-short" if "short" in options.sides else "duplex-long"
     )
 

@@ -11,14 +11,14 @@ from typing import Any
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
-from mfzprint.model.printed import Fold, Page, Placement, Printed, Side
+from mfzprint.model.sheets import Fold, Page, PdfFile, Placement, Side
 from mfzprint.sheets import pages as whole_pages
 
 PATH = "kit.pdf"
 _BLANK = Drawing()
 
 
-def join_kit(files: list[Printed], studio: Studio) -> Printed:
+def join_kit(files: list[PdfFile], studio: Studio) -> PdfFile:
     sides = next((file.sides for file in files if file.sides != "single"), "single")
     two_sided = any(file.two_sided for file in files)
     cover_pages = 2 if two_sided else 1
@@ -47,7 +47,7 @@ def join_kit(files: list[Printed], studio: Studio) -> Printed:
         Face("print/cover", values, title), whole_pages.text_area(options, with_foot=False)
     )
     pages[:0] = _padded(whole_pages.framed([(title, [cover])], options, None), two_sided)
-    return Printed(PATH, studio.title or title, pages, sides, placements, folds)
+    return PdfFile(PATH, studio.title or title, pages, sides, placements, folds)
 
 
 def _padded(pages: Sequence[Page], padded: bool) -> list[Page]:
@@ -78,7 +78,7 @@ def _renumbered(placement: Placement, path: str, numbers: Sequence[int]) -> Plac
     return Placement(piece, moved(front), moved(back) if back else None)
 
 
-def _row(file: Printed, name: str, first: int, last: int) -> dict[str, Any]:
+def _row(file: PdfFile, name: str, first: int, last: int) -> dict[str, Any]:
     """A line of the cover's table. A piece as large as its page is a booklet, not a cut-out."""
     sizes = Counter(piece.size for piece, _, _ in file.placements)
     booklets = file.pages[0].size in sizes

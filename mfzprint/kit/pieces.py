@@ -10,11 +10,11 @@ from mfzprint.core.progress import Meter
 from mfzprint.kit.faces import Faces
 from mfzprint.model.documents import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
 from mfzprint.model.drawing import Drawing, digest_of
-from mfzprint.model.printed import Page, Piece
+from mfzprint.model.sheets import Page, Piece
 from mfzprint.sheets import booklet, pages
 
 
-class Laid(NamedTuple):
+class LaidOut(NamedTuple):
     """One document. It has `pages` if it is read whole, and otherwise `pieces`."""
 
     name: str
@@ -48,16 +48,16 @@ def effort(document: Document) -> int:
 _BOOKLET_EFFORT = 60
 
 
-def lay_out(name: str, document: Document, faces: Faces, options: Options, meter: Meter) -> Laid:
+def lay_out(name: str, document: Document, faces: Faces, options: Options, meter: Meter) -> LaidOut:
     if isinstance(document, Cutouts):
         pieces = [cutout_piece(job, faces) for job in meter.each(document.pieces)]
         for face in document.designs:
             faces.draw(face, options.card, CARD_SAFE)
-        return Laid(name, document.title, pieces, owners=document.owners, blind=document.blind)
+        return LaidOut(name, document.title, pieces, owners=document.owners, blind=document.blind)
     if isinstance(document, Booklets):
         jobs = meter.each(document.pieces, _BOOKLET_EFFORT)
         pieces = [piece for job in jobs for piece in booklet_pieces(job, faces, options.page)]
-        return Laid(name, document.title, pieces, owners=document.owners, whole_sheets=True)
+        return LaidOut(name, document.title, pieces, owners=document.owners, whole_sheets=True)
     area = pages.text_area(options, document.flows)
     sections = [
         (title, faces.flow(face, area) if document.flows else [faces.draw(face, area)])
@@ -68,7 +68,7 @@ def lay_out(name: str, document: Document, faces: Faces, options: Options, meter
         face = Face("sheet/foot", {"document": document.title, "page": number, "pages": count})
         return faces.draw(face, Size(area.width, pages.FOOT))
 
-    return Laid(
+    return LaidOut(
         name,
         document.title,
         pages=pages.framed(sections, options, foot if document.flows else None),

@@ -10,12 +10,12 @@ from mfzprint.config.options import Options, Printing
 from mfzprint.core.problems import Diagnostic
 from mfzprint.core.progress import Meter
 from mfzprint.kit import reprint
-from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.pieces import LaidOut, effort
 from mfzprint.kit.project import Project, read_project
-from mfzprint.kit.second_process import Made, Worker
+from mfzprint.kit.second_process import Made, SecondProcess
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document
-from mfzprint.model.printed import Printed
+from mfzprint.model.sheets import PdfFile
 from mfzprint.output import manifest
 from mfzprint.output.folder import Output
 from mfzprint.reading.records import declared
@@ -27,8 +27,8 @@ class Kit(NamedTuple):
     """`laid` is all that was laid out, and `files` the part of it to print."""
 
     studio: Studio
-    laid: list[Laid]
-    files: list[Printed]
+    laid: list[LaidOut]
+    files: list[PdfFile]
     reprint: reprint.Reprint | None
 
     @property
@@ -70,7 +70,7 @@ def build(
     options = project.options(flags)
     studio = Studio(project, options, meter)
     documents = studio.documents()
-    with Worker(studio, documents) as worker:
+    with SecondProcess(studio, documents) as worker:
         kit = _make(studio, {name: each for name, each in documents.items() if name != worker.name})
         pdfs = _pdfs(kit, {})
         made = worker.result()

@@ -56,7 +56,7 @@ def read_project(root: Path, games: Sequence[Game] = GAMES) -> Project:
         books = tuple(path for path in own if path.suffix.lower() in WORKBOOKS)
         if home or books:
             inner = Folder(home or folder / game.name, reading, rosters, books)
-            inner.fully_known = not settings.broken & {"*", "roster"}
+            inner.fully_known = "roster" not in settings.unreadable
             content[game.name] = game.read(inner)
             inner.warn_of_strays()
             unread = [path for path in unread if path not in (home, *books)]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from mfzprint.config.usage import usage_error
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import whole_file
-from mfzprint.kit.pieces import Laid
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Face, Pages, parts_of
 from mfzprint.output import manifest
@@ -33,12 +33,12 @@ class Change(NamedTuple):
 class Reprint(NamedTuple):
     """`inventory` is the whole kit as it stands once these are printed and handed out."""
 
-    documents: list[Laid]
+    documents: list[LaidOut]
     changes: list[Change]
     inventory: Inventory
 
 
-def choose(laid: list[Laid], studio: Studio) -> Reprint:
+def choose(laid: list[LaidOut], studio: Studio) -> Reprint:
     options = studio.options
     baseline = _baseline(Path(options.changed_since), studio) if options.changed_since else None
     wanted = _characters(studio)
@@ -48,7 +48,7 @@ def choose(laid: list[Laid], studio: Studio) -> Reprint:
     asked = {f"{name}.pdf" for name in studio.names()}
     for path in sorted(inventory.keys() - current.keys()):
         if path in asked or not options.only:
-            current[path] = Laid(path.removesuffix(".pdf"), path)
+            current[path] = LaidOut(path.removesuffix(".pdf"), path)
     documents, changes = [], []
     for path, document in current.items():
         now, before = _by_owner(document.inventory()), _by_owner(inventory.get(path, {}))
@@ -88,7 +88,7 @@ def _by_owner(ids: dict[str, str]) -> dict[str | None, dict[str, str]]:
 
 
 def _change(
-    document: Laid,
+    document: LaidOut,
     owner: str | None,
     now: dict[str, str],
     before: dict[str, str],

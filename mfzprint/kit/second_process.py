@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from mfzprint.kit.faces import BLANK
-from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.pieces import LaidOut, effort
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document, Pages
-from mfzprint.model.printed import Printed
+from mfzprint.model.sheets import PdfFile
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -32,8 +32,8 @@ LEAST_EFFORT = 5000  # in cards; below this, starting a process costs more than 
 class Made(NamedTuple):
     """A finished PDF. Its pieces and pages come without their drawings."""
 
-    laid: Laid
-    printed: Printed
+    laid: LaidOut
+    printed: PdfFile
     pdf: bytes
 
 
@@ -52,7 +52,7 @@ def _worth_sharing(studio: Studio, documents: Mapping[str, Document]) -> str | N
     return name if enough and (os.cpu_count() or 1) > 1 else None
 
 
-class Worker:
+class SecondProcess:
     """`name` is the document that it has taken on, if any. Leaving the block stops it."""
 
     def __init__(self, studio: Studio, documents: Mapping[str, Document]) -> None:

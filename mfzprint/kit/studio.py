@@ -19,11 +19,11 @@ from mfzprint.core.problems import Problems, Refusal, closest, whole_file
 from mfzprint.core.progress import Meter
 from mfzprint.kit import pieces
 from mfzprint.kit.faces import Faces
-from mfzprint.kit.pieces import Laid
+from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
 from mfzprint.model.documents import Context, Document, Face, Pages
 from mfzprint.model.drawing import Drawing
-from mfzprint.model.printed import Printed
+from mfzprint.model.sheets import PdfFile
 from mfzprint.sheets import booklet
 from mfzprint.sheets.grid import DoesNotFit
 from mfzprint.sheets.impose import impose
@@ -93,14 +93,14 @@ class Studio:
             return {}
         return documents
 
-    def lay_out(self, name: str, document: Document) -> Laid:
+    def lay_out(self, name: str, document: Document) -> LaidOut:
         return pieces.lay_out(name, document, self.faces, self.options, self.meter)
 
-    def impose(self, laid: Laid) -> Printed | None:
+    def impose(self, laid: LaidOut) -> PdfFile | None:
         """A document on sheets; None if its pieces do not fit the paper."""
         title = " · ".join(filter(None, (self.title, laid.title)))
         if laid.pages:
-            return Printed(laid.path, title, laid.pages)
+            return PdfFile(laid.path, title, laid.pages)
         if laid.whole_sheets:
             return booklet.whole_sheets(
                 laid.path, title, laid.pieces, laid.owners, self.options.page

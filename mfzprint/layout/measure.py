@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mfzprint.assets.fonts import style_number
 from mfzprint.core.geometry import MIN_TEXT_PT, PT
 from mfzprint.core.problems import Refusal
 from mfzprint.layout import qr
-from mfzprint.layout.wrapping import Line, Setting, balanced, wrap
+from mfzprint.layout.wrapping import Line, TextStyle, balanced, wrap
 from mfzprint.model.elements import Element
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
@@ -40,15 +41,15 @@ class Measure(NamedTuple):
         return result
 
     def _set(self, element: Element, width: float) -> SetText:
-        setting, sizes = setting_of(element), self.sizes(element)
+        text_style, sizes = text_style_of(element), self.sizes(element)
         for hyphens in (True,) if element.hyphens else (False, True):
             for size in sizes:
                 ems = round((width + SLACK) / (size * PT), 3)
-                lines = wrap(element.content, setting, ems, hyphens)
+                lines = wrap(element.content, text_style, ems, hyphens)
                 too_many = element.lines and len(lines) > element.lines
                 if not too_many and all(line.width <= ems + 1e-3 for line in lines):
                     if element.align == "center":
-                        lines = balanced(element.content, setting, ems, lines)
+                        lines = balanced(element.content, text_style, ems, lines)
                     return SetText(lines, size, True)
         return SetText(lines[: element.lines or None], size, False)
 
@@ -64,7 +65,7 @@ class Measure(NamedTuple):
     def _natural_width(self, element: Element) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
-            lines = wrap(element.content, setting_of(element), _UNBOUNDED, False)
+            lines = wrap(element.content, text_style_of(element), _UNBOUNDED, False)
             inner = max((line.width for line in lines), default=0) * self.sizes(element)[0] * PT
         elif kind == "row":
             inner = sum(map(self.width, children)) + element.gap * max(0, len(children) - 1)
@@ -155,5 +156,7 @@ def shared_out(lengths: list[float], children: Sequence[Element], spare: float) 
     ]
 
 
-def setting_of(element: Element) -> Setting:
-    return Setting(element.font, element.bold + 2 * element.italic, element.tracking, element.caps)
+def text_style_of(element: Element) -> TextStyle:
+    return TextStyle(
+        element.font, style_number(element.bold, element.italic), element.tracking, element.caps
+    )

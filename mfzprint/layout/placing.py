@@ -8,10 +8,10 @@ from typing import NamedTuple
 from mfzprint.assets import pictures
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.problems import Problems, Refusal, closest
-from mfzprint.core.text import Said
+from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icons, patterns, qr
-from mfzprint.layout.measure import SLACK, Measure, setting_of, shared_out
-from mfzprint.layout.wrapping import ICON, ICON_EM
+from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
+from mfzprint.layout.wrapping import ICON_EM
 from mfzprint.model.drawing import (
     Drawing,
     Mark,
@@ -186,24 +186,22 @@ class Placer:
         spare = box.height - pitch * len(lines)
         if not fits or spare < -_ROOM:
             self.faults.append(Fault(element))
-        setting, colour = setting_of(element), element.colour or ""
-        caps = setting.face.font(setting.style).cap_height * em
+        text_style, colour = text_style_of(element), element.colour or ""
+        caps = text_style.face.font(text_style.style).cap_height * em
         baseline = box.y + spare * _SHARE[element.valign] + (pitch + caps) / 2
         for line in lines:
             width = (line.width - element.tracking) * em
             x = box.x + (box.width - width) * _SHARE[element.align]
             top, bottom = baseline - 1.1 * caps, baseline + 0.2 * em
             self.texts.append((x + SLACK, top, x + width - SLACK, bottom, element))
-            for text, font, advance in line.bits:
+            for text, font, advance, is_icon in line.fragments:
                 if font:
                     self.marks.append(
                         Run(snap(x), snap(baseline), text, font, size, colour, element.tracking)
                     )
-                elif text[0] == ICON:
+                elif is_icon:
                     side = ICON_EM * em
-                    self._put_icon(
-                        element, text[1:], Box(x, baseline - (caps + side) / 2, side, side)
-                    )
+                    self._put_icon(element, text, Box(x, baseline - (caps + side) / 2, side, side))
                 else:
                     self.faults.append(Fault(element, text))
                 x += advance * em
@@ -229,7 +227,7 @@ class Placer:
 
     def _image(self, element: Element, box: Box) -> None:
         path = element.content
-        if not isinstance(path, Said) or path.field != "image":
+        if not isinstance(path, UserText) or path.field != "image":
             path = pictures.named_in_template(str(path), element.place, self.resources.root)
         if min(box.width, box.height) > 0.5:
             zoom = self.measure.zoom

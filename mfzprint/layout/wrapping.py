@@ -7,11 +7,10 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from mfzprint.assets.fonts import Bit, Typeface
+from mfzprint.assets.fonts import Fragment, Typeface, style_number
 from mfzprint.core.text import Rich, Span
 
 ICON_EM = 1.15
-ICON = "\0"  # starts the text of a bit that is an icon
 # A line is hyphenated only if it would otherwise be emptier than this.
 RAGGED = 0.72
 SHORT = 70
@@ -28,8 +27,8 @@ _BREAK_AFTER = r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)"
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 
 
-class Setting(NamedTuple):
-    """All that decides how wide a text is. `style` is 1 for bold, plus 2 for italic."""
+class TextStyle(NamedTuple):
+    """All that decides how wide a text is. `style` comes from `style_number`."""
 
     face: Typeface
     style: int
@@ -39,59 +38,61 @@ class Setting(NamedTuple):
 
 class Word(NamedTuple):
     spans: tuple[Span, ...]
-    bits: tuple[Bit, ...]
+    fragments: tuple[Fragment, ...]
     width: float
 
 
 class Line(NamedTuple):
-    bits: tuple[Bit, ...]
+    fragments: tuple[Fragment, ...]
     width: float
 
 
 @lru_cache(maxsize=8192)
-def wrap(text: str | Rich, setting: Setting, width: float, hyphens: bool) -> tuple[Line, ...]:
+def wrap(text: str | Rich, text_style: TextStyle, width: float, hyphens: bool) -> tuple[Line, ...]:
     """Greedy lines. One comes out wider than `width` only if a word in it cannot be broken."""
-    if (whole := _unbroken(text, setting)) and whole.width <= width:
+    if (whole := _unbroken(text, text_style)) and whole.width <= width:
         return (whole,)
-    space = _plain_word(" ", False, False, setting)
+    space = _plain_word(" ", False, False, text_style)
     lines: list[Line] = []
-    for paragraph in _paragraphs(text, setting):
-        bits: list[Bit] = []
+    for paragraph in _paragraphs(text, text_style):
+        fragments: list[Fragment] = []
         used = 0.0
         for word in paragraph:
-            while used + (gap := space.width if bits else 0) + word.width > width + 1e-6:
+            while used + (gap := space.width if fragments else 0) + word.width > width + 1e-6:
                 worth_it = used < RAGGED * width
-                parts = _broken(word, setting, width - used - gap, hyphens) if worth_it else None
+                parts = _broken(word, text_style, width - used - gap, hyphens) if worth_it else None
                 if parts:
-                    bits += (*space.bits, *parts[0].bits) if bits else parts[0].bits
+                    fragments += (
+                        (*space.fragments, *parts[0].fragments) if fragments else parts[0].fragments
+                    )
                     used, word = used + gap + parts[0].width, parts[1]
-                elif not bits:
+                elif not fragments:
                     break
-                lines.append(_line(bits, used))
-                bits, used = [], 0.0
-            bits += (*space.bits, *word.bits) if bits else word.bits
+                lines.append(_line(fragments, used))
+                fragments, used = [], 0.0
+            fragments += (*space.fragments, *word.fragments) if fragments else word.fragments
             used += gap + word.width
-        lines.append(_line(bits, used))
+        lines.append(_line(fragments, used))
     return tuple(lines)
 
 
 @lru_cache(maxsize=4096)
-def _unbroken(text: str | Rich, setting: Setting) -> Line | None:
+def _unbroken(text: str | Rich, text_style: TextStyle) -> Line | None:
     """Most texts are a few plain words, and are measured in one go."""
     if not isinstance(text, str) or not 0 < len(text) <= SHORT or _NOT_SIMPLE.search(text):
         return None
-    _, bits, width = _word((Span(text.upper() if setting.caps else text),), setting)
-    return Line(bits, width)
+    _, fragments, width = _word((Span(text.upper() if text_style.caps else text),), text_style)
+    return Line(fragments, width)
 
 
 def balanced(
-    text: str | Rich, setting: Setting, width: float, lines: tuple[Line, ...]
+    text: str | Rich, text_style: TextStyle, width: float, lines: tuple[Line, ...]
 ) -> tuple[Line, ...]:
     """As many lines of more even length, if the last is so short that it would look lost."""
     if len(lines) < 2 or lines[-1].width > 0.4 * width:
         return lines
     narrower = min(width, round(sum(line.width for line in lines) / len(lines) + 2.5, 1))
-    evener = wrap(text, setting, narrower, False)
+    evener = wrap(text, text_style, narrower, False)
     return (
         evener
         if len(evener) == len(lines) and all(line.width <= width for line in evener)
@@ -99,40 +100,40 @@ def balanced(
     )
 
 
-def _line(bits: list[Bit], width: float) -> Line:
+def _line(fragments: list[Fragment], width: float) -> Line:
     """Neighbours in one font become one run."""
-    merged: list[Bit] = []
-    for font, same in groupby(bits, itemgetter(1)):
+    merged: list[Fragment] = []
+    for font, same in groupby(fragments, itemgetter(1)):
         if font:
-            texts, _, widths = zip(*same, strict=True)
-            merged.append(Bit("".join(texts), font, sum(widths)))
+            texts, _, widths, _ = zip(*same, strict=True)
+            merged.append(Fragment("".join(texts), font, sum(widths)))
         else:
             merged += same
     return Line(tuple(merged), width)
 
 
 @lru_cache(maxsize=4096)
-def _paragraphs(text: str | Rich, setting: Setting) -> list[list[Word]]:
+def _paragraphs(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
     paragraphs: list[list[Word]] = [[]]
     started: tuple[Span, ...] = ()  # a word may run on from one span into the next
     for span in (*(text.spans if isinstance(text, Rich) else (Span(text),)), Span(" ")):
         if span.icon:
             words = paragraphs[-1]
-            if not started and words and words[-1].bits[-1].text[-1].isdigit():
+            if not started and words and words[-1].fragments[-1].text[-1].isdigit():
                 started = (*words.pop().spans, Span("\u00a0"))  # the icon is that number's unit
             started += (span,)
             continue
         shown, bold, italic, _ = span
         if not shown.isascii() or "\t" in shown:
             shown = _GLUED.sub("\u00a0", shown.translate(_INVISIBLE))
-        *ended, rest = _GAPS.split(shown.upper() if setting.caps else shown)
+        *ended, rest = _GAPS.split(shown.upper() if text_style.caps else shown)
         for part, gap in zip(ended[::2], ended[1::2], strict=True):
             if started:
                 ending = (Span(part, bold, italic),) if part else ()
-                paragraphs[-1].append(_word(started + ending, setting))
+                paragraphs[-1].append(_word(started + ending, text_style))
                 started = ()
             elif part:
-                paragraphs[-1].append(_plain_word(part, bold, italic, setting))
+                paragraphs[-1].append(_plain_word(part, bold, italic, text_style))
             if gap == "\n":
                 paragraphs.append([])
         if rest:
@@ -141,39 +142,35 @@ def _paragraphs(text: str | Rich, setting: Setting) -> list[list[Word]]:
 
 
 @lru_cache(maxsize=16384)
-def _plain_word(text: str, bold: bool, italic: bool, setting: Setting) -> Word:
-    return _word((Span(text, bold, italic),), setting)
+def _plain_word(text: str, bold: bool, italic: bool, text_style: TextStyle) -> Word:
+    return _word((Span(text, bold, italic),), text_style)
 
 
-def _word(spans: tuple[Span, ...], setting: Setting) -> Word:
-    bits: list[Bit] = []
+def _word(spans: tuple[Span, ...], text_style: TextStyle) -> Word:
+    fragments: list[Fragment] = []
     for span in spans:
         if span.icon:
-            bits.append(Bit(ICON + span.text, None, ICON_EM))
+            fragments.append(Fragment(span.text, None, ICON_EM, is_icon=True))
         else:
-            style = setting.style | span.bold | 2 * span.italic
-            for text, font, width in setting.face.bits(span.text, style):
-                bits.append(
-                    Bit(
-                        text if font else text.replace(ICON, "\1"),
-                        font,
-                        width + setting.tracking * len(text),
-                    )
-                )
-    return Word(spans, tuple(bits), sum(bit.width for bit in bits))
+            style = text_style.style | style_number(span.bold, span.italic)
+            for text, font, width, _ in text_style.face.fragments(span.text, style):
+                fragments.append(Fragment(text, font, width + text_style.tracking * len(text)))
+    return Word(spans, tuple(fragments), sum(fragment.width for fragment in fragments))
 
 
-def _broken(word: Word, setting: Setting, room: float, hyphens: bool) -> tuple[Word, Word] | None:
+def _broken(
+    word: Word, text_style: TextStyle, room: float, hyphens: bool
+) -> tuple[Word, Word] | None:
     """The longest head of a word that fits, and the rest."""
     best = None
     for index, span in enumerate(word.spans):
         for at, mark in sorted(_breaks(span.text, hyphens)) if not span.icon else ():
             head = span._replace(text=span.text[:at] + mark)
-            first = _word((*word.spans[:index], head), setting)
+            first = _word((*word.spans[:index], head), text_style)
             if first.width > room:
                 break
             best = first, (span._replace(text=span.text[at:]), *word.spans[index + 1 :])
-    return best and (best[0], _word(best[1], setting))
+    return best and (best[0], _word(best[1], text_style))
 
 
 def _breaks(text: str, hyphens: bool) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mfzprint.core.problems import Place
-from mfzprint.core.text import Rich, Said
+from mfzprint.core.text import Rich, UserText
 
 if TYPE_CHECKING:
     from mfzprint.assets.fonts import Typeface
@@ -98,7 +98,7 @@ class Element:
             yield from child.walk()
 
     @property
-    def origin(self) -> Said | None:
+    def origin(self) -> UserText | None:
         """The users' text that this element shows, if any."""
         text = self.content.origin if isinstance(self.content, Rich) else self.content
-        return text if isinstance(text, Said) else None
+        return text if isinstance(text, UserText) else None

@@ -7,7 +7,7 @@ from json.encoder import encode_basestring as quoted
 from typing import Any
 
 from mfzprint.core.geometry import Box
-from mfzprint.model.printed import Placement, Printed, Side
+from mfzprint.model.sheets import PdfFile, Placement, Side
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -16,7 +16,7 @@ Inventory = dict[str, dict[str, str]]  # file → piece id → hash
 
 
 def lines(
-    head: Mapping[str, Any], files: Sequence[tuple[Printed, Mapping[str, Any]]]
+    head: Mapping[str, Any], files: Sequence[tuple[PdfFile, Mapping[str, Any]]]
 ) -> Iterator[str]:
     """The manifest's text. Each file comes with more to say of it, such as its checksum."""
     yield (

@@ -19,8 +19,8 @@ from mfzprint.config.options import UsageError, from_python
 from mfzprint.core import limits
 from mfzprint.core.geometry import CARDS, PAPERS
 from mfzprint.core.messages import LANGUAGES, catalogue, say
-from mfzprint.preview.raster import MOST_PIXELS
-from mfzprint.preview.session import SWITCHES, Look, Session
+from mfzprint.preview.png_cache import MOST_PIXELS
+from mfzprint.preview.session import SWITCHES, Session, Viewing
 from mfzprint.preview.tiles import VIEWS
 from mfzprint.preview.worker import Urgency, Worker
 
@@ -82,34 +82,36 @@ class App:
         return _json(now)
 
     async def _tiles(self, request: Request) -> Response:
-        look, most = _look(request), _number(request, "most", limits.PIECES)
-        return _json(await self._do(request, Urgency.TILES, self._session.tiles, look, most))
+        viewing, most = _viewing(request), _number(request, "most", limits.PIECES)
+        return _json(await self._do(request, Urgency.TILES, self._session.tiles, viewing, most))
 
     async def _pictures(self, request: Request) -> Response:
-        look, keys = _look(request), request.query_params.getlist("key")
-        return _json(await self._do(request, Urgency.PICTURE, self._session.pictures, look, keys))
+        viewing, keys = _viewing(request), request.query_params.getlist("key")
+        return _json(
+            await self._do(request, Urgency.PICTURE, self._session.pictures, viewing, keys)
+        )
 
     async def _png(self, request: Request) -> Response:
         wanted = request.path_params["digest"], _number(request, "width", MOST_PIXELS)
-        file = await self._do(request, Urgency.PICTURE, self._session.rasters.file, *wanted)
+        file = await self._do(request, Urgency.PICTURE, self._session.png_cache.file, *wanted)
         if file is None:
             raise HTTPException(404)
         return Response(file, media_type="image/png")
 
     async def _outline(self, request: Request) -> Response:
-        look = _look(request)
-        return _json(await self._do(request, Urgency.OUTLINE, self._session.outline, look))
+        viewing = _viewing(request)
+        return _json(await self._do(request, Urgency.OUTLINE, self._session.outline, viewing))
 
     async def _check(self, request: Request) -> Response:
-        return _json(await self._do(request, Urgency.CHECK, self._session.check, _look(request)))
+        return _json(await self._do(request, Urgency.CHECK, self._session.check, _viewing(request)))
 
     async def _pdf(self, request: Request) -> Response:
-        look = _look(request)
-        if not await self._do(request, Urgency.FILE, self._session.has, look):
+        viewing = _viewing(request)
+        if not await self._do(request, Urgency.FILE, self._session.has, viewing):
             raise HTTPException(404)
-        file = await self._do(request, Urgency.FILE, self._session.pdf, look)
+        file = await self._do(request, Urgency.FILE, self._session.pdf, viewing)
         if file is None:
-            language = look.switches.get("lang", self._language)
+            language = viewing.switches.get("lang", self._language)
             raise HTTPException(409, say("preview.no-pdf", language))
         return Response(file, media_type="application/pdf")
 
@@ -152,13 +154,13 @@ def _json(value: object) -> Response:
     return Response(json.dumps(value), media_type="application/json")
 
 
-def _look(request: Request) -> Look:
+def _viewing(request: Request) -> Viewing:
     asked = request.query_params
     switches = from_python({name: asked.get(name) or None for name in SWITCHES})
     view = asked.get("view", VIEWS[0])
     if view not in VIEWS:
         raise HTTPException(400)
-    return Look(switches, asked.get("document", ""), view, asked.get("q", "").strip())
+    return Viewing(switches, asked.get("document", ""), view, asked.get("q", "").strip())
 
 
 def _number(request: Request, name: str, most: int) -> int:

@@ -15,7 +15,7 @@ from mfzprint.kit.project import Project
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Document, Face
 from mfzprint.model.drawing import Drawing, Placed
-from mfzprint.model.printed import Printed
+from mfzprint.model.sheets import PdfFile
 from mfzprint.template.templates import Templates
 
 Pause = Callable[[], None]
@@ -69,7 +69,7 @@ class Edition:
         self.problems = self.studio.problems
         self.readable = not self.problems.failed
         self._documents: dict[str, Document | None] = {}
-        self._printed: dict[str, Printed | None] = {}
+        self._printed: dict[str, PdfFile | None] = {}
 
     def document(self, name: str) -> Document | None:
         """None if the project has no such document, or nothing in it, or it cannot be made."""
@@ -80,7 +80,7 @@ class Edition:
             self._documents.setdefault(name, self.studio.documents([name]).get(name))
         return self._documents[name]
 
-    def printed(self, name: str) -> Printed | None:
+    def printed(self, name: str) -> PdfFile | None:
         if name not in self._printed and (document := self.document(name)):
             self._printed[name] = self.studio.impose(self.studio.lay_out(name, document))
         return self._printed.get(name)

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from mfzprint.kit.project import Project
 from mfzprint.model.documents import Document, Pages
 from mfzprint.preview.edition import Edition, Pause
-from mfzprint.preview.pictures import Picture
+from mfzprint.preview.proofs import Proof
 from mfzprint.preview.tiles import Tile, tiles_of
 
 
 class Drawn(NamedTuple):
     """`state` is good; kept, for an earlier save's pictures; or faulty, if none was ever good."""
 
-    pictures: list[Picture]
+    pictures: list[Proof]
     state: str
 
 
@@ -34,11 +34,11 @@ class _Shelf:
             self._tiles[name, view] = {tile.key: tile for tile in tiles}
         return self._tiles[name, view]
 
-    def draw(self, name: str, view: str, key: str) -> list[Picture]:
+    def draw(self, name: str, view: str, key: str) -> list[Proof]:
         tile = self.tiles(name, view).get(key)
         return tile.draw() if tile else []
 
-    def is_good(self, pictures: list[Picture]) -> bool:
+    def is_good(self, pictures: list[Proof]) -> bool:
         return bool(pictures) and not any(self.edition.is_faulty(p.drawing) for p in pictures)
 
 
@@ -51,7 +51,7 @@ class Gallery:
         self._shown = _Shelf(self.latest)
         # The last edition that passed the whole check, and the good pictures drawn since then.
         self._sound: _Shelf | None = None
-        self._kept: dict[tuple[str, str, str], list[Picture]] = {}
+        self._kept: dict[tuple[str, str, str], list[Proof]] = {}
 
     @property
     def shown(self) -> Edition:

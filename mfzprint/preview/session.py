@@ -13,8 +13,8 @@ from mfzprint.kit.project import Project, read_project
 from mfzprint.model.documents import Pages
 from mfzprint.preview.edition import Edition, PausingMeter
 from mfzprint.preview.gallery import Gallery
-from mfzprint.preview.pictures import Picture
-from mfzprint.preview.raster import Rasters
+from mfzprint.preview.png_cache import PngCache
+from mfzprint.preview.proofs import Proof
 from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
 from mfzprint.render.pdf import write_pdf
@@ -24,7 +24,7 @@ KEPT_GALLERIES = 3
 Json = dict[str, Any]
 
 
-class Look(NamedTuple):
+class Viewing(NamedTuple):
     """What a page is looking at. `switches` are checked options that override the command's."""
 
     switches: Mapping[str, Any]
@@ -35,19 +35,19 @@ class Look(NamedTuple):
 
 class Session:
     def __init__(self, root: Path, flags: Mapping[str, Any], worker: Worker) -> None:
-        self.rasters = Rasters()
+        self.png_cache = PngCache()
         self._root, self._flags, self._worker = root, flags, worker
         self._read: tuple[int, Project] | None = None
         self._readable: Project | None = None
         self._galleries: OrderedDict[str, Gallery] = OrderedDict()
 
-    def tiles(self, look: Look, most: int) -> Json:
+    def tiles(self, viewing: Viewing, most: int) -> Json:
         """The first tiles of the document; of the first document, if it has gone."""
-        gallery = self._gallery(look)
-        names = [look.document, *gallery.shown.studio.names()]
+        gallery = self._gallery(viewing)
+        names = [viewing.document, *gallery.shown.studio.names()]
         name = next(filter(gallery.document, names), "")
-        document, tiles = gallery.document(name), gallery.tiles(name, look.view)
-        found = _found(tiles, look.query)
+        document, tiles = gallery.document(name), gallery.tiles(name, viewing.view)
+        found = _found(tiles, viewing.query)
         return {
             "project": gallery.shown.studio.title,
             "switches": _switches(gallery.shown),
@@ -61,37 +61,37 @@ class Session:
             "diagnostics": self._diagnostics(gallery),
         }
 
-    def pictures(self, look: Look, keys: Sequence[str]) -> Json:
-        gallery, tiles = self._gallery(look), []
+    def pictures(self, viewing: Viewing, keys: Sequence[str]) -> Json:
+        gallery, tiles = self._gallery(viewing), []
         for key in keys:
-            pictures, state = gallery.draw(look.document, look.view, key)
+            pictures, state = gallery.draw(viewing.document, viewing.view, key)
             tiles.append({"state": state, "pictures": list(map(self._offered, pictures))})
         return {"tiles": tiles, "diagnostics": self._diagnostics(gallery)}
 
-    def outline(self, look: Look) -> Json:
+    def outline(self, viewing: Viewing) -> Json:
         """Each document with its number of pieces or, in a search, of matches."""
-        gallery, documents = self._gallery(look), []
+        gallery, documents = self._gallery(viewing), []
         for name in gallery.shown.studio.names():
             if document := gallery.document(name):
                 count = None if isinstance(document, Pages) else len(document.pieces)
-                if look.query:
-                    found = _found(gallery.tiles(name, "pieces"), look.query)
+                if viewing.query:
+                    found = _found(gallery.tiles(name, "pieces"), viewing.query)
                     count = sum(tile.copies for tile in found)
                 documents.append({"name": name, "title": document.title, "count": count})
         return {"documents": documents}
 
-    def check(self, look: Look) -> Json:
-        gallery = self._gallery(look)
+    def check(self, viewing: Viewing) -> Json:
+        gallery = self._gallery(viewing)
         gallery.check()
         return {"diagnostics": self._diagnostics(gallery)}
 
-    def has(self, look: Look) -> bool:
-        return self._gallery(look).document(look.document) is not None
+    def has(self, viewing: Viewing) -> bool:
+        return self._gallery(viewing).document(viewing.document) is not None
 
-    def pdf(self, look: Look) -> bytes | None:
+    def pdf(self, viewing: Viewing) -> bytes | None:
         """The file that a build would write; None if the project is known to have an error."""
-        edition = self._gallery(look).latest
-        printed = edition.printed(look.document)
+        edition = self._gallery(viewing).latest
+        printed = edition.printed(viewing.document)
         if printed is None or edition.problems.failed:
             return None
         return write_pdf(printed, edition.options.lang, PausingMeter(edition.pause))
@@ -104,10 +104,10 @@ class Session:
                 self._readable = self._read[1]
         return self._read[1]
 
-    def _gallery(self, look: Look) -> Gallery:
-        project, key = self._project(), repr(look.switches)
+    def _gallery(self, viewing: Viewing) -> Gallery:
+        project, key = self._project(), repr(viewing.switches)
         if key not in self._galleries:
-            flags = {**self._flags, **look.switches}
+            flags = {**self._flags, **viewing.switches}
             self._galleries[key] = Gallery(self._readable or project, flags, self._worker.pause)
             if len(self._galleries) > KEPT_GALLERIES:
                 self._galleries.popitem(last=False)
@@ -115,9 +115,9 @@ class Session:
         self._galleries[key].follow(project)
         return self._galleries[key]
 
-    def _offered(self, picture: Picture) -> Json:
+    def _offered(self, picture: Proof) -> Json:
         return {
-            "digest": self.rasters.offer(picture),
+            "digest": self.png_cache.offer(picture),
             "size": picture.size,
             "side": picture.side,
             "shape": picture.shape,

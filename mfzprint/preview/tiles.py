@@ -11,11 +11,11 @@ from typing import NamedTuple
 from mfzprint.core.geometry import Box, Size
 from mfzprint.core.messages import say
 from mfzprint.model.documents import Booklets, Cutout, Cutouts
-from mfzprint.model.printed import Page, Placement, Printed
-from mfzprint.preview import guides, pictures
+from mfzprint.model.sheets import Page, PdfFile, Placement
+from mfzprint.preview import guides, proofs
 from mfzprint.preview.edition import Edition
 from mfzprint.preview.guides import Cut, Guides
-from mfzprint.preview.pictures import Picture
+from mfzprint.preview.proofs import Proof
 
 VIEWS = ("pieces", "sheets")
 
@@ -26,7 +26,7 @@ class Tile(NamedTuple):
     key: str
     name: str
     size: Size
-    draw: Callable[[], list[Picture]]
+    draw: Callable[[], list[Proof]]
     words: Callable[[], str]
     group: str = ""
     copies: int = 1
@@ -66,7 +66,7 @@ def _cutouts(document: Cutouts, edition: Edition) -> Iterator[Tile]:
                 job.id,
                 job.face.subject or job.ref,
                 job.size,
-                partial(pictures.of_cutout, job, edition.studio),
+                partial(proofs.of_cutout, job, edition.studio),
                 partial(str, job.ref),
                 document.owners[owner],
                 1 + len(others),
@@ -76,26 +76,26 @@ def _cutouts(document: Cutouts, edition: Edition) -> Iterator[Tile]:
 
 def _booklets(document: Booklets, edition: Edition, as_read: bool) -> Iterator[Tile]:
     for job in document.pieces:
-        draw = partial(pictures.of_booklet, job, edition.studio, as_read)
+        draw = partial(proofs.of_booklet, job, edition.studio, as_read)
         size = edition.options.page.turned()
         yield Tile(job.id, job.cover.subject, size, draw, partial(str, job.ref))
 
 
 def _page(number: int, page: Page, edition: Edition) -> Tile:
     printable = Box(0, 0, *page.size).grown(-edition.options.margin)
-    picture = Picture(page.drawing, page.size, Guides(safe=guides.outline("rect", printable)))
+    picture = Proof(page.drawing, page.size, Guides(safe=guides.outline("rect", printable)))
     name = say("preview.page", edition.options.lang, number=number)
-    words = cache(lambda: pictures.text_of(page.drawing))
+    words = cache(lambda: proofs.text_of(page.drawing))
     return Tile(str(number), name, page.size, lambda: [picture], words)
 
 
-def _sheets(document: Cutouts, printed: Printed, language: str) -> Iterator[Tile]:
+def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile]:
     safe = {job.id: job.safe for job in document.pieces}
     by_front: dict[int, list[Placement]] = defaultdict(list)
     for placement in printed.placements:
         by_front[placement.front.page].append(placement)
 
-    def draw(front: int) -> list[Picture]:
+    def draw(front: int) -> list[Proof]:
         cuts: dict[int, list[Cut]] = defaultdict(list)
         for piece, *sides in by_front[front]:
             for side in filter(None, sides):
@@ -104,7 +104,7 @@ def _sheets(document: Cutouts, printed: Printed, language: str) -> Iterator[Tile
         for number, here in cuts.items():
             folds = [(fold.start, fold.end) for fold in printed.folds if fold.page == number]
             page, which = printed.pages[number - 1], "front" if number == front else "back"
-            drawn.append(Picture(page.drawing, page.size, guides.around(here, folds), which))
+            drawn.append(Proof(page.drawing, page.size, guides.around(here, folds), which))
         return drawn
 
     def words(front: int) -> str:

@@ -11,12 +11,12 @@ from mfzprint.reading import strays, vocabulary
 from mfzprint.reading.kinds import Reading
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
-from mfzprint.reading.records import Entry, R, RecordOf
+from mfzprint.reading.records import Entry, R, RecordOf, declared
 from mfzprint.reading.tables import headers
 from mfzprint.reading.tables.csv_file import Score, read_csv
-from mfzprint.reading.tables.grid import Sheet
 from mfzprint.reading.tables.roster import Roster, RosterReader
-from mfzprint.reading.tables.table import choose_sheet, read_table
+from mfzprint.reading.tables.table import choose_tab, read_table
+from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.yaml_file import read_yaml
 
 E = TypeVar("E", bound=Entry)
@@ -30,7 +30,7 @@ class Origin(NamedTuple):
 
     path: Path
     place: Place
-    tab: Sheet | None = None
+    tab: Tab | None = None
     roster: Roster | None = None
 
 
@@ -48,7 +48,7 @@ class Folder:
         self._rosters = rosters or {}
         self._files = [*filter(files.is_file, files.entries(path)), *beside]
         self._used = {Path(roster.source) for roster in self._rosters.values()}
-        self._tabs_used: list[Sheet] = []
+        self._tabs_used: list[Tab] = []
         self.fully_known = True  # false if a list may be somewhere that could not be read
         self.records: list[str] = []
         self.lists: list[str] = []
@@ -66,7 +66,7 @@ class Folder:
                 return result
             except Refusal as refusal:
                 self.problems.add(refusal.problem)
-                return record(broken=frozenset({"*"}))
+                return record(unreadable=frozenset(declared(record)))
         return record()
 
     def listing(self, name: str, entry: type[E], required: bool = False) -> Listing[E]:
@@ -77,7 +77,7 @@ class Folder:
                 self.problems.error(whole_file(expected), "reading.no-list", name=name)
             return Listing([], [str(expected)], self.problems, not required and self.fully_known)
         paths, errors = [str(origin.path)], self.problems.errors
-        if origin.roster and origin.roster.broken:
+        if origin.roster and origin.roster.unreadable:
             return Listing([], paths, self.problems, whole=False)
         try:
             nodes = self._nodes(origin, name, entry)
@@ -117,7 +117,7 @@ class Folder:
                 self._tabs_used.append(tab)
         if roster := self._rosters.get(name):
             source = Path(roster.source)
-            others = [origin for origin in found if origin.path != source and not roster.broken]
+            others = [origin for origin in found if origin.path != source and not roster.unreadable]
             found = [Origin(source, roster.at("source"), roster=roster), *others]
         return self._only(name, found)
 
@@ -138,13 +138,13 @@ class Folder:
         return found[0] if found else None
 
     @cached_property
-    def _tabs(self) -> list[tuple[Path, Sheet]]:
+    def _tabs(self) -> list[tuple[Path, Tab]]:
         """The tabs of each workbook that is not named after a single list."""
         tabs = []
         for path in self._files:
             if path.suffix.lower() in WORKBOOKS and not vocabulary.is_a_list(files.stem(path)):
                 try:
-                    tabs += [(path, sheet) for sheet in self._workbook(path)]
+                    tabs += [(path, tab) for tab in self._workbook(path)]
                 except Refusal as refusal:
                     self.problems.add(refusal.problem)
                     self.fully_known = False
@@ -155,19 +155,19 @@ class Folder:
             if origin.path.suffix.lower() not in (*TABLES, ".txt"):
                 raise Refusal(origin.place, "table.not-a-table", known=TABLES)
             reader = RosterReader(origin.roster, entry, self.reading)
-            return reader.entries(self._sheets(origin.path, reader.score), name)
+            return reader.entries(self._tabs_in(origin.path, reader.score), name)
         if origin.path.suffix.lower() in YAML:
             return _entries(read_yaml(origin.path, self.reading.root, self.problems), name)
         score = headers.scorer(entry)
-        sheet = origin.tab or choose_sheet(self._sheets(origin.path, score), name, score)
-        return read_table(sheet, name, entry, self.problems)
+        tab = origin.tab or choose_tab(self._tabs_in(origin.path, score), name, score)
+        return read_table(tab, name, entry, self.problems)
 
-    def _sheets(self, path: Path, score: Score) -> list[Sheet]:
+    def _tabs_in(self, path: Path, score: Score) -> list[Tab]:
         if path.suffix.lower() in WORKBOOKS:
             return self._workbook(path)
         return [read_csv(files.read_bytes(path, self.reading.root), str(path), score)]
 
-    def _workbook(self, path: Path) -> list[Sheet]:
+    def _workbook(self, path: Path) -> list[Tab]:
         from mfzprint.reading.tables.workbook import read_workbook
 
         return read_workbook(files.read_bytes(path, self.reading.root), str(path))

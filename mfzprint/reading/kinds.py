@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from mfzprint.core import colours, files, limits
 from mfzprint.core.messages import LANGUAGES, phrase
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.core.text import Said, Text, said
+from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading import vocabulary
 from mfzprint.reading.nodes import Fields, Node, Scalar, Unreadable
 
@@ -81,18 +81,18 @@ def wrong_type(node: Node, field: str, wanted: str, **values: object) -> Refusal
     return Refusal(node.place, "reading.wrong-type", field=field, value=value, wanted=wish)
 
 
-class Word(Kind):
+class PlainText(Kind):
     """One line of text that is the same in every language: an id, a reference, a player."""
 
-    def read(self, node: Node, field: str, reading: Reading) -> Said:
+    def read(self, node: Node, field: str, reading: Reading) -> UserText:
         warn_if_cut(node, reading)
-        return said(" ".join(scalar_text(node, field).split()), node.place, field)
+        return user_text(" ".join(scalar_text(node, field).split()), node.place, field)
 
-    def stand_in(self, place: Place, field: str) -> Said:
-        return said("", place, field)
+    def stand_in(self, place: Place, field: str) -> UserText:
+        return user_text("", place, field)
 
 
-class Words(Kind):
+class Translatable(Kind):
     """A text for all languages, or one for each. `lines` keeps its line breaks."""
 
     def __init__(self, lines: bool = False) -> None:
@@ -103,7 +103,7 @@ class Words(Kind):
             if text := self._one(node, field, reading):
                 return Text({"": text})
             raise Refusal(node.place, "reading.empty", field=field)
-        variants: dict[str, Said] = {}
+        variants: dict[str, UserText] = {}
         for key, value in node.pairs:
             language = key.text.lower()  # none, from a table's column for all languages
             if language and language not in LANGUAGES:
@@ -117,10 +117,10 @@ class Words(Kind):
             raise Refusal(node.place, "reading.empty", field=field)
         return Text(variants)
 
-    def _one(self, node: Node, field: str, reading: Reading) -> Said:
+    def _one(self, node: Node, field: str, reading: Reading) -> UserText:
         lines = [" ".join(line.split()) for line in scalar_text(node, field).splitlines()]
         warn_if_cut(node, reading)
-        return said(
+        return user_text(
             "\n".join(lines) if self.lines else " ".join(filter(None, lines)), node.place, field
         )
 
@@ -141,7 +141,7 @@ class Words(Kind):
         }
 
     def stand_in(self, place: Place, field: str) -> Text:
-        return Text({"": said("?", place, field)})
+        return Text({"": user_text("?", place, field)})
 
 
 class Number(Kind):
@@ -251,7 +251,7 @@ class Colour(Kind):
 class File(Kind):
     """A path from `content/` to a file in the project. The value is the path to open."""
 
-    def read(self, node: Node, field: str, reading: Reading) -> Said:
+    def read(self, node: Node, field: str, reading: Reading) -> UserText:
         text = scalar_text(node, field).replace("\\", "/")
         warn_if_cut(node, reading)
         path = files.named(reading.root / "content", text)
@@ -263,13 +263,13 @@ class File(Kind):
             name = reading.problems.guess(path.name, [other.name for other in near])
             guess = name and text.removesuffix(path.name) + name
             raise Refusal(node.place, "reading.no-such-file", path=text, guess=guess)
-        return said(str(path), node.place, field)
+        return user_text(str(path), node.place, field)
 
     def schema(self) -> Schema:
         return {"type": "string"}
 
-    def stand_in(self, place: Place, field: str) -> Said:
-        return said("", place, field)
+    def stand_in(self, place: Place, field: str) -> UserText:
+        return user_text("", place, field)
 
 
 class Range(Kind):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Problems
-from mfzprint.core.text import Said, said, slug
+from mfzprint.core.text import UserText, slug, user_text
 from mfzprint.reading.records import Entry
 
 E = TypeVar("E", bound=Entry, covariant=True)
@@ -32,8 +32,8 @@ class Listing(Generic[E]):
         self._guesses: dict[str, str | None] = {}
         self._problems = problems
         for entry in entries:
-            unnamed = "name" in entry.broken and entry.id == slug(entry.name.first)
-            if unnamed or "id" in entry.broken:
+            unnamed = "name" in entry.unreadable and entry.id == slug(entry.name.first)
+            if unnamed or "id" in entry.unreadable:
                 self.whole = False
             elif first := self._by_id.get(entry.id.casefold()):
                 place = entry.at("name" if entry.id == slug(entry.name.first) else "id")
@@ -63,7 +63,7 @@ class Listing(Generic[E]):
             self._guesses[reference] = self._problems.guess(reference, [*names, *self._by_id])
         return self._guesses.get(reference)
 
-    def rejoined(self, references: Sequence[Said], who: Entry) -> Sequence[Said]:
+    def rejoined(self, references: Sequence[UserText], who: Entry) -> Sequence[UserText]:
         """The items of a list, with each name that was split at its own commas whole again."""
         if not self._with_commas:
             return references
@@ -82,13 +82,13 @@ class Listing(Generic[E]):
                             id=entry.id,
                             **values,
                         )
-                    first, stop = said(entry.id, first.place, first.field), end
+                    first, stop = user_text(entry.id, first.place, first.field), end
                     break
             found.append(first)
             start = stop
         return found
 
-    def find(self, reference: Said, what: Phrase, who: Entry, problems: Problems) -> E | None:
+    def find(self, reference: UserText, what: Phrase, who: Entry, problems: Problems) -> E | None:
         """The entry that `who` refers to, which should be a `what`; else None, and a problem."""
         found = self.matches(reference)
         if len(found) == 1:

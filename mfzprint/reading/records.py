@@ -9,17 +9,17 @@ from typing import Any, NamedTuple, TypeVar
 from mfzprint.core import limits
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Place, Refusal, whole_file
-from mfzprint.core.text import Said, Text, slug
+from mfzprint.core.text import Text, UserText, slug
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     ANY_SCALAR,
     Colour,
     Kind,
     Part,
+    PlainText,
     Reading,
     Schema,
-    Word,
-    Words,
+    Translatable,
     scalar_text,
     warn_if_cut,
 )
@@ -39,11 +39,11 @@ def declare(kind: Kind, default: Any = REQUIRED, missing: str = "reading.missing
 
 @dataclasses.dataclass(kw_only=True, eq=False)
 class Record:
-    """`places` has the fields that were written, and `broken` those that could not be read."""
+    """`places` has the fields that were written, and `unreadable` those that could not be read."""
 
     place: Place = BUILT_IN
     places: dict[str, Place] = dataclasses.field(default_factory=dict, repr=False)
-    broken: frozenset[str] = frozenset()
+    unreadable: frozenset[str] = frozenset()
 
     def at(self, field: str) -> Place:
         return self.places.get(field, self.place)
@@ -53,8 +53,8 @@ class Record:
 class Entry(Record):
     """A named thing in a list. Its id defaults to the first name that was written for it."""
 
-    id: str = declare(Word(), "")
-    name: Text = declare(Words())
+    id: str = declare(PlainText(), "")
+    name: Text = declare(Translatable())
 
     def __post_init__(self) -> None:
         self.id = str(self.id or slug(self.name.first))
@@ -94,11 +94,11 @@ class RecordOf(Kind):
         _check_size(node, field)
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
-        broken: set[str] = set()
+        unreadable: set[str] = set()
         for key, value in node.pairs:
             name = key.text if key.text in fields else _spelling(key.text)
             if name not in fields:
-                broken.add(self._unknown(key, reading))
+                unreadable.add(self._unknown(key, reading))
             elif name in places:
                 line = places[name].line
                 reading.problems.error(key.place, "reading.duplicate-key", key=key.text, line=line)
@@ -109,19 +109,21 @@ class RecordOf(Kind):
                         values[name] = fields[name].kind.read(value, name, reading)
                 except Refusal as refusal:
                     reading.problems.add(refusal.problem)
-                    broken.add(name)
+                    unreadable.add(name)
         for name, (kind, default, missing) in fields.items():
             if default is REQUIRED and name not in values:
                 place = places.get(name, node.place)
-                if name not in broken:
-                    named = None if "name" in broken else values.get("name")
+                if name not in unreadable:
+                    named = None if "name" in unreadable else values.get("name")
                     who = str(named or values.get("id") or "") or phrase(
                         "reading.unnamed", field=field
                     )
                     reading.problems.error(place, missing, field=name, who=who)
                 values[name] = kind.stand_in(place, name)
-                broken.add(name)
-        return self.record(**values, place=node.place, places=places, broken=frozenset(broken))
+                unreadable.add(name)
+        return self.record(
+            **values, place=node.place, places=places, unreadable=frozenset(unreadable)
+        )
 
     def _unknown(self, key: Scalar, reading: Reading) -> str:
         """Report a key, and give the field it was meant for, which then is not also missing."""
@@ -164,7 +166,7 @@ def _is_given(node: Node, field: Declared, reading: Reading) -> bool:
     if not isinstance(node, Scalar) or not node.blank:
         return True
     if node.text.strip():  # someone may be called "null"
-        return field.default is REQUIRED and isinstance(field.kind, Words | Word)
+        return field.default is REQUIRED and isinstance(field.kind, Translatable | PlainText)
     if node.cut and isinstance(field.kind, Colour):
         return True
     if node.cut and field.default is REQUIRED:
@@ -210,18 +212,18 @@ class MapOf(Kind):
     def __init__(self, value: Kind) -> None:
         self.value = value
 
-    def read(self, node: Node, field: str, reading: Reading) -> dict[Said, Any]:
+    def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, Any]:
         if not isinstance(node, Fields):
             raise Refusal(node.place, "reading.not-mapping", field=field)
         _check_size(node, field)
-        values: dict[Said, Any] = {}
+        values: dict[UserText, Any] = {}
         lines: dict[str, int] = {}
         for key, value in node.pairs:
             try:
                 if is_blank(value):
                     warn_if_cut(value, reading)
                     continue
-                name = Word().read(key, field, reading)
+                name = PlainText().read(key, field, reading)
                 if line := lines.get(name.casefold()):
                     raise Refusal(key.place, "reading.duplicate-key", key=str(name), line=line)
                 lines[name.casefold()] = key.place.line

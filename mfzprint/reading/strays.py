@@ -6,7 +6,7 @@ from pathlib import Path
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Place, Problems, closest, whole_file
 from mfzprint.reading import vocabulary
-from mfzprint.reading.tables.grid import Sheet
+from mfzprint.reading.tables.tabs import Tab
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
 _DATA = ("", ".yaml", ".yml", ".txt", ".json", ".xls", ".xlsm", ".numbers", *_TABLES)
@@ -32,10 +32,10 @@ def warn_of_folders(paths: Iterable[Path], games: Collection[str], problems: Pro
             problems.warn(whole_file(path), "reading.stray-folder", meant=path.with_name(name))
 
 
-def warn_of_tabs(sheets: Iterable[Sheet], lists: Collection[str], problems: Problems) -> None:
-    for sheet in sheets:
-        if sheet.rows and (name := _meant(sheet.name, lists)):
-            problems.warn(Place(sheet), "table.stray-tab", name=name)
+def warn_of_tabs(tabs: Iterable[Tab], lists: Collection[str], problems: Problems) -> None:
+    for tab in tabs:
+        if tab.rows and (name := _meant(tab.name, lists)):
+            problems.warn(Place(tab), "table.stray-tab", name=name)
 
 
 def _meant(typed: str, names: Iterable[str]) -> str | None:

@@ -18,7 +18,7 @@ from mfzprint.core import colours
 from mfzprint.core.geometry import PT, Box, Size
 from mfzprint.core.progress import Meter
 from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape
-from mfzprint.model.printed import Page, Printed
+from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf_text import TextEncoder
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
@@ -46,7 +46,7 @@ class _Stream(NamedTuple):
 
 
 def write_pdf(
-    printed: Printed, language: str, meter: Meter | None = None, work: float = 1
+    printed: PdfFile, language: str, meter: Meter | None = None, work: float = 1
 ) -> bytes:
     """Each page counts as `work` on the meter."""
     writer = _Writer(language, (page.drawing for page in printed.pages))
@@ -175,7 +175,7 @@ class _Writer:
         return outline
 
     def finish(
-        self, printed: Printed, pages: Sequence[int], bookmarks: Sequence[tuple[str, int]]
+        self, printed: PdfFile, pages: Sequence[int], bookmarks: Sequence[tuple[str, int]]
     ) -> bytes:
         document, catalog = self._document, self._document.Catalog
         kids = " ".join([f"{number} 0 R" for number in pages])

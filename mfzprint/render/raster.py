@@ -9,7 +9,7 @@ from PIL import Image
 
 from mfzprint.core.geometry import Size
 from mfzprint.model.drawing import Drawing, Placed
-from mfzprint.model.printed import Page, Printed
+from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf import write_pdf
 
 DPI = 300
@@ -35,7 +35,7 @@ def render(shots: Sequence[Shot]) -> Iterator[Image.Image]:
     """One picture at a time: a large event's would not fit in memory together."""
     if not shots:
         return
-    document = pypdfium2.PdfDocument(write_pdf(Printed("", "", list(map(_page, shots))), "en"))
+    document = pypdfium2.PdfDocument(write_pdf(PdfFile("", "", list(map(_page, shots))), "en"))
     try:
         for index, shot in enumerate(shots):
             page = document[index]

@@ -62,7 +62,7 @@ def create_project(
 
 def _content(games: Sequence[str], language: str, form: str) -> Files:
     made: Files = {}
-    books: dict[str, dict[str, starter_tables.Table]] = {}
+    books: dict[str, dict[str, starter_tables.StarterTable]] = {}
     for path, record in content_files(games).items():
         game, _, name = path.rpartition("/")
         text = (files.STARTER / "content" / f"{path}.yaml").read_text("utf-8")

@@ -11,10 +11,10 @@ from mfzprint.reading.kinds import Choice, Flag, Kind, Number, Range
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
 from mfzprint.reading.records import MapOf, Record, declared
 
-Path = tuple[str, ...]
+FieldPath = tuple[str, ...]
 
 
-class Table(NamedTuple):
+class StarterTable(NamedTuple):
     """A column is `numeric` if a spreadsheet may take its values for numbers."""
 
     headers: list[str]
@@ -23,10 +23,10 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def as_table(entries: Items, record: type[Record], language: str) -> Table:
+def as_table(entries: Items, record: type[Record], language: str) -> StarterTable:
     """Every field gets a column, so that the empty ones show what else can be filled in."""
     cells = [dict(_leaves(entry, ())) for entry in entries.items]
-    table = Table([], [], [], [[] for _ in cells])
+    table = StarterTable([], [], [], [[] for _ in cells])
     for name, field in declared(record).items():
         paths = {path for row in cells for path in row if path[0] == name}
         unused = [] if isinstance(field.kind, MapOf) else [(name,)]
@@ -39,7 +39,7 @@ def as_table(entries: Items, record: type[Record], language: str) -> Table:
     return table
 
 
-def _leaves(node: Node, path: Path) -> Iterator[tuple[Path, str]]:
+def _leaves(node: Node, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(node, Fields):
         for key, value in node.pairs:
             # A day's "add" shares a column with the bare list that means the same.
@@ -50,7 +50,7 @@ def _leaves(node: Node, path: Path) -> Iterator[tuple[Path, str]]:
         yield path, node.text
 
 
-def _header(path: Path, record: type[Record], language: str) -> str:
+def _header(path: FieldPath, record: type[Record], language: str) -> str:
     field = vocabulary.names(path[0], language, record.__name__)[0]
     if path[0] != "days":
         return ".".join([field, *path[1:]])
@@ -68,7 +68,7 @@ def _spelt(text: str, kind: Kind, language: str) -> str:
     return text
 
 
-def as_csv(table: Table, language: str) -> bytes:
+def as_csv(table: StarterTable, language: str) -> bytes:
     """As Excel opens it on a double click: a byte order mark, and the language's separator."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if language == "ru" else ",")
@@ -76,7 +76,7 @@ def as_csv(table: Table, language: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_workbook(tabs: Mapping[str, Table]) -> bytes:
+def as_workbook(tabs: Mapping[str, StarterTable]) -> bytes:
     """Text columns have the Text format all the way down, so what is typed later stays as typed."""
     from openpyxl import Workbook
     from openpyxl.comments import Comment

@@ -12,7 +12,7 @@ from functools import cache
 
 from mfzprint.core.geometry import MARGIN, Box, Size
 from mfzprint.model.drawing import Drawing, Mark, Placed, Point, Shape, polyline, put, rectangle
-from mfzprint.model.printed import Fold, Page, Piece, Placement, Printed, Side
+from mfzprint.model.sheets import Fold, Page, PdfFile, Piece, Placement, Side
 
 PAGES, INSIDE = 8, 6
 INSET = MARGIN + 0.5
@@ -71,11 +71,11 @@ def impose(
 
 def whole_sheets(
     path: str, title: str, pieces: Sequence[Piece], owners: Mapping[str | None, str], paper: Size
-) -> Printed:
+) -> PdfFile:
     pages, placements, folds = [], [], []
     for number, piece in enumerate(pieces, 1):
         first = number == 1 or pieces[number - 2].owner != piece.owner
         pages.append(Page(piece.size, piece.face, (owners[piece.owner],) if first else ()))
         placements.append(Placement(piece, Side(number, Box(0, 0, *piece.size))))
         folds += [Fold(number, *line) for line in fold_lines(paper)]
-    return Printed(path, title, pages, "single", placements, folds)
+    return PdfFile(path, title, pages, "single", placements, folds)

@@ -10,7 +10,7 @@ from mfzprint.model.drawing import Point
 _TOUCHING = 0.005
 
 
-class Path(NamedTuple):
+class Polyline(NamedTuple):
     points: Sequence[Point]
     closed: bool = False
 
@@ -21,12 +21,12 @@ class Circle(NamedTuple):
     radius: float
 
 
-Stroke = Path | Circle
+Stroke = Polyline | Circle
 
 
-def corners(box: Box) -> Path:
+def corners(box: Box) -> Polyline:
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    return Path([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
+    return Polyline([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
 
 
 def outlines(pieces: Iterable[tuple[str, Box]]) -> list[Stroke]:
@@ -38,14 +38,14 @@ def outlines(pieces: Iterable[tuple[str, Box]]) -> list[Stroke]:
         if shape == "round":
             strokes.append(Circle(box.x + box.width / 2, box.y + box.height / 2, box.width / 2))
         elif shape == "hex":
-            strokes.append(Path(hexagon(box), closed=True))
+            strokes.append(Polyline(hexagon(box), closed=True))
         else:
             for y in (box.y, box.bottom):
                 level[round(y, 3)].append((box.x, box.right))
             for x in (box.x, box.right):
                 upright[round(x, 3)].append((box.y, box.bottom))
-    strokes += [Path([(start, y), (end, y)]) for y, start, end in _joined(level)]
-    return strokes + [Path([(x, start), (x, end)]) for x, start, end in _joined(upright)]
+    strokes += [Polyline([(start, y), (end, y)]) for y, start, end in _joined(level)]
+    return strokes + [Polyline([(x, start), (x, end)]) for x, start, end in _joined(upright)]
 
 
 def _joined(lines: dict[float, list[Point]]) -> Iterator[tuple[float, float, float]]:

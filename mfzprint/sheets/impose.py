@@ -16,7 +16,7 @@ from mfzprint.model.drawing import (
     put,
     rectangle,
 )
-from mfzprint.model.printed import Fold, Page, Piece, Placement, Printed, Side
+from mfzprint.model.sheets import Fold, Page, PdfFile, Piece, Placement, Side
 from mfzprint.sheets import labels, marks, registration
 from mfzprint.sheets.grid import Grid, Sheet, arrange, behind
 
@@ -57,7 +57,7 @@ def impose(
     owners: Mapping[str | None, str],
     options: Printing,
     label: Labeller,
-) -> Printed:
+) -> PdfFile:
     """Raises DoesNotFit if a piece is larger than the paper allows."""
     sides = sides_of(pieces, options)
     groups: dict[tuple[Size, str], list[Piece]] = {}
@@ -107,7 +107,7 @@ def impose(
             placements.append(Placement(piece, Side(front, slot.box, slot.turn), reverse))
             if piece.folds:
                 folds += _folds(piece, slot, front)
-    return Printed(
+    return PdfFile(
         path, title, [pages[number] for number in sorted(pages)], sides, placements, folds
     )
 
@@ -159,7 +159,7 @@ def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
     shapes: list[Shape] = []
     for grid, count in sheet:
         shapes += marks.cut_marks(grid, count, options.marks)
-        bleed = max(options.bleed, marks.FACE_BLEED if grid.shape == "rect" else marks.TOKEN_BLEED)
+        bleed = max(options.bleed, marks.FACE_BLEED if grid.shape == "rect" else marks.SHAPE_BLEED)
         for index in range(count):
             box = grid.box(index)
             runs = marks.bleeds(grid, index, count, bleed)

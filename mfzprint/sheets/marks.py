@@ -8,7 +8,7 @@ LINE = 0.12  # 0.34 pt
 ARM = 1.1
 REACH = 4.0  # of a margin mark, from the cut
 CLEAR = 1.0
-FACE_BLEED, TOKEN_BLEED, BACK_BLEED = 1.5, 1.0, 3.0
+FACE_BLEED, SHAPE_BLEED, BACK_BLEED = 1.5, 1.0, 3.0
 _INK = "#202020"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
 from mfzprint.model.drawing import Drawing, Placed, rectangle
-from mfzprint.model.printed import Page
+from mfzprint.model.sheets import Page
 
 LEAST_MARGIN = 8.0
 FOOT = 6.0

@@ -14,7 +14,7 @@ from mfzprint.model.elements import Arrow, Element
 from mfzprint.site.leaves import Block, Leaves
 from mfzprint.site.markup import NOTHING, tag
 
-Cell = tuple[int, int]  # row and column, from 1
+GridPosition = tuple[int, int]  # row and column, from 1
 _NEIGHBOURS = {("right", "left"): (0, 1), ("bottom", "top"): (1, 0)}
 _LONGEST_NAME = 60
 
@@ -25,7 +25,7 @@ class _Step(NamedTuple):
     box: Element
     entry: Arrow | None
     exits: list[Arrow]
-    cell: Cell | None
+    cell: GridPosition | None
 
 
 def chart(element: Element, leaves: Leaves, block: Block, prefix: str) -> Markup:
@@ -80,7 +80,9 @@ def _steps(element: Element) -> dict[str, _Step]:
     found: dict[str, _Step] = {}
     for first in boxes:
         rows = max((step.cell[0] for step in found.values() if step.cell), default=0)
-        waiting: list[tuple[str, Arrow | None, Cell | None]] = [(first, None, (rows + 1, 1))]
+        waiting: list[tuple[str, Arrow | None, GridPosition | None]] = [
+            (first, None, (rows + 1, 1))
+        ]
         while waiting:
             name, entry, cell = waiting.pop()
             if name not in found:
@@ -93,7 +95,7 @@ def _steps(element: Element) -> dict[str, _Step]:
     return found
 
 
-def _beside(cell: Cell | None, arrow: Arrow) -> Cell | None:
+def _beside(cell: GridPosition | None, arrow: Arrow) -> GridPosition | None:
     move = _NEIGHBOURS.get((arrow.start[1], arrow.end[1]))
     return (cell[0] + move[0], cell[1] + move[1]) if cell and move else None
 

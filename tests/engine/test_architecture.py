@@ -22,7 +22,7 @@ MAY_IMPORT = {
 }
 ONLY_IN = {
     "jinja2": {"template", "site", "preview"},
-    "reportlab": {"render", "fonts.py"},
+    "reportlab": {"render", "assets"},
     "click": {"cli"},
 }
 

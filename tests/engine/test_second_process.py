@@ -13,7 +13,7 @@ from tests.kits import LARP, build, edit, run, write
 @pytest.fixture
 def results(monkeypatch):
     """Shares out even the smallest job, and gives what each worker made."""
-    made, real = [], second_process.Worker.result
+    made, real = [], second_process.SecondProcess.result
 
     def spy(self):
         made.append(real(self))
@@ -21,7 +21,7 @@ def results(monkeypatch):
 
     monkeypatch.setattr(second_process, "LEAST_EFFORT", 1)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    monkeypatch.setattr(second_process.Worker, "result", spy)
+    monkeypatch.setattr(second_process.SecondProcess, "result", spy)
     return made
 
 

@@ -12,11 +12,11 @@ from mfzprint.assets.fonts import Typeface, built_in_font
 from mfzprint.assets.words import plural_form
 from mfzprint.core.geometry import PT
 from mfzprint.core.text import parse_markup
-from mfzprint.layout.wrapping import Setting, wrap
+from mfzprint.layout.wrapping import TextStyle, wrap
 from tests.engine.test_good_sheets import letters
 from tests.kits import LARP, build, diagnostics, write
 
-SETTING = Setting(Typeface("fira-sans", []), 0, 0, False)
+SETTING = TextStyle(Typeface("fira-sans", []), 0, 0, False)
 WORDS = st.sampled_from(
     ["a", "в", "—", "Typography", "расположение", "well-known", "7*7", "AVAWAY", "кот"]
 )
@@ -30,7 +30,9 @@ def with_text(root, text):
 
 
 def lines_of(text, width):
-    return ["".join(bit.text for bit in line.bits) for line in wrap(text, SETTING, width, True)]
+    return [
+        "".join(bit.text for bit in line.fragments) for line in wrap(text, SETTING, width, True)
+    ]
 
 
 @given(st.lists(WORDS, min_size=1, max_size=30), st.floats(9, 40))

@@ -10,7 +10,7 @@ from mfzprint.config.options import from_python
 from mfzprint.core.geometry import Box
 from mfzprint.kit.faces import Faces
 from mfzprint.preview import guides
-from mfzprint.preview.session import Look, Session
+from mfzprint.preview.session import Session, Viewing
 from tests.kits import build, diagnostics, edit, write
 from tests.preview.asking import CHARACTERS, SKILLS, TOO_LONG
 
@@ -49,7 +49,7 @@ class Author:
         return self.draw(key, **where)["pictures"][0]["digest"]
 
     def image(self, picture, width):
-        return Image.open(io.BytesIO(self.session.rasters.file(picture["digest"], width)))
+        return Image.open(io.BytesIO(self.session.png_cache.file(picture["digest"], width)))
 
     def codes(self):
         found = self.session.check(look())["diagnostics"]
@@ -57,7 +57,7 @@ class Author:
 
 
 def look(document="larp/cards", view="pieces", query="", **switches):
-    return Look(from_python(switches), document, view, query)
+    return Viewing(from_python(switches), document, view, query)
 
 
 def difference(one, other):

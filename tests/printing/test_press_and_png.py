@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from mfzprint.export.names import Names
+from mfzprint.export.names import FileNames
 from tests.kits import MM, build, run, write
 from tests.printing.light import DPI, dark
 
@@ -104,7 +104,7 @@ def test_png_shows_each_distinct_piece_once_and_in_its_shape(both):
 def test_names_are_safe_and_distinct_whatever_the_ids_hold():
     ids = ["CON", "nul", "COM¹", "a/b", "a:b", "A?b", "a-b-2", "..", "*", "Нож", "нож", "ı", "I"]
     ids += ["й", "и\u0306", "x" * 300, "x" * 301, "end. "]
-    names = Names()
+    names = FileNames()
     given = [names.new(each) for each in ids]
     assert len({name.upper() for name in given}) == len(ids)
     assert all(re.fullmatch(r"[\w-]{1,60}", name) for name in given)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems, whole_file
-from mfzprint.core.text import Said
+from mfzprint.core.text import UserText
 from mfzprint.games.larp import odds
 from mfzprint.games.larp.fields import (
     Character,
@@ -89,7 +89,7 @@ def read(folder: Folder) -> Larp:
         problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
     _check_distances(rules, cards, problems)
     for character in characters:
-        if character.hp <= rules.wounded_at and "hp" not in character.broken:
+        if character.hp <= rules.wounded_at and "hp" not in character.unreadable:
             problems.warn(character.at("hp"), "larp.starts-wounded", who=str(character.name))
     _match_extra(event, characters, problems)
     roles = [Role(character, _days(character, event, cards, problems)) for character in characters]
@@ -143,7 +143,7 @@ def _days(
 ) -> list[Hand]:
     before = len(problems)
 
-    def find(references: Sequence[Said]) -> Hand:
+    def find(references: Sequence[UserText]) -> Hand:
         references = cards.rejoined(references, character)
         found = (cards.find(reference, _A_CARD, character, problems) for reference in references)
         return Counter(card for card in found if card)
@@ -168,7 +168,7 @@ def _days(
         day = _day_index(label, event)
         if day is None:
             find(change.add + change.remove)
-            if not event.broken & {"*", "days"}:
+            if "days" not in event.unreadable:
                 problems.error(
                     label.place,
                     "larp.no-such-day",
@@ -183,7 +183,7 @@ def _days(
         else:
             days[day] = changed(usual, change)
     idle = [day for day, hand in enumerate(days, 1) if not any(isinstance(c, Skill) for c in hand)]
-    understood = len(problems) == before and cards.whole and not character.broken
+    understood = len(problems) == before and cards.whole and not character.unreadable
     if idle and understood and not problems.full and character.status == "active":
         problems.warn(character.at("cards"), "larp.no-skill", who=str(character.name), days=idle)
     return days
@@ -221,7 +221,7 @@ def _supplied(
     if isinstance(event.supply, FixedSupply):
         fixed = odds.Added(event.supply.miss, event.supply.hit)
         short = [need for need in needs if need.miss > fixed.miss or need.hit > fixed.hit]
-        if short and not event.supply.broken:
+        if short and not event.supply.unreadable:
             miss, hit = (max(counts) for counts in zip(fixed, *short, strict=True))
             problems.warn(
                 event.at("supply"), "larp.short-supply", count=len(short), miss=miss, hit=hit

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Refusal
-from mfzprint.core.text import Said, Text
+from mfzprint.core.text import Text, UserText
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     Choice,
@@ -14,11 +14,11 @@ from mfzprint.reading.kinds import (
     Kind,
     Number,
     Part,
+    PlainText,
     Range,
     Reading,
     Schema,
-    Word,
-    Words,
+    Translatable,
     scalar_text,
     wrong_type,
 )
@@ -26,14 +26,14 @@ from mfzprint.reading.nodes import Fields, Items, Node
 from mfzprint.reading.records import Entry, ListOf, MapOf, Record, RecordOf, declare
 
 _STAT, _CHANGE, _COUNT = Number(0, 99), Number(-99, 99), Number(0, 999)
-_CARDS = ListOf(Word(), most=100)
+_CARDS = ListOf(PlainText(), most=100)
 
 
 @dataclass(kw_only=True, eq=False)
 class Card(Entry):
-    text: Text | None = declare(Words(lines=True), None)
-    icon: Said | None = declare(Word(), None)
-    image: Said | None = declare(File(), None)
+    text: Text | None = declare(Translatable(lines=True), None)
+    icon: UserText | None = declare(PlainText(), None)
+    image: UserText | None = declare(File(), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -57,9 +57,9 @@ class DrawCard(Entry):
     """The face of the hit or the miss card. What it leaves out stays as built in."""
 
     id: str = declare(Choice(("hit", "miss"), {"попал": "hit", "промах": "miss"}))
-    name: Text = declare(Words(), Text({"": Said()}))
-    text: Text | None = declare(Words(lines=True), None)
-    icon: Said | None = declare(Word(), None)
+    name: Text = declare(Translatable(), Text({"": UserText()}))
+    text: Text | None = declare(Translatable(lines=True), None)
+    icon: UserText | None = declare(PlainText(), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -70,8 +70,8 @@ class Modifier(Entry):
 
 @dataclass(kw_only=True, eq=False)
 class DayChange(Record):
-    add: tuple[Said, ...] = declare(_CARDS, ())
-    remove: tuple[Said, ...] = declare(_CARDS, ())
+    add: tuple[UserText, ...] = declare(_CARDS, ())
+    remove: tuple[UserText, ...] = declare(_CARDS, ())
 
 
 class Changes(Kind):
@@ -100,12 +100,12 @@ class Character(Entry):
     hp: int = declare(Number(1, 999))
     dodge: int = declare(_STAT)
     accuracy: int = declare(_STAT)
-    cards: tuple[Said, ...] = declare(_CARDS, ())
-    days: dict[Said, DayChange] = declare(MapOf(Changes()), {})
-    player: Text | None = declare(Words(), None)
-    faction: Text | None = declare(Words(), None)
-    image: Said | None = declare(File(), None)
-    extra: dict[Said, Text] = declare(MapOf(Words(lines=True)), {})
+    cards: tuple[UserText, ...] = declare(_CARDS, ())
+    days: dict[UserText, DayChange] = declare(MapOf(Changes()), {})
+    player: Text | None = declare(Translatable(), None)
+    faction: Text | None = declare(Translatable(), None)
+    image: UserText | None = declare(File(), None)
+    extra: dict[UserText, Text] = declare(MapOf(Translatable(lines=True)), {})
     issue: int = declare(Number(1, 255), 1)
     status: str = declare(Choice(("active", "revoked"), _STATUSES), "active")
 
@@ -117,14 +117,17 @@ class Days(Kind):
         if not isinstance(node, Items):
             count: int = Number(1, limits.DAYS).read(node, field, reading)
             return (None,) * count
-        labels = ListOf(Words(), most=limits.DAYS).read(node, field, reading)
+        labels = ListOf(Translatable(), most=limits.DAYS).read(node, field, reading)
         if not labels:
             raise Refusal(node.place, "larp.no-days")
         return labels
 
     def schema(self) -> Schema:
         return {
-            "anyOf": [Number(1, limits.DAYS).schema(), {"type": "array", "items": Words().schema()}]
+            "anyOf": [
+                Number(1, limits.DAYS).schema(),
+                {"type": "array", "items": Translatable().schema()},
+            ]
         }
 
 
@@ -165,13 +168,13 @@ class Address(Kind):
 class Labels(Kind):
     """Names of custom fields: a list of them, or a mapping from each to its printed label."""
 
-    def read(self, node: Node, field: str, reading: Reading) -> dict[Said, Text]:
+    def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, Text]:
         if isinstance(node, Fields):
-            return MapOf(Words()).read(node, field, reading)
-        return {name: Text({"": name}) for name in ListOf(Word()).read(node, field, reading)}
+            return MapOf(Translatable()).read(node, field, reading)
+        return {name: Text({"": name}) for name in ListOf(PlainText()).read(node, field, reading)}
 
     def schema(self) -> Schema:
-        return {"anyOf": [ListOf(Word()).schema(), MapOf(Words()).schema()]}
+        return {"anyOf": [ListOf(PlainText()).schema(), MapOf(Translatable()).schema()]}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -189,12 +192,12 @@ class Blanks(Record):
 
 @dataclass(kw_only=True, eq=False)
 class Event(Record):
-    id: Said | None = declare(Word(), None)
-    name: Text | None = declare(Words(), None)
+    id: UserText | None = declare(PlainText(), None)
+    name: Text | None = declare(Translatable(), None)
     days: tuple[Text | None, ...] = declare(Days(), (None,))
-    masters: tuple[Text, ...] = declare(ListOf(Words(), most=20), ())
+    masters: tuple[Text, ...] = declare(ListOf(Translatable(), most=20), ())
     supply: str | FixedSupply = declare(Supply(), "cast")
     spares: Spares = declare(RecordOf(Spares), Spares())
     blanks: Blanks = declare(RecordOf(Blanks), Blanks())
-    extra: dict[Said, Text] = declare(Labels(), {})
+    extra: dict[UserText, Text] = declare(Labels(), {})
     site: str | None = declare(Address(), None)

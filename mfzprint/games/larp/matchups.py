@@ -36,7 +36,7 @@ class Outlier(NamedTuple):
         return {"mean": round(100 * (self.mean or 0)), "median": round(100 * (self.median or 0))}
 
 
-class Table(NamedTuple):
+class MatchupTable(NamedTuple):
     """Targets down and attackers across, each with everyone who counts as it."""
 
     rows: list[tuple[Target, list[Character]]]
@@ -49,16 +49,16 @@ class Day(NamedTuple):
     targets: dict[Character, Target]
     outliers: list[Outlier]
 
-    def table(self) -> Table:
+    def table(self) -> MatchupTable:
         if len(self.targets) <= BY_NAME:
             rows = [(target, [each]) for each, target in self.targets.items()]
-            return Table(rows, [(each.accuracy, [each]) for each in self.targets], True)
+            return MatchupTable(rows, [(each.accuracy, [each]) for each in self.targets], True)
         alike: dict[Target, list[Character]] = {}
         accurate: dict[int, list[Character]] = {}
         for character, target in self.targets.items():
             alike.setdefault(target, []).append(character)
             accurate.setdefault(character.accuracy, []).append(character)
-        return Table(
+        return MatchupTable(
             sorted(alike.items(), key=lambda row: (-row[0].dodge, row[0].deck)),
             sorted(accurate.items()),
             False,

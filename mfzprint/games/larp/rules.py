@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mfzprint.core.text import Text
-from mfzprint.reading.kinds import Flag, Number, Words
+from mfzprint.reading.kinds import Flag, Number, Translatable
 from mfzprint.reading.records import Record, RecordOf, declare
 
 NEAREST = 1
@@ -23,8 +23,8 @@ class Distances(Record):
 class Rulings(Record):
     """House rulings that are only words. A text here replaces the built-in one."""
 
-    added_cards: Text | None = declare(Words(), None)
-    counting: Text | None = declare(Words(), None)
+    added_cards: Text | None = declare(Translatable(), None)
+    counting: Text | None = declare(Translatable(), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -32,5 +32,5 @@ class Rules(Record):
     distance: Distances = declare(RecordOf(Distances), Distances())
     wounded_at: int = declare(Number(-99, 99), 0)
     modifiers_stack: bool = declare(Flag(), True)
-    fleeing: Text | None = declare(Words(), None)
+    fleeing: Text | None = declare(Translatable(), None)
     rulings: Rulings = declare(RecordOf(Rulings), Rulings())

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems
-from mfzprint.core.text import Said, Text
+from mfzprint.core.text import Text, UserText
 from mfzprint.games.tabletop.rules import MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
 from mfzprint.reading.folder import Folder
-from mfzprint.reading.kinds import Choice, Colour, File, Number, Word, Words
+from mfzprint.reading.kinds import Choice, Colour, File, Number, PlainText, Translatable
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
 
@@ -26,31 +26,31 @@ _PER = {"фрейм": "frame", "отряд": "squad", "игра": "game", "иг�
 @dataclass(kw_only=True, eq=False)
 class Weapon(Entry):
     kind: str = declare(Choice(WEAPON_KINDS, _KINDS))
-    text: Text | None = declare(Words(lines=True), None)
-    icon: Said | None = declare(Word(), None)
-    image: Said | None = declare(File(), None)
+    text: Text | None = declare(Translatable(lines=True), None)
+    icon: UserText | None = declare(PlainText(), None)
+    image: UserText | None = declare(File(), None)
 
 
 @dataclass(kw_only=True, eq=False)
 class Squad(Entry):
-    player: Text | None = declare(Words(), None)
+    player: Text | None = declare(Translatable(), None)
     colour: str | None = declare(Colour(), None)
-    emblem: Said | None = declare(Word(), None)
+    emblem: UserText | None = declare(PlainText(), None)
     stations: int = declare(Number(0, 20), STATIONS)
 
 
 @dataclass(kw_only=True, eq=False)
 class Frame(Entry):
-    squad: Said = declare(Word())
-    left: Said = declare(Word(), missing="tabletop.empty-hand")
-    right: Said = declare(Word(), missing="tabletop.empty-hand")
-    thrown: tuple[Said, ...] = declare(ListOf(Word(), most=2), ())
-    image: Said | None = declare(File(), None)
+    squad: UserText = declare(PlainText())
+    left: UserText = declare(PlainText(), missing="tabletop.empty-hand")
+    right: UserText = declare(PlainText(), missing="tabletop.empty-hand")
+    thrown: tuple[UserText, ...] = declare(ListOf(PlainText(), most=2), ())
+    image: UserText | None = declare(File(), None)
 
 
 @dataclass(kw_only=True, eq=False)
 class Token(Entry):
-    icon: Said | None = declare(Word(), None)
+    icon: UserText | None = declare(PlainText(), None)
     shape: str = declare(Choice(("square", "round", "hex"), _SHAPES), "square")
     size: float = declare(Number(10, 150, whole=False), 25)
     count: int | None = declare(Number(0, 999), None)
@@ -116,7 +116,7 @@ def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problem
     carried = []
     for slot, reference in slots:
         weapon = weapons.find(reference, phrase("tabletop.a-weapon"), frame, problems)
-        if weapon is None or "kind" in weapon.broken:
+        if weapon is None or "kind" in weapon.unreadable:
             continue
         values = {"who": str(frame.name), "weapon": str(weapon.name), "field": slot}
         if slot != "thrown" and weapon.kind == "thrown" and rules.thrown_slot == "own":

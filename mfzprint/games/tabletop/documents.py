@@ -7,7 +7,7 @@ from mfzprint.core.geometry import Size
 from mfzprint.games.tabletop import odds, views
 from mfzprint.games.tabletop.content import ArmedFrame, Tabletop
 from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
-from mfzprint.games.tabletop.sides import Side, cutouts, playing
+from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
 from mfzprint.games.tabletop.tokens import per_frame
 from mfzprint.model.documents import Context, Cutout, Cutouts, Face, Pages, piece_id
 
@@ -28,7 +28,11 @@ def reference(game: Tabletop, context: Context) -> Pages:
 def dice(game: Tabletop, context: Context) -> Pages:
     """The spread of action points is shown for the squads' own sizes, then for the usual ones."""
     title = context.words.plain("tabletop.titles.dice")
-    own = [len(side.frames) for side in playing(game, context) if side.frames]
+    own = [
+        len(playing_squad.frames)
+        for playing_squad in playing(game, context)
+        if playing_squad.frames
+    ]
     sizes = sorted(list(dict.fromkeys([*own, *range(MIN_FRAMES, MIN_FRAMES + SPREADS)]))[:SPREADS])
     values = {
         "rules": views.rules_view(game.rules, context.words),
@@ -63,19 +67,24 @@ def weapons(game: Tabletop, context: Context) -> Cutouts:
         shown = views.weapon_view(weapon, game.rules, context.words)
         faces[weapon] = Face("tabletop/weapon", {"weapon": shown}, shown["name"], weapon.place)
 
-    def carried(side: Side, armed: ArmedFrame) -> Iterator[Cutout]:
-        owner, frame = side.squad.id, armed.frame
+    def carried(playing_squad: PlayingSquad, armed: ArmedFrame) -> Iterator[Cutout]:
+        owner, frame = playing_squad.squad.id, armed.frame
         name = frame.name.pick(context.options.lang)
         for index, (slot, weapon) in enumerate(armed.weapons):
-            values = {"squad": side.view, "frame": name, "slot": slot}
+            values = {"squad": playing_squad.view, "frame": name, "slot": slot}
             carrier = Face("tabletop/carrier", values, name, frame.place)
             identity = piece_id(
                 owner, frame.id, f"{slot}-{index - 1}" if slot == "thrown" else slot
             )
             yield Cutout(identity, "frame-weapon", weapon.id, owner, size, faces[weapon], carrier)
 
-    sides = playing(game, context)
-    pieces = (piece for side in sides for armed in side.frames for piece in carried(side, armed))
+    squads = playing(game, context)
+    pieces = (
+        piece
+        for playing_squad in squads
+        for armed in playing_squad.frames
+        for piece in carried(playing_squad, armed)
+    )
     return cutouts("weapons", pieces, game, context)._replace(designs=list(faces.values()))
 
 

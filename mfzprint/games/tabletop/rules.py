@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text
-from mfzprint.reading.kinds import Choice, Flag, Number, Reading, Schema, Words
+from mfzprint.reading.kinds import Choice, Flag, Number, Reading, Schema, Translatable
 from mfzprint.reading.nodes import Items, Node
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare, declared
 
@@ -86,10 +86,10 @@ class TokensPerFrame(Record):
 class Rulings(Record):
     """House rulings that are only words. A text here replaces the built-in one."""
 
-    capture: Text | None = declare(Words(), None)
-    repair: Text | None = declare(Words(), None)
-    counterattack: Text | None = declare(Words(), None)
-    tokens: Text | None = declare(Words(), None)
+    capture: Text | None = declare(Translatable(), None)
+    repair: Text | None = declare(Translatable(), None)
+    counterattack: Text | None = declare(Translatable(), None)
+    tokens: Text | None = declare(Translatable(), None)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mfzprint.core.geometry import shape_size
 from mfzprint.core.problems import Place
 from mfzprint.games.tabletop.content import Tabletop
-from mfzprint.games.tabletop.sides import Side, cutouts, playing
+from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
 from mfzprint.model.documents import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
 
 TOKEN, MARKER = 25.0, 38.0
@@ -52,8 +52,8 @@ def per_frame(game: Tabletop, context: Context) -> list[str]:
     return [f"{token.name}\u00a0×{token.count_each}" for token in ruled if token.per == "frame"]
 
 
-def _copies(token: _Token, side: Side | None, count: int) -> Iterator[Cutout]:
-    owner, size = side and side.squad.id, shape_size(token.shape, token.size)
+def _copies(token: _Token, playing_squad: PlayingSquad | None, count: int) -> Iterator[Cutout]:
+    owner, size = playing_squad and playing_squad.squad.id, shape_size(token.shape, token.size)
     shown = {
         "id": token.id,
         "name": token.name,
@@ -63,7 +63,7 @@ def _copies(token: _Token, side: Side | None, count: int) -> Iterator[Cutout]:
     }
     face = Face(
         f"tabletop/{token.kind}",
-        {"token": shown, "squad": side and side.view},
+        {"token": shown, "squad": playing_squad and playing_squad.view},
         token.name,
         token.place,
     )
@@ -76,7 +76,7 @@ def _copies(token: _Token, side: Side | None, count: int) -> Iterator[Cutout]:
 
 
 def tokens(game: Tabletop, context: Context) -> Cutouts:
-    sides, kinds = playing(game, context), _token_kinds(game, context)
+    squads, kinds = playing(game, context), _token_kinds(game, context)
 
     def marker(name: str) -> _Token:
         return _Token(
@@ -90,19 +90,19 @@ def tokens(game: Tabletop, context: Context) -> Cutouts:
         )
 
     def pieces() -> Iterator[Cutout]:
-        for side in sides:
+        for playing_squad in squads:
             for token in kinds:
                 yield from _copies(
                     token,
-                    side,
+                    playing_squad,
                     token.count_each
-                    * {"frame": len(side.frames), "squad": 1, "game": 0}[token.per],
+                    * {"frame": len(playing_squad.frames), "squad": 1, "game": 0}[token.per],
                 )
         for token in kinds:
             yield from _copies(token, None, token.count_each * (token.per == "game"))
-        for side in sides:
-            yield from _copies(marker("station"), side, side.squad.stations)
-            yield from _copies(marker("base"), side, 1)
+        for playing_squad in squads:
+            yield from _copies(marker("station"), playing_squad, playing_squad.squad.stations)
+            yield from _copies(marker("base"), playing_squad, 1)
         yield from _copies(marker("first"), None, 1)
 
     return cutouts("tokens", pieces(), game, context)

@@ -10,7 +10,7 @@ from mfzprint.core.problems import Place, Refusal
 
 Attributes = dict[str, str]
 # ("<", tag, attributes) opens an element, (">", tag, {}) closes it, and ("", text, {}) is text.
-Event = tuple[str, str, Attributes]
+XmlEvent = tuple[str, str, Attributes]
 
 _CHUNK = 1 << 18
 _MOST_ELEMENTS = 3 * limits.CELLS
@@ -26,7 +26,7 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
-    def events(self, name: str) -> Iterator[Event]:
+    def events(self, name: str) -> Iterator[XmlEvent]:
         """Tags come without their prefix; attributes keep theirs."""
         part = self._parts[name.lower()]
         self._bytes += part.file_size  # zipfile gives no more than this, whatever is packed
@@ -34,7 +34,7 @@ class Archive:
             raise self._too_big()
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("other methods unpack without a bound")
-        found: list[Event] = []
+        found: list[XmlEvent] = []
         none: Attributes = {}
         parser = expat.ParserCreate()
         parser.buffer_text = True

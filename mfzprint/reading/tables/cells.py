@@ -6,10 +6,10 @@ What can be undone safely is undone. Anything else is refused or warned of, with
 import re
 
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.reading.kinds import DASHES, Flag, Number, Range, Words
+from mfzprint.reading.kinds import DASHES, Flag, Number, Range, Translatable
 from mfzprint.reading.nodes import Scalar, Unreadable
-from mfzprint.reading.tables.grid import Cell, Sheet
 from mfzprint.reading.tables.headers import Column
+from mfzprint.reading.tables.tabs import Cell, Tab
 
 _ERROR = re.compile(
     r"#(N/A|Н/Д|(NAME|ИМЯ)\?|#{2,}|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR"
@@ -48,7 +48,7 @@ def _typed(cell: Cell, place: Place, column: Column, problems: Problems) -> str:
     text, kind = cell.text.strip(), column.kind
     if text.startswith('="') and (guarded := re.fullmatch(r'="([^"]*)"', text)):
         return guarded[1]  # how exports keep Excel from touching a value
-    if not text or (len(text) == 1 and text in DASHES and not isinstance(kind, Words)):
+    if not text or (len(text) == 1 and text in DASHES and not isinstance(kind, Translatable)):
         return ""
     if isinstance(kind, Range):
         return _range(cell, place, problems)
@@ -85,7 +85,7 @@ def _check_text(cell: Cell, place: Place, column: Column, problems: Problems) ->
     converted = cell.form != "text" and not ordinary
     if converted or _SHORT_DATE.fullmatch(text) or _ROUNDED.fullmatch(text):
         problems.warn(place, "table.converted", who=text)
-    if "?" in text and isinstance(place.source, Sheet) and place.source.narrow:
+    if "?" in text and isinstance(place.source, Tab) and place.source.narrow:
         if _LOST.search(text[:500]) and "://" not in text:
             problems.warn(place, "table.lost-letters")
     elif not text.isascii() and _GARBLED.search(text[:500]):

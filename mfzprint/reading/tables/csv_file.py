@@ -1,4 +1,4 @@
-"""A text table → one sheet. The separator is the one under which the headers make sense."""
+"""A text table → one tab. The separator is the one under which the headers make sense."""
 
 import csv
 import io
@@ -10,13 +10,13 @@ from itertools import islice
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.reading.decoding import decode, holds_any_letter
-from mfzprint.reading.tables.grid import Book, Cell, Sheet
+from mfzprint.reading.tables.tabs import Cell, Tab, Workbook
 
 Score = Callable[[Iterable[str]], int]  # how many of a row's cells are headers that are wanted
 HEADER_ROWS = 50  # how far down the header may be
 
 
-def read_csv(data: bytes, path: str, score: Score) -> Sheet:
+def read_csv(data: bytes, path: str, score: Score) -> Tab:
     text = decode(data, whole_file(path))
     narrow = not holds_any_letter(data, text)
     text = text.replace("\xa0", " ")  # or one before a quote would undo it
@@ -25,12 +25,12 @@ def read_csv(data: bytes, path: str, score: Score) -> Sheet:
     else:
         usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
         separator = max(usual, key=lambda each: _best_row(text, each, score))
-    sheet = _sheet(path, text, separator)
-    sheet.narrow = narrow
-    return sheet
+    tab = _tab(path, text, separator)
+    tab.narrow = narrow
+    return tab
 
 
-def _sheet(path: str, text: str, separator: str) -> Sheet:
+def _tab(path: str, text: str, separator: str) -> Tab:
     try:
         return _fill(path, _rows(text, separator, strict=True))
     except Refusal as refusal:
@@ -40,10 +40,10 @@ def _sheet(path: str, text: str, separator: str) -> Sheet:
             text = re.sub(rf'" +(?=[\r\n{re.escape(separator)}]|$)', '"', text)
             return _fill(path, _rows(text, separator, strict=True))
         # Google Sheets quotes nothing in a .tsv, so there a quote is only a letter.
-        sheet = _fill(path, (line.split("\t") for line in re.split(r"\r\n?|\n", text)))
-        if len(set(sheet.widths.values())) > 1:
+        tab = _fill(path, (line.split("\t") for line in re.split(r"\r\n?|\n", text)))
+        if len(set(tab.widths.values())) > 1:
             raise
-        return sheet
+        return tab
 
 
 def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
@@ -59,17 +59,17 @@ def _best_row(text: str, separator: str, score: Score) -> int:
     return best
 
 
-def _fill(path: str, rows: Iterable[list[str]]) -> Sheet:
-    book = Book(path)
-    sheet, number = book.add_sheet(), 0
+def _fill(path: str, rows: Iterable[list[str]]) -> Tab:
+    book = Workbook(path)
+    tab, number = book.add_tab(), 0
     try:
         for number, row in enumerate(rows, 1):
             if any(row):
                 for column, text in enumerate(row, 1):
                     if text:
-                        book.put(sheet, number, column, Cell(text))
-                if number in sheet.rows:
-                    sheet.widths[number] = len(row)
+                        book.put(tab, number, column, Cell(text))
+                if number in tab.rows:
+                    tab.widths[number] = len(row)
     except csv.Error:
-        raise Refusal(Place(sheet, number + 1), "table.quote") from None
-    return sheet
+        raise Refusal(Place(tab, number + 1), "table.quote") from None
+    return tab

@@ -12,7 +12,7 @@ from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Kind, Part
 from mfzprint.reading.records import REQUIRED, ListOf, Record, declared
 from mfzprint.reading.tables.csv_file import HEADER_ROWS, Score
-from mfzprint.reading.tables.grid import Sheet
+from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import normal
 
 LONGEST = 200
@@ -56,10 +56,10 @@ def scorer(record: type[Record]) -> Score:
     return score
 
 
-def header_row(sheet: Sheet, score: Score) -> tuple[int, int]:
+def header_row(tab: Tab, score: Score) -> tuple[int, int]:
     """The row that is most like the header, and its score. What stands above it is a title."""
-    rows = sorted(sheet.rows)[:HEADER_ROWS]
-    scores = ((row, score(cell.text for cell in sheet.rows[row].values())) for row in rows)
+    rows = sorted(tab.rows)[:HEADER_ROWS]
+    scores = ((row, score(cell.text for cell in tab.rows[row].values())) for row in rows)
     return max(scores, key=lambda scored: scored[1], default=(1, 0))
 
 
@@ -67,18 +67,18 @@ def required(record: type[Record]) -> list[str]:
     return [name for name, field in declared(record).items() if field.default is REQUIRED]
 
 
-def columns_of(sheet: Sheet, row: int, record: type[Record], problems: Problems) -> list[Column]:
+def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> list[Column]:
     """Raises Refusal if the rows cannot be read under these headers."""
-    headers = {number: title(cell.text) for number, cell in sorted(sheet.rows[row].items())}
+    headers = {number: title(cell.text) for number, cell in sorted(tab.rows[row].items())}
     columns: list[Column] = []
     unknown = []
     for number, header in headers.items():
         if part := meaning(header, record):
-            sheet.titles[number] = header
+            tab.titles[number] = header
             for other in (column.number for column in columns if column.path == part.path):
                 # "Skills" and "Weapons" may both fill one list; a repeated header is a slip.
                 if not isinstance(part.kind, ListOf) or normal(headers[other]) == normal(header):
-                    place = Place(sheet, row, number)
+                    place = Place(tab, row, number)
                     raise Refusal(place, "table.column-twice", other=headers[other])
             columns.append(Column(number, *part))
         elif header and not _is_a_note(header):
@@ -86,7 +86,7 @@ def columns_of(sheet: Sheet, row: int, record: type[Record], problems: Problems)
     present = {column.path[0] for column in columns}
     absent = [name for name in declared(record) if name not in present]
     for number in unknown:
-        place, header = Place(sheet, row, number), headers[number]
+        place, header = Place(tab, row, number), headers[number]
         if guess := _misspelt(header, absent, record):
             problems.error(place, "table.misspelt-column", title=header, guess=guess[1])
             present.add(guess[0])
@@ -95,7 +95,7 @@ def columns_of(sheet: Sheet, row: int, record: type[Record], problems: Problems)
             key = "table.unknown-column-extra" if "extra" in known else "table.unknown-column"
             problems.warn(place, key, title=header, known=known)
     if missing := [name for name in required(record) if name not in present]:
-        raise Refusal(Place(sheet, row, min(headers)), "table.no-column", fields=missing)
+        raise Refusal(Place(tab, row, min(headers)), "table.no-column", fields=missing)
     return columns
 
 

@@ -1,15 +1,15 @@
-"""An OpenDocument spreadsheet → sheets. Runs of empty rows and cells are counted, never made."""
+"""An OpenDocument spreadsheet → tabs. Runs of empty rows and cells are counted, never made."""
 
 import re
 from collections.abc import Iterator
 
-from mfzprint.reading.tables.archive import Archive, Attributes, Event
-from mfzprint.reading.tables.grid import EMPTY, Book, Cell, Sheet, text_cell
+from mfzprint.reading.tables.archive import Archive, Attributes, XmlEvent
+from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook, text_cell
 
 CONTENT = "content.xml"
 
 
-def read_ods(archive: Archive, book: Book) -> None:
+def read_ods(archive: Archive, book: Workbook) -> None:
     events = archive.events(CONTENT)
     hidden_styles, style = set(), ""
     for kind, tag, attributes in events:
@@ -20,12 +20,12 @@ def read_ods(archive: Archive, book: Book) -> None:
         elif tag == "table-properties" and attributes.get("table:display") == "false":
             hidden_styles.add(style)
         elif tag == "table":
-            sheet = book.add_sheet(attributes.get("table:name", "?"))
-            sheet.hidden = attributes.get("table:style-name") in hidden_styles
-            _fill(events, book, sheet)
+            tab = book.add_tab(attributes.get("table:name", "?"))
+            tab.hidden = attributes.get("table:style-name") in hidden_styles
+            _fill(events, book, tab)
 
 
-def _fill(events: Iterator[Event], book: Book, sheet: Sheet) -> None:
+def _fill(events: Iterator[XmlEvent], book: Workbook, tab: Tab) -> None:
     rows, column, hidden = range(1, 1), 1, False
     for kind, tag, attributes in events:
         if kind == ">" and tag == "table":
@@ -39,13 +39,13 @@ def _fill(events: Iterator[Event], book: Book, sheet: Sheet) -> None:
             if cell is not EMPTY and tag == "table-cell":
                 for row in rows:
                     for each in columns:
-                        book.put(sheet, row, each, cell)
+                        book.put(tab, row, each, cell)
                     if hidden:
-                        sheet.hidden_rows.add(row)
+                        tab.hidden_rows.add(row)
                 height, width = (_count(attributes, f"{n}-spanned") for n in ("rows", "columns"))
                 if height * width > 1:
                     down = range(rows.start, rows.start + height)
-                    book.merge(sheet, down, range(column, column + width))
+                    book.merge(tab, down, range(column, column + width))
             column = columns.stop
 
 
@@ -81,7 +81,7 @@ def _cell(attributes: Attributes, shown: str) -> Cell:
     )
 
 
-def _text(events: Iterator[Event]) -> str:
+def _text(events: Iterator[XmlEvent]) -> str:
     """A cell's paragraphs, without the notes and drawings that are attached to it."""
     parts: list[str] = []
     depth, in_paragraph = 0, False

@@ -9,17 +9,17 @@ from dataclasses import dataclass
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, closest
-from mfzprint.core.text import Said
-from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, Reading, Schema, Word
+from mfzprint.core.text import UserText
+from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, PlainText, Reading, Schema
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.reading.records import ListOf, Record, declare, declared
 from mfzprint.reading.tables import headers, table
 from mfzprint.reading.tables.cells import check_readable
-from mfzprint.reading.tables.grid import Sheet
 from mfzprint.reading.tables.headers import Column
+from mfzprint.reading.tables.tabs import Tab
 
-Pair = tuple[Said, Node]
+Pair = tuple[UserText, Node]
 _NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")
 
 
@@ -35,7 +35,7 @@ class Pairs(Kind):
                 raise Refusal(key.place, "table.empty-mapping", key=key.text)
             if len(pairs) == limits.KEYS:
                 raise Refusal(node.place, "reading.too-many", field=field, most=limits.KEYS)
-            pairs.append((Word().read(key, field, reading), value))
+            pairs.append((PlainText().read(key, field, reading), value))
         return tuple(pairs)
 
     def schema(self) -> Schema:
@@ -53,8 +53,8 @@ def _flat(node: Fields, prefix: str) -> Iterator[tuple[Scalar, Node]]:
 
 @dataclass(kw_only=True, eq=False)
 class Roster(Record):
-    source: Said = declare(File())
-    sheet: Said | None = declare(Word(), None)
+    source: UserText = declare(File())
+    sheet: UserText | None = declare(PlainText(), None)
     columns: tuple[Pair, ...] = declare(Pairs())
     defaults: tuple[Pair, ...] = declare(Pairs(), ())
     filter: tuple[Pair, ...] = declare(Pairs(), ())
@@ -66,7 +66,7 @@ class RosterReader:
 
     def __init__(self, roster: Roster, record: type[Record], reading: Reading) -> None:
         self.roster, self.record, self.reading = roster, record, reading
-        self.mapped: list[tuple[Part, Said]] = []
+        self.mapped: list[tuple[Part, UserText]] = []
         for key, value in roster.columns:
             part = self._part(key)
             for header in self._words(value):
@@ -85,53 +85,53 @@ class RosterReader:
     def score(self, texts: Iterable[str]) -> int:
         return len(self._wanted & {fold(headers.title(text)) for text in texts})
 
-    def entries(self, sheets: Sequence[Sheet], name: str) -> list[Node]:
-        problems, sheet = self.reading.problems, self._sheet(sheets, name)
-        top, score = headers.header_row(sheet, self.score)
+    def entries(self, tabs: Sequence[Tab], name: str) -> list[Node]:
+        problems, tab = self.reading.problems, self._tab(tabs, name)
+        top, score = headers.header_row(tab, self.score)
         if not score:
-            raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=sheet.path)
-        rows = table.data_rows(sheet, top, problems)
+            raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=tab.path)
+        rows = table.data_rows(tab, top, problems)
         if not rows:
             return []
-        columns = [Column(_column(sheet, top, rows, h), *part) for part, h in self.mapped]
+        columns = [Column(_column(tab, top, rows, h), *part) for part, h in self.mapped]
         for pairs, keep in ((self.roster.filter, True), (self.roster.exclude, False)):
             for header, value in pairs:
-                number, wanted = _column(sheet, top, rows, header), self._words(value)
-                found = [row for row in rows if _matches(sheet, row, number, wanted) == keep]
+                number, wanted = _column(tab, top, rows, header), self._words(value)
+                found = [row for row in rows if _matches(tab, row, number, wanted) == keep]
                 if not found:
                     raise Refusal(value.place, "table.nobody-left", title=str(header))
                 rows = found
-        table.warn_of_entries_above(sheet, top, columns, problems)
-        return table.entries(sheet, rows, columns, name, problems, self.defaults)
+        table.warn_of_entries_above(tab, top, columns, problems)
+        return table.entries(tab, rows, columns, name, problems, self.defaults)
 
-    def _sheet(self, sheets: Sequence[Sheet], name: str) -> Sheet:
+    def _tab(self, tabs: Sequence[Tab], name: str) -> Tab:
         wanted = self.roster.sheet
-        if not wanted or not sheets[0].name:
-            return table.choose_sheet(sheets, name, self.score)
-        for sheet in sheets:
-            if fold(headers.title(sheet.name)) == fold(wanted):
-                return sheet
-        tabs = [sheet.name for sheet in sheets]
-        raise Refusal(wanted.place, "table.no-tab", name=str(wanted), tabs=tabs)
+        if not wanted or not tabs[0].name:
+            return table.choose_tab(tabs, name, self.score)
+        for tab in tabs:
+            if fold(headers.title(tab.name)) == fold(wanted):
+                return tab
+        names = [tab.name for tab in tabs]
+        raise Refusal(wanted.place, "table.no-tab", name=str(wanted), tabs=names)
 
-    def _part(self, key: Said) -> Part:
+    def _part(self, key: UserText) -> Part:
         if part := headers.meaning(str(key), self.record):
             return part
         known = list(declared(self.record))
         guess = closest(key, known)
         raise Refusal(key.place, "reading.unknown-key", key=str(key), known=known, guess=guess)
 
-    def _words(self, node: Node) -> list[Said]:
+    def _words(self, node: Node) -> list[UserText]:
         """Unlike other lists, one value is not split: headers have commas in them."""
         items = node.items if isinstance(node, Items) else [node]
         if len(items) > limits.KEYS:
             raise Refusal(node.place, "reading.too-many", field="roster", most=limits.KEYS)
-        return [Word().read(item, "roster", self.reading) for item in items]
+        return [PlainText().read(item, "roster", self.reading) for item in items]
 
 
-def _column(sheet: Sheet, top: int, rows: list[int], header: Said) -> int:
+def _column(tab: Tab, top: int, rows: list[int], header: UserText) -> int:
     """The column under a header. `Name (2)` is the second of those that are headed `Name`."""
-    titles = {number: headers.title(cell.text) for number, cell in sorted(sheet.rows[top].items())}
+    titles = {number: headers.title(cell.text) for number, cell in sorted(tab.rows[top].items())}
 
     def headed(name: str) -> list[int]:
         return [number for number, title in titles.items() if fold(title) == fold(name)]
@@ -140,27 +140,27 @@ def _column(sheet: Sheet, top: int, rows: list[int], header: Said) -> int:
     if not found and (numbered := _NUMBERED.fullmatch(header)):
         found = headed(numbered[1])[int(numbered[2]) - 1 :][:1]
     if len(found) > 1:  # registration sites repeat a header over the link to the same thing
-        found = [number for number in found if not _holds_links(sheet, rows, number)] or found
+        found = [number for number in found if not _holds_links(tab, rows, number)] or found
     if len(found) > 1:
         raise Refusal(header.place, "table.which-column", title=str(header), count=len(found))
     if not found:
         guess = closest(header, titles.values())
         raise Refusal(
-            header.place, "table.no-such-column", title=str(header), path=sheet.path, guess=guess
+            header.place, "table.no-such-column", title=str(header), path=tab.path, guess=guess
         )
-    sheet.titles[found[0]] = titles[found[0]]
+    tab.titles[found[0]] = titles[found[0]]
     return found[0]
 
 
-def _holds_links(sheet: Sheet, rows: list[int], number: int) -> bool:
-    texts = [text for row in rows if (text := sheet.cell(row, number).text.strip())]
+def _holds_links(tab: Tab, rows: list[int], number: int) -> bool:
+    texts = [text for row in rows if (text := tab.cell(row, number).text.strip())]
     return 2 * sum(text.startswith(("http://", "https://")) for text in texts) > len(texts)
 
 
-def _matches(sheet: Sheet, row: int, number: int, wanted: list[Said]) -> bool:
+def _matches(tab: Tab, row: int, number: int, wanted: list[UserText]) -> bool:
     """Whether a cell is one of the values, or lists one: `Guards | Veterans` holds `Guards`."""
-    cell = sheet.cell(row, number)
-    check_readable(cell, Place(sheet, row, number))
+    cell = tab.cell(row, number)
+    check_readable(cell, Place(tab, row, number))
     text = cell.text[: limits.LETTERS]
     held = {_comparable(part) for part in (text, *re.split(r"[|,;\n]", text)[:50])}
     return not held.isdisjoint(map(_comparable, wanted))

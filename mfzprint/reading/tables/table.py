@@ -1,4 +1,4 @@
-"""A sheet → the same nodes that the list would give as YAML, one entry a row."""
+"""A tab → the same nodes that the list would give as YAML, one entry a row."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -11,78 +11,78 @@ from mfzprint.reading.records import Record, declared
 from mfzprint.reading.tables import headers
 from mfzprint.reading.tables.cells import value_of
 from mfzprint.reading.tables.csv_file import Score
-from mfzprint.reading.tables.grid import EMPTY, Row, Sheet
 from mfzprint.reading.tables.headers import Column
+from mfzprint.reading.tables.tabs import EMPTY, Row, Tab
 
-Path = tuple[str, ...]
+FieldPath = tuple[str, ...]
 
 
-def read_table(sheet: Sheet, name: str, record: type[Record], problems: Problems) -> list[Node]:
-    if not sheet.rows:
+def read_table(tab: Tab, name: str, record: type[Record], problems: Problems) -> list[Node]:
+    if not tab.rows:
         return []
-    top, score = headers.header_row(sheet, headers.scorer(record))
+    top, score = headers.header_row(tab, headers.scorer(record))
     if not score:
-        raise Refusal(Place(sheet, top), "table.no-header", known=list(declared(record)))
-    columns = headers.columns_of(sheet, top, record, problems)
-    rows = data_rows(sheet, top, problems)
-    named = {number for number, cell in sheet.rows[top].items() if cell.text}
-    first_rows = {number: row for row in reversed(rows) for number in sheet.rows[row]}
+        raise Refusal(Place(tab, top), "table.no-header", known=list(declared(record)))
+    columns = headers.columns_of(tab, top, record, problems)
+    rows = data_rows(tab, top, problems)
+    named = {number for number, cell in tab.rows[top].items() if cell.text}
+    first_rows = {number: row for row in reversed(rows) for number in tab.rows[row]}
     for number, row in first_rows.items():
-        if number not in named and sheet.cell(row, number).form != "merged":
-            problems.warn(Place(sheet, row, number), "table.untitled-column")
-    warn_of_entries_above(sheet, top, columns, problems)
-    return entries(sheet, rows, columns, name, problems)
+        if number not in named and tab.cell(row, number).form != "merged":
+            problems.warn(Place(tab, row, number), "table.untitled-column")
+    warn_of_entries_above(tab, top, columns, problems)
+    return entries(tab, rows, columns, name, problems)
 
 
-def choose_sheet(sheets: Sequence[Sheet], name: str, score: Score) -> Sheet:
+def choose_tab(tabs: Sequence[Tab], name: str, score: Score) -> Tab:
     """In a file that holds one list: the tab of that name, or else the one with its headers."""
-    found = [s for s in sheets if vocabulary.normal(s.name) in vocabulary.list_names(name)]
+    found = [s for s in tabs if vocabulary.normal(s.name) in vocabulary.list_names(name)]
     if not found:
-        visible = [sheet for sheet in sheets if not sheet.hidden and sheet.rows] or sheets[:1]
-        scores = [headers.header_row(sheet, score)[1] for sheet in visible]
+        visible = [tab for tab in tabs if not tab.hidden and tab.rows] or tabs[:1]
+        scores = [headers.header_row(tab, score)[1] for tab in visible]
         # A tab with nearly the same headers may be an older copy, or the other half of the list.
         least = max(scores) * 2 / 3
-        found = [sheet for sheet, each in zip(visible, scores, strict=True) if each >= least]
+        found = [tab for tab, each in zip(visible, scores, strict=True) if each >= least]
         found = found if least else found[:1]
     if len(found) > 1:
-        tabs = [sheet.name for sheet in found]
-        raise Refusal(Place(found[1]), "table.which-tab", name=name, tabs=tabs)
+        names = [tab.name for tab in found]
+        raise Refusal(Place(found[1]), "table.which-tab", name=name, tabs=names)
     return found[0]
 
 
-def data_rows(sheet: Sheet, top: int, problems: Problems) -> list[int]:
+def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
     """The rows under the header, without its repeats, a row of totals and rows that are shifted."""
-    rows = [row for row in sorted(sheet.rows) if row > top and sheet.rows[row] != sheet.rows[top]]
-    if len(rows) > 1 and _is_total(sheet.rows[rows[-1]]):
-        problems.warn(Place(sheet, rows.pop()), "table.totals")
-    if not sheet.widths:
+    rows = [row for row in sorted(tab.rows) if row > top and tab.rows[row] != tab.rows[top]]
+    if len(rows) > 1 and _is_total(tab.rows[rows[-1]]):
+        problems.warn(Place(tab, rows.pop()), "table.totals")
+    if not tab.widths:
         return rows
-    width, widths = sheet.widths[top], {sheet.widths[row] for row in rows}
+    width, widths = tab.widths[top], {tab.widths[row] for row in rows}
     sound = []
     for row in rows:
-        cells = sheet.rows[row]
-        values = {"count": sheet.widths[row], "width": width}
+        cells = tab.rows[row]
+        values = {"count": tab.widths[row], "width": width}
         if max(cells) > width:
-            problems.error(Place(sheet, row, max(cells)), "table.long-row", **values)
-        elif sheet.widths[row] != width and any("\n" in cell.text for cell in cells.values()):
-            problems.error(Place(sheet, row, max(width, sheet.widths[row]) + 1), "table.quote")
+            problems.error(Place(tab, row, max(cells)), "table.long-row", **values)
+        elif tab.widths[row] != width and any("\n" in cell.text for cell in cells.values()):
+            problems.error(Place(tab, row, max(width, tab.widths[row]) + 1), "table.quote")
         else:
-            if sheet.widths[row] > width and len(widths) > 1:
-                problems.warn(Place(sheet, row, width + 1), "table.long-row", **values)
+            if tab.widths[row] > width and len(widths) > 1:
+                problems.warn(Place(tab, row, width + 1), "table.long-row", **values)
             sound.append(row)
     return sound
 
 
 def warn_of_entries_above(
-    sheet: Sheet, top: int, columns: Sequence[Column], problems: Problems
+    tab: Tab, top: int, columns: Sequence[Column], problems: Problems
 ) -> None:
-    """Sorting a sheet whole moves its header down among the entries."""
-    for row in (row for row in sheet.rows if row < top):
-        filled = [(c, text) for c in columns if (text := sheet.cell(row, c.number).text.strip())]
+    """Sorting a tab whole moves its header down among the entries."""
+    for row in (row for row in tab.rows if row < top):
+        filled = [(c, text) for c in columns if (text := tab.cell(row, c.number).text.strip())]
         numbers = any(isinstance(c.kind, Number) and text.isdigit() for c, text in filled)
         named = any(column.path[0] == "name" for column, _ in filled)
         if named and (numbers or len(filled) > max(2, len(columns) / 2)):
-            problems.warn(Place(sheet, row, filled[0][0].number), "table.above-header", top=top)
+            problems.warn(Place(tab, row, filled[0][0].number), "table.above-header", top=top)
 
 
 def _is_total(row: Row) -> bool:
@@ -91,21 +91,21 @@ def _is_total(row: Row) -> bool:
 
 
 def entries(
-    sheet: Sheet,
+    tab: Tab,
     rows: Iterable[int],
     columns: Sequence[Column],
     name: str,
     problems: Problems,
-    defaults: Mapping[Path, Node] | None = None,
+    defaults: Mapping[FieldPath, Node] | None = None,
 ) -> list[Node]:
     """`defaults` stand in for empty cells and missing columns."""
     lead = next((column for column in columns if column.path[0] == "name"), columns[0]).number
     found: list[Node] = []
     count = 0
     for row in rows:
-        values: dict[Path, Node] = {}
+        values: dict[FieldPath, Node] = {}
         for column in columns:
-            cell, place = sheet.cell(row, column.number), Place(sheet, row, column.number)
+            cell, place = tab.cell(row, column.number), Place(tab, row, column.number)
             if cell is EMPTY:
                 continue
             count += weight(cell.text)
@@ -119,17 +119,17 @@ def entries(
         if all(_is_unticked(value) for value in values.values()):
             continue
         if len(found) == limits.ENTRIES:
-            place = Place(sheet, row, lead)
+            place = Place(tab, row, lead)
             raise Refusal(place, "reading.too-many", field=name, most=limits.ENTRIES)
-        if row in sheet.hidden_rows:
-            problems.warn(Place(sheet, row, lead), "table.hidden-row")
+        if row in tab.hidden_rows:
+            problems.warn(Place(tab, row, lead), "table.hidden-row")
         for path, default in (defaults or {}).items():
             values.setdefault(path, default)
         filled = {path[0] for path in values}
         for column in columns:  # so that a missing value is reported at its own cell
             if column.path[0] not in filled:
-                values.setdefault(column.path[:1], Scalar("", Place(sheet, row, column.number)))
-        found.append(_nested(values, Place(sheet, row, lead)))
+                values.setdefault(column.path[:1], Scalar("", Place(tab, row, column.number)))
+        found.append(_nested(values, Place(tab, row, lead)))
     return found
 
 
@@ -143,8 +143,8 @@ def _joined(earlier: Node, value: Scalar) -> Items:
     return Items(items, earlier.place)
 
 
-def _nested(values: Mapping[Path, Node], place: Place) -> Fields:
-    groups: dict[str, dict[Path, Node]] = {}
+def _nested(values: Mapping[FieldPath, Node], place: Place) -> Fields:
+    groups: dict[str, dict[FieldPath, Node]] = {}
     for path, value in values.items():
         groups.setdefault(path[0], {})[path[1:]] = value
     pairs = []

@@ -1,14 +1,14 @@
-"""An .xlsx or .ods file → its sheets. Which of the two it is shows from what is in it."""
+"""An .xlsx or .ods file → its tabs. Which of the two it is shows from what is in it."""
 
 from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.reading.decoding import OLD_OFFICE
 from mfzprint.reading.tables import ods_file, xlsx_file
 from mfzprint.reading.tables.archive import Archive
-from mfzprint.reading.tables.grid import Book, Sheet
+from mfzprint.reading.tables.tabs import Tab, Workbook
 
 
-def read_workbook(data: bytes, path: str) -> list[Sheet]:
-    place, book = whole_file(path), Book(path)
+def read_workbook(data: bytes, path: str) -> list[Tab]:
+    place, book = whole_file(path), Workbook(path)
     if data.startswith(OLD_OFFICE):  # a password wraps an .xlsx in the old format too
         raise Refusal(place, "table.old-format")
     try:
@@ -19,7 +19,7 @@ def read_workbook(data: bytes, path: str) -> list[Sheet]:
         raise
     except Exception:  # zip, deflate, XML and the values in it each fail in ways of their own
         raise Refusal(place, "table.damaged") from None
-    if not book.sheets:
+    if not book.tabs:
         raise Refusal(place, "table.damaged")
     book.spread_merged()
-    return book.sheets
+    return book.tabs

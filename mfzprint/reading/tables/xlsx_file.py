@@ -1,4 +1,4 @@
-"""An Excel workbook → sheets.
+"""An Excel workbook → tabs.
 
 Its XML is walked here because what matters most is what readers of values leave out: error cells,
 formulas with no result, number formats and hidden rows. The cells stay sparse, so a far corner or
@@ -11,8 +11,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mfzprint.reading.tables.archive import Archive, Attributes, Event
-from mfzprint.reading.tables.grid import EMPTY, Book, Cell, Sheet, text_cell
+from mfzprint.reading.tables.archive import Archive, Attributes, XmlEvent
+from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook, text_cell
 
 WORKBOOK = "xl/workbook.xml"
 _TRUE = ("1", "true")
@@ -26,7 +26,7 @@ _FORMATS = {
 }
 
 
-def read_xlsx(archive: Archive, book: Book) -> None:
+def read_xlsx(archive: Archive, book: Workbook) -> None:
     parts, kinds = {}, {}
     for link in archive.elements("xl/_rels/workbook.xml.rels", "Relationship"):
         part = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
@@ -42,11 +42,11 @@ def read_xlsx(archive: Archive, book: Book) -> None:
     values.stale = any(
         p.get("fullCalcOnLoad") in _TRUE for p in archive.elements(WORKBOOK, "calcPr")
     )
-    for tab in archive.elements(WORKBOOK, "sheet"):
-        sheet = book.add_sheet(_unescaped(tab["name"]))
-        sheet.hidden = tab.get("state", "visible") != "visible"
-        part = next(parts[value] for name, value in tab.items() if name.endswith(":id"))
-        _fill(archive.events(part), values, book, sheet)
+    for listed in archive.elements(WORKBOOK, "sheet"):
+        tab = book.add_tab(_unescaped(listed["name"]))
+        tab.hidden = listed.get("state", "visible") != "visible"
+        part = next(parts[value] for name, value in listed.items() if name.endswith(":id"))
+        _fill(archive.events(part), values, book, tab)
 
 
 class _Values:
@@ -94,7 +94,7 @@ class _Values:
         return Cell(text, "number")
 
 
-def _formats(events: Iterator[Event]) -> list[str]:
+def _formats(events: Iterator[XmlEvent]) -> list[str]:
     """For each cell style: "d" for a date, "h" for a time, "0%", a pattern of zeros, or ""."""
     codes, used, section = dict(_FORMATS), [], ""
     for kind, tag, attributes in events:
@@ -116,13 +116,13 @@ def _meaning(code: str) -> str:
     return "0%" if "%" in bare else bare if re.fullmatch(r"0{1,15}(\.00?)?", bare) else ""
 
 
-def _strings(events: Iterator[Event]) -> Iterator[Cell]:
+def _strings(events: Iterator[XmlEvent]) -> Iterator[Cell]:
     for kind, tag, _ in events:
         if kind == "<" and tag == "si":
             yield text_cell(_unescaped(_content(events, "si")[0] or ""))
 
 
-def _content(events: Iterator[Event], end: str) -> tuple[str | None, bool]:
+def _content(events: Iterator[XmlEvent], end: str) -> tuple[str | None, bool]:
     """The value written in an element, if any, and whether it has a formula."""
     parts: list[str] | None = None
     wanted = formula = phonetic = False
@@ -141,22 +141,22 @@ def _content(events: Iterator[Event], end: str) -> tuple[str | None, bool]:
     return None if parts is None else "".join(parts), formula
 
 
-def _fill(events: Iterator[Event], values: _Values, book: Book, sheet: Sheet) -> None:
+def _fill(events: Iterator[XmlEvent], values: _Values, book: Workbook, tab: Tab) -> None:
     row = column = 0
     for kind, tag, attributes in events:
         if kind != "<":
             continue
         if tag == "c":
             row, column = _address(attributes["r"]) if "r" in attributes else (row, column + 1)
-            book.put(sheet, row, column, values.cell(attributes, *_content(events, "c")))
+            book.put(tab, row, column, values.cell(attributes, *_content(events, "c")))
         elif tag == "row":
             row, column = int(attributes.get("r", row + 1)), 0
             if attributes.get("hidden") in _TRUE:
-                sheet.hidden_rows.add(row)
+                tab.hidden_rows.add(row)
         elif tag == "mergeCell":
             corners = [_address(corner) for corner in attributes["ref"].split(":")]
             (top, left), (bottom, right) = corners[0], corners[-1]
-            book.merge(sheet, range(top, bottom + 1), range(left, right + 1))
+            book.merge(tab, range(top, bottom + 1), range(left, right + 1))
 
 
 def _address(name: str) -> tuple[int, int]:

@@ -6,8 +6,8 @@ from collections import OrderedDict
 import pypdfium2
 
 from mfzprint.core.geometry import PT
-from mfzprint.model.printed import Page, Printed
-from mfzprint.preview.pictures import Picture
+from mfzprint.model.sheets import Page, PdfFile
+from mfzprint.preview.proofs import Proof
 from mfzprint.render.pdf import write_pdf
 
 MOST_PIXELS = 4000  # along the longer side
@@ -15,10 +15,10 @@ KEPT_PICTURES = 2000
 KEPT_BYTES = 64_000_000
 
 
-def png(picture: Picture, width: int) -> bytes:
+def png(picture: Proof, width: int) -> bytes:
     size = picture.size
     per_mm = min(width / size.width, MOST_PIXELS / max(size))
-    pdf = pypdfium2.PdfDocument(write_pdf(Printed("", "", [Page(size, picture.drawing)]), "en"))
+    pdf = pypdfium2.PdfDocument(write_pdf(PdfFile("", "", [Page(size, picture.drawing)]), "en"))
     file = io.BytesIO()
     try:
         # PDFium rounds sizes up, so the least bit over would add a column of pixels.
@@ -30,14 +30,14 @@ def png(picture: Picture, width: int) -> bytes:
     return file.getvalue()
 
 
-class Rasters:
+class PngCache:
     """The pictures that the page has lately been told of, by digest. Each is drawn once a size."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[str, Picture] = OrderedDict()
+        self._pictures: OrderedDict[str, Proof] = OrderedDict()
         self._files: OrderedDict[tuple[str, int], bytes] = OrderedDict()
 
-    def offer(self, picture: Picture) -> str:
+    def offer(self, picture: Proof) -> str:
         digest = picture.digest
         self._pictures[digest] = picture
         self._pictures.move_to_end(digest)

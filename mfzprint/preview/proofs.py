@@ -13,7 +13,7 @@ from mfzprint.preview.guides import Cut, Guides
 from mfzprint.sheets import booklet
 
 
-class Picture(NamedTuple):
+class Proof(NamedTuple):
     drawing: Drawing
     size: Size
     guides: Guides
@@ -43,19 +43,19 @@ def _runs(drawing: Drawing) -> Iterator[str]:
             yield from _runs(mark.drawing)
 
 
-def of_cutout(job: Cutout, studio: Studio) -> list[Picture]:
+def of_cutout(job: Cutout, studio: Studio) -> list[Proof]:
     piece, size = pieces.cutout_piece(job, studio.faces), job.size
     folds = [((at, 0.0), (at, size.height)) for at in job.folds]
     lines = guides.around([Cut(job.shape, Box(0, 0, *size), job.safe)], folds)
     sides = {"front": (piece.face, piece.overlay), "back": (piece.back,)}
     return [
-        Picture(Drawing(Placed(layer) for layer in layers if layer), size, lines, side, job.shape)
+        Proof(Drawing(Placed(layer) for layer in layers if layer), size, lines, side, job.shape)
         for side, layers in sides.items()
         if layers[0]
     ]
 
 
-def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Picture]:
+def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Proof]:
     """A picture for each sheet: as it prints, or with its pages upright and in order."""
     paper = studio.options.page
     cells = [booklet.panel_box(page, paper)[0] for page in range(1, booklet.PAGES + 1)]
@@ -63,9 +63,9 @@ def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Picture]:
     slit = (paper.height / 4, paper.width / 2), (paper.height * 3 / 4, paper.width / 2)
     lines = Guides(guides.lines([slit]), safe, guides.lines(booklet.fold_lines(paper)))
     return [
-        Picture(_in_reading_order(sheet.face, paper), sheet.size, Guides(safe=safe), shape="pages")
+        Proof(_in_reading_order(sheet.face, paper), sheet.size, Guides(safe=safe), shape="pages")
         if as_read
-        else Picture(sheet.face, sheet.size, lines)
+        else Proof(sheet.face, sheet.size, lines)
         for sheet in pieces.booklet_pieces(job, studio.faces, paper)
     ]
 

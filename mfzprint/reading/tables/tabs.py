@@ -1,4 +1,4 @@
-"""What every kind of table is read into: sheets of cells, which problems can point at."""
+"""What every kind of table is read into: tabs of cells, which problems can point at."""
 
 from __future__ import annotations
 
@@ -30,8 +30,8 @@ def text_cell(text: str) -> Cell:
     return Cell(text) if text else EMPTY
 
 
-class Sheet(Source):
-    """Filled cells by row and column, both counted from 1. A text table's sheet has no name.
+class Tab(Source):
+    """Filled cells by row and column, both counted from 1. A text table's tab has no name.
 
     Only columns that have a title are ever quoted, since the others may hold personal data.
     """
@@ -60,48 +60,48 @@ class Sheet(Source):
         return phrase("table.in-sheet", sheet=self.name, cell=cell) if self.name else cell
 
 
-class Book:
-    """The sheets of one file, kept within the limits as they fill."""
+class Workbook:
+    """The tabs of one file, kept within the limits as they fill."""
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.sheets: list[Sheet] = []
+        self.tabs: list[Tab] = []
         self._cells = 0
 
-    def add_sheet(self, name: str = "") -> Sheet:
-        if len(self.sheets) == limits.TABS:
+    def add_tab(self, name: str = "") -> Tab:
+        if len(self.tabs) == limits.TABS:
             raise Refusal(whole_file(self.path), "table.too-many-tabs", most=limits.TABS)
-        self.sheets.append(Sheet(self.path, name))
-        return self.sheets[-1]
+        self.tabs.append(Tab(self.path, name))
+        return self.tabs[-1]
 
-    def put(self, sheet: Sheet, row: int, column: int, cell: Cell) -> None:
+    def put(self, tab: Tab, row: int, column: int, cell: Cell) -> None:
         if cell.form == "text" and (not cell.text or cell.text.isspace()):
             return
         if not (0 < row <= limits.ROWS and 0 < column <= limits.COLUMNS):
-            place = Place(sheet, row, column)
+            place = Place(tab, row, column)
             raise Refusal(place, "table.too-far", rows=limits.ROWS, columns=limits.COLUMNS)
         self._count(1)
-        sheet.rows.setdefault(row, {})[column] = cell
+        tab.rows.setdefault(row, {})[column] = cell
 
-    def merge(self, sheet: Sheet, rows: range, columns: range) -> None:
+    def merge(self, tab: Tab, rows: range, columns: range) -> None:
         self._count(2)
-        sheet.merged.append((rows, columns))
+        tab.merged.append((rows, columns))
 
     def spread_merged(self) -> None:
         """A value merged down a column holds for each row. Across columns it has no one meaning."""
-        for sheet in self.sheets:
-            height = max(sheet.rows, default=0)
-            width = max(map(max, sheet.rows.values()), default=0)
-            for rows, columns in sheet.merged:
-                first = sheet.cell(rows.start, columns.start)
+        for tab in self.tabs:
+            height = max(tab.rows, default=0)
+            width = max(map(max, tab.rows.values()), default=0)
+            for rows, columns in tab.merged:
+                first = tab.cell(rows.start, columns.start)
                 if first is EMPTY:
                     continue
                 covered = range(columns.start + 1, min(columns.stop, width + 1))
                 for row in range(rows.start, min(rows.stop, height + 1)):
                     self._count(1 + len(covered))
-                    if row in sheet.rows:
-                        sheet.rows[row] |= dict.fromkeys(covered, Cell("", "merged"))
-                        sheet.rows[row][columns.start] = first
+                    if row in tab.rows:
+                        tab.rows[row] |= dict.fromkeys(covered, Cell("", "merged"))
+                        tab.rows[row][columns.start] = first
 
     def _count(self, cells: int) -> None:
         self._cells += cells

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mfzprint.config.options import UsageError
 from mfzprint.core.geometry import Box
 from mfzprint.core.messages import say
-from mfzprint.kit.pieces import Laid, effort
+from mfzprint.kit.pieces import LaidOut, effort
 from mfzprint.kit.studio import Studio
 from mfzprint.model.documents import Cutouts
 from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
-from mfzprint.model.printed import Piece
+from mfzprint.model.sheets import Piece
 from mfzprint.render.raster import Shot, pixels_of
 
 
@@ -22,7 +22,7 @@ class Design(NamedTuple):
     quantity: int
 
 
-def cut_outs(studio: Studio) -> list[Laid]:
+def cut_outs(studio: Studio) -> list[LaidOut]:
     """The documents of cards, tokens and tools, laid out. Raises ContentError as a build would."""
     documents = {
         name: document
@@ -37,13 +37,13 @@ def cut_outs(studio: Studio) -> list[Laid]:
     return laid
 
 
-def designs(pieces: Iterable[Piece]) -> list[Design]:
+def distinct_designs(pieces: Iterable[Piece]) -> list[Design]:
     first: dict[str, Piece] = {}
     counts = Counter(first.setdefault(piece.hash, piece).hash for piece in pieces)
     return [Design(piece, counts[digest]) for digest, piece in first.items()]
 
 
-def backs(pieces: Iterable[Piece]) -> dict[str, Piece]:
+def distinct_backs(pieces: Iterable[Piece]) -> dict[str, Piece]:
     """Each distinct back as the face of a piece of its own, by its digest."""
     return {
         piece.back.digest: piece._replace(face=piece.back, overlay=None, back=None)
@@ -52,13 +52,13 @@ def backs(pieces: Iterable[Piece]) -> dict[str, Piece]:
     }
 
 
-def front(piece: Piece) -> Drawing:
+def front_of(piece: Piece) -> Drawing:
     return Drawing(Placed(layer) for layer in (piece.face, piece.overlay) if layer)
 
 
-def shot(piece: Piece, bleed: float = 0) -> Shot:
+def shot_of(piece: Piece, bleed: float = 0) -> Shot:
     """Without bleed, a round or hex piece is cut to its shape, and the corners are transparent."""
-    drawing, shaped = front(piece), piece.shape != "rect" and not bleed
+    drawing, shaped = front_of(piece), piece.shape != "rect" and not bleed
     if shaped:
         outline = outline_of(piece.shape, Box(0, 0, *piece.size))
         drawing = Drawing([Shape(outline, "#ffffff"), Placed(drawing, clip=outline)])

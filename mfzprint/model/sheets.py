@@ -53,7 +53,7 @@ class Fold(NamedTuple):
     end: Point
 
 
-class Printed(NamedTuple):
+class PdfFile(NamedTuple):
     """One PDF. `sides` is single, fold, duplex-long or -short, or manual-long or -short."""
 
     path: str

@@ -11,13 +11,13 @@ from mfzprint.games.tabletop.views import View
 from mfzprint.model.documents import Context, Cutout, Cutouts, limited
 
 
-class Side(NamedTuple):
+class PlayingSquad(NamedTuple):
     squad: Squad
     view: View
     frames: list[ArmedFrame]
 
 
-def playing(game: Tabletop, context: Context) -> list[Side]:
+def playing(game: Tabletop, context: Context) -> list[PlayingSquad]:
     """The squads that play: all, or the first --players."""
     players, count = context.options.players, len(game.squads)
     if players and players > count and not context.problems.failed:
@@ -26,7 +26,7 @@ def playing(game: Tabletop, context: Context) -> list[Side]:
         )
     squads = list(game.squads.items())[:players]
     return [
-        Side(squad, views.squad_view(squad, i, context.words, context.palette), own)
+        PlayingSquad(squad, views.squad_view(squad, i, context.words, context.palette), own)
         for i, (squad, own) in enumerate(squads)
     ]
 
