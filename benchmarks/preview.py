@@ -22,7 +22,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.events import write_event
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from tests.browser import FLAGS, find_chromium
 
 CHARACTERS = 500

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from mfzprint.core.problems import ContentError
+from mfzprint.core.problems import ContentError, Diagnostic
+from mfzprint.moved import MOVED, Redirector
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -12,9 +15,19 @@ if TYPE_CHECKING:
     from mfzprint.kit.project import Project
 
 __version__ = "0.1.0"
-__all__ = ["ContentError", "build", "load"]
+__all__ = ["ContentError", "Diagnostic", "Project", "build", "load"]
+
+sys.meta_path.append(Redirector())
 
 # The pipeline is imported on first use, so that `mfzprint --help` does not pay for it.
+
+
+def __getattr__(name: str) -> Any:
+    if name == "Project":
+        return import_module("mfzprint.kit.project").Project
+    if f"mfzprint.{name}" in MOVED:
+        return import_module(f"mfzprint.{name}")
+    raise AttributeError(f"module 'mfzprint' has no attribute {name!r}")
 
 
 def load(dir: str | PathLike[str] = ".") -> Project:

@@ -1,7 +1,7 @@
 """Retakes docs/pictures/preview.png: the live preview of the starter's decks."""
 
 from benchmarks.preview import AT_REST, preview
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from tests.browser import FLAGS, find_chromium
 
 PICTURE = STARTER / "docs" / "pictures" / "preview.png"

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 import mfzprint
 from mfzprint.assets.fonts import built_in_font
-from mfzprint.core.files import STARTER
 from mfzprint.core.geometry import PAPERS
+from mfzprint.core.packages import STARTER
 from mfzprint.kit import calibration
 from mfzprint.kit.project import read_project
 from mfzprint.sheets import booklet

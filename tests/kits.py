@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from mfzprint.cli import main
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 
 SAMPLES = Path(__file__).parent / "samples"
 MM = 72 / 25.4

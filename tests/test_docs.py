@@ -22,6 +22,7 @@ from scripts.make_docs import DOCS, READY, ROOT, kit_picture, ready_made
 from tests.kits import LARP, build, write
 
 STALE = "stale: run `python scripts/run.py docs`"
+CATALOGUES = list(ROOT.glob("mfzprint/**/messages/*.yaml"))
 PAGES = [*ROOT.glob("README*.md"), *DOCS.glob("*.md")]
 
 
@@ -63,18 +64,25 @@ def test_the_readme_lists_every_page():
     assert [path.name for path in DOCS.glob("*.md") if f"(docs/{path.name})" not in readme] == []
 
 
-def flags(command):
-    for parameter in command.params:
-        if isinstance(parameter, click.Option):
-            yield parameter.opts[0]
-    for inner in getattr(command, "commands", {}).values():
-        yield from flags(inner)
+def commands(group=main, parent=None):
+    """Every command with the words that are typed for it, the games' too."""
+    context = click.Context(group, parent)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        yield name, command
+        if isinstance(command, click.Group):
+            yield from ((f"{name} {word}", inner) for word, inner in commands(command, context))
+
+
+def flags():
+    parameters = (each for _, command in [("", main), *commands()] for each in command.params)
+    return [each.opts[0] for each in parameters if isinstance(each, click.Option)]
 
 
 def test_every_command_and_flag_is_documented():
     manual = " ".join(path.read_text("utf-8") for path in PAGES)
-    assert {flag for flag in flags(main) if not re.search(rf"{flag}\b(?!-)", manual)} == set()
-    assert all(f"| `{name}" in page("commands.md") for name in main.commands)
+    assert {flag for flag in flags() if not re.search(rf"{flag}\b(?!-)", manual)} == set()
+    assert all(f"| `{name.split()[0]}" in page("commands.md") for name, _ in commands())
 
 
 def names(record):
@@ -113,15 +121,17 @@ def placeholders(entry):
 
 
 def test_every_message_says_the_same_in_both_languages():
-    for path in (ROOT / "mfzprint" / "core" / "messages").glob("*.yaml"):
-        for key, entry in messages.catalogue(path.stem).items():
-            if "en" in entry:
+    for path in CATALOGUES:
+        for key, entry in messages.read_catalogue(path).items():
+            if path.stem == "fields":  # shown as they are, with nothing to fill in
+                assert set(entry) == set(messages.LANGUAGES), key
+            else:
                 assert placeholders(entry["en"]) == placeholders(entry["ru"]), f"{path.stem}.{key}"
 
 
 def test_every_message_that_the_code_names_exists():
-    areas = "|".join(path.stem for path in (ROOT / "mfzprint" / "core" / "messages").glob("*.yaml"))
-    makers = r"(?:Refusal|error|warn|phrase|_failure|(?<![.\w])say)"
+    areas = "|".join(path.stem for path in CATALOGUES)
+    makers = r"(?:Refusal|error|warn|note|phrase|_failure|(?<![.\w])say)"
     call = rf'{makers}\(\s*(?:[^"\n]*,\s*)?"({areas})\.([\w-]+)"'
     named = {
         key

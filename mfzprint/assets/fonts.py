@@ -49,9 +49,6 @@ class Font:
         self.advance = Memo(self._advance).__getitem__  # None if the font lacks the character
         self.kern = Memo(self._kern).__getitem__
 
-    def __repr__(self) -> str:
-        return self.name
-
     @cached_property
     def cap_height(self) -> float:
         extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)

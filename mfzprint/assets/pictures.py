@@ -34,9 +34,6 @@ class Bitmap(NamedTuple):
     jpeg: bytes
     alpha: bytes | None  # a byte a pixel
 
-    def __repr__(self) -> str:
-        return self.name
-
 
 def named_in_template(name: str, place: Place, root: Path) -> UserText:
     """A picture that a template names itself, by its path from content/."""

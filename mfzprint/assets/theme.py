@@ -1,6 +1,7 @@
 """templates/theme.yaml: the colours, fonts, type scale and spacing unit that templates name."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, make_dataclass
 from typing import Any
 
 from mfzprint.assets import fonts
@@ -11,7 +12,7 @@ from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
-from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
+from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare, declared
 
 
 @dataclass(kw_only=True, eq=False)
@@ -59,14 +60,23 @@ class _Style(Kind):
 class _Layer(Record):
     unit: float = declare(Number(0.1, 10, whole=False), 0)
     colours: dict[str, str] = declare(MapOf(Colour()), {})
-    squads: tuple[str, ...] = declare(ListOf(Colour()), ())
     fonts: dict[str, Any] = declare(MapOf(_Family()), {})
     sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
     styles: dict[str, Fields] = declare(MapOf(_Style()), {})
 
 
+def _with_palettes(names: Iterable[str]) -> type[_Layer]:
+    """A layer that also has a list of colours under each of these names."""
+    palettes = [(name, tuple, declare(ListOf(Colour()), ())) for name in names]
+    return make_dataclass("Layer", palettes, bases=(_Layer,), kw_only=True, eq=False)
+
+
 class Theme:
-    """The built-in theme with the project's laid over it. `line_art` is for `--ink low`."""
+    """The built-in theme with the project's laid over it. `line_art` is for `--ink low`.
+
+    `palettes` are the lists of colours that built-in themes have under names of their games'
+    choosing. A project may change them, and cannot add any.
+    """
 
     def __init__(self, library: Library, fallbacks: tuple[UserText, ...], line_art: bool) -> None:
         reading = Reading(library.problems, library.root)
@@ -78,14 +88,24 @@ class Theme:
                 library.problems.add(refusal.problem)
         self.line_art = line_art
         self.unit = 1.0
-        self.squads: tuple[str, ...] = ()
         self.colours: dict[str, str] = {}
         self.sizes: dict[str, float] = {}
         self.fonts: dict[str, Typeface] = {}
         self.styles: dict[str, dict[str, tuple[Scalar, Node]]] = {}
-        for node in library.layers("theme.yaml"):
-            layer: _Layer = RecordOf(_Layer).read(node, "theme.yaml", reading)
-            self.unit, self.squads = layer.unit or self.unit, layer.squads or self.squads
+        layers = library.layers("theme.yaml")
+        self.palettes: dict[str, tuple[str, ...]] = {
+            key.text: ()
+            for node in layers
+            if library.is_built_in(node.place)
+            for key, _ in node.pairs
+            if key.text not in declared(_Layer)
+        }
+        kind = RecordOf(_with_palettes(self.palettes))
+        for node in layers:
+            layer: _Layer = kind.read(node, "theme.yaml", reading)
+            self.unit = layer.unit or self.unit
+            for name, colours in self.palettes.items():
+                self.palettes[name] = getattr(layer, name) or colours
             self.colours |= layer.colours
             self.sizes |= layer.sizes
             self.fonts |= {role: Typeface(family, spare) for role, family in layer.fonts.items()}

@@ -3,21 +3,32 @@
 import click
 
 from mfzprint import __version__
-from mfzprint.cli import build, desk, export, init, odds, preview, site
-from mfzprint.cli.common import Commands
+from mfzprint.cli import build, export, games, init, preview, site
+from mfzprint.cli.groups import GameCommands, MainCommand
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=MainCommand, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="mfzprint", message="%(prog)s %(version)s")
 def main() -> None:
-    """Print-ready kits for a Mobile Frame Zero fan ruleset and a card-combat LARP.
+    """Print-ready kits for games, checked against their rules.
 
     Run "mfzprint build" for the starter kit, or "mfzprint init my-game" to make your own.
     """
 
 
+@main.group(cls=GameCommands)
+def odds() -> None:
+    """Exact chances under the rules in force."""
+
+
 for command in (
-    *(build.build, build.check, init.init, odds.odds, desk.keygen, desk.verify),
-    *(export.calibrate, export.export, preview.preview, site.site),
+    init.init,
+    build.check,
+    build.build,
+    preview.preview,
+    export.calibrate,
+    export.export,
+    site.site,
+    games.games,
 ):
     main.add_command(command)

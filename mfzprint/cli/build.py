@@ -24,6 +24,7 @@ from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
     from mfzprint.kit.pipeline import Built
+    from mfzprint.model.sheets import PdfFile
 
 
 @click.command()
@@ -34,59 +35,54 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Check the content, then write the kit and its manifest."""
     from mfzprint.cli.meter import progress
     from mfzprint.kit import pipeline
+    from mfzprint.kit.writing import default_folder
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
     with progress(options.lang) as meter:
         built = pipeline.build(
-            project, out or pipeline.default_folder(folder or Path(), options), flags, meter
+            project, out or default_folder(folder or Path(), options), flags, meter
         )
-    report(built.kit.warnings)
-    _summarise(built)
-    tell_notes(built.kit.studio.notes, options.lang)
+    report(built.context.problems.diagnostics(options.lang))
+    _print_changes(built)
+    _print_files(built)
+    tell_notes(built.context.problems.notes, options.lang)
 
 
-def _summarise(built: Built) -> None:
-    kit, language = built.kit, built.kit.studio.options.lang
-    if kit.reprint and kit.studio.options.changed_since and kit.reprint.changes:
-        shown = [
-            [value or "—" for value in change.shown.values()] for change in kit.reprint.changes
-        ]
-        print_table([say("cli.changes-head", language).split("|"), *shown])
+def _print_changes(built: Built) -> None:
+    from mfzprint.kit.handout import handout_rows, version_notice
+
+    reprint, options, words = built.kit.reprint, built.context.options, built.context.words
+    if reprint and reprint.changes and options.changed_since:
+        rows = [[value or "—" for value in row] for row in handout_rows(reprint, words)]
+        print_table([say("cli.changes-head", options.lang).split("|"), *rows])
+        if notice := version_notice(reprint, words):
+            click.echo(notice)
         click.echo()
-    if not kit.files:
-        click.echo(say("cli.nothing", language, folder=built.folder))
+
+
+def _print_files(built: Built) -> None:
+    files, options = built.kit.files, built.context.options
+    if not files:
+        click.echo(say("cli.nothing", options.lang, folder=built.folder))
         return
-    rows: list[list[Any]] = [say("cli.files-head", language).split("|")]
-    for printed in kit.files:
-        how = (
-            "booklet"
-            if any(p.piece.kind == "passport" for p in printed.placements[:1])
-            else printed.sides
-        )
-        if how == "single" and any(placement.piece.back for placement in printed.placements):
-            how = "sleeves"
-        rows.append(
-            [
-                printed.path,
-                len(printed.placements) or "",
-                printed.sheets,
-                say(f"cli.how-{how}", language, half=printed.sheets),
-            ]
-        )
+    rows: list[list[Any]] = [say("cli.files-head", options.lang).split("|")]
+    for file in files:
+        how = say(f"cli.how-{_how_to_print(file)}", options.lang, half=file.sheets)
+        rows.append([file.path, len(file.placements) or "", file.sheets, how])
     print_table(rows, right=(1, 2))
-    sheets = sum(printed.sheets for printed in kit.files)
-    click.echo(
-        "\n"
-        + say(
-            "cli.written",
-            language,
-            folder=built.folder,
-            sheets=sheets,
-            paper=kit.studio.options.paper.capitalize(),
-        )
-    )
+    sheets, paper = sum(file.sheets for file in files), options.paper.capitalize()
+    click.echo()
+    click.echo(say("cli.written", options.lang, folder=built.folder, sheets=sheets, paper=paper))
+
+
+def _how_to_print(file: PdfFile) -> str:
+    if file.is_booklets:
+        return "booklet"
+    if file.sides == "single" and any(placement.piece.back for placement in file.placements):
+        return "sleeves"
+    return file.sides
 
 
 @click.command()
@@ -101,11 +97,12 @@ def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> Non
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     try:
-        found = pipeline.check(project, flags).warnings
+        found = pipeline.check(project, flags)
     except ContentError as failure:
         found = failure.diagnostics
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     warnings, passed = len(found) - errors, not errors and not (strict and found)
+    language, notes = project.options(flags).lang, project.problems.notes
     report(found)
     if as_json:
         print_json(
@@ -114,13 +111,14 @@ def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> Non
                 "errors": errors,
                 "warnings": warnings,
                 "diagnostics": [d.as_json() for d in found],
+                "notes": [say(note.key, language, **dict(note.values)) for note in notes],
             }
         )
     else:
         click.echo(
             say(
                 "cli.checked" if found else "cli.clean",
-                project.options(flags).lang,
+                language,
                 errors=errors,
                 warnings=warnings,
             )

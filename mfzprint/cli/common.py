@@ -1,28 +1,22 @@
-"""What all commands share: finding the project, the flags of a build, and how failures end."""
+"""What all commands share: finding the project, the flags of a build, and printing results."""
 
 from __future__ import annotations
 
-import atexit
-import gc
-import signal
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from mfzprint.core.messages import Phrase, say
-from mfzprint.core.problems import ContentError, Diagnostic
+from mfzprint.core.messages import LANGUAGES, Phrase, say
+from mfzprint.core.problems import Diagnostic
 
 if TYPE_CHECKING:
     from mfzprint.kit.project import Project
 
 F = TypeVar("F", bound=Callable[..., Any])
-INTERRUPTED = 130
-COLLECT_EVERY = 1_000_000  # new objects
 
-# Each flag's placeholder and help. What it accepts is declared in mfzprint.options.
+# Each flag's placeholder and help. What it accepts is declared in config/options.py.
 FLAGS = {
     "lang": ("en|ru", "Language of the sheets."),
     "paper": ("a4|letter|a3", "Paper size."),
@@ -39,9 +33,9 @@ FLAGS = {
     "margin": ("MM", "The edge of the paper that stays blank."),
     "marks": ("both|margins|crosses|lines|registration|none", "Style of the cut marks."),
     "one_file": ("", "Join the kit into one PDF behind a cover page, for a copy shop."),
-    "players": ("N", "Print for the first N squads."),
-    "only": ("NAME", "A game or a document, such as larp/cards. Repeatable."),
-    "character": ("ID", "One person's passport, deck and chips. Repeatable."),
+    "players": ("N", "Print for the first N players."),
+    "only": ("NAME", "A game or a document, as game/document. Repeatable."),
+    "character": ("ID", "One person's papers and cards. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),
     "sleeved": ("", "With --changed-since: the changed cards, not their whole decks."),
 }
@@ -72,6 +66,9 @@ project_argument = click.argument(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+language_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES), help="Language of the answer."
+)
 
 
 def out_option(default: str) -> Callable[[F], F]:
@@ -91,14 +88,15 @@ def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
 
 def open_project(folder: Path | None, language: str | None = None) -> Project:
     """The project in DIR, or here, or else the starter kit. It is not yet checked."""
-    from mfzprint.core import files
+    from mfzprint.core.packages import STARTER
     from mfzprint.kit.project import read_project
 
     if folder is None and not Path("content").is_dir():
         tell(say("cli.starter", language or "en"))
-        folder = files.STARTER
+        folder = STARTER
     project = read_project(folder or Path())
-    click.get_current_context().meta["language"] = language or project.settings.language
+    language = click.get_current_context().meta["language"] = language or project.settings.language
+    tell_notes(project.problems.notes, language)  # at once, since one may explain an error
     return project
 
 
@@ -119,8 +117,12 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
 
 
 def tell_notes(notes: Iterable[Phrase], language: str) -> None:
-    for note in dict.fromkeys(notes):
-        tell(say(note.key, language, **dict(note.values)))
+    """Each note is told once in a command."""
+    told = click.get_current_context().meta.setdefault("notes told", set())
+    for note in notes:
+        if note not in told:
+            told.add(note)
+            tell(say(note.key, language, **dict(note.values)))
 
 
 def print_json(value: object) -> None:
@@ -141,32 +143,3 @@ def print_table(rows: Sequence[Sequence[object]], right: Iterable[int] = ()) -> 
             for i, (cell, w) in enumerate(zip(row, widths, strict=True))
         )
         click.echo("  ".join(padded).rstrip())
-
-
-class Commands(click.Group):
-    """Turns the ways a command can fail into a message and an exit status."""
-
-    def invoke(self, ctx: click.Context) -> Any:
-        from mfzprint.config.options import UsageError
-
-        for stream in (sys.stdout, sys.stderr):
-            if reconfigure := getattr(stream, "reconfigure", None):
-                reconfigure(encoding="utf-8", errors="surrogateescape")  # also under LC_ALL=C
-        previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-        # A build keeps nearly all that it makes, so collecting often would only cost time.
-        thresholds = gc.get_threshold()
-        gc.set_threshold(COLLECT_EVERY, 1, 1)
-        atexit.register(gc.freeze)  # nor is it worth sweeping up on the way out
-        try:
-            return super().invoke(ctx)
-        except ContentError as failure:
-            report(failure.diagnostics)
-            ctx.exit(1)
-        except UsageError as failure:
-            raise click.UsageError(str(failure)) from None
-        except KeyboardInterrupt:
-            tell(say("cli.interrupted", ctx.meta.get("language", "en")))
-            ctx.exit(INTERRUPTED)
-        finally:
-            signal.signal(signal.SIGTERM, previous)
-            gc.set_threshold(*thresholds)

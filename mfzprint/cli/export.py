@@ -29,7 +29,7 @@ _PIECES = ("lang", "card", "ink", "players", "only")
 
 @click.group()
 def export() -> None:
-    """Write the cards and tokens for a print shop, a cutter or a screen."""
+    """Write the cards and other pieces for a print shop, a cutter or a screen."""
 
 
 @export.command()
@@ -106,21 +106,23 @@ def _export(
     out: Path | None,
 ) -> None:
     from mfzprint.cli.meter import progress
-    from mfzprint.export.designs import cut_outs
-    from mfzprint.kit.studio import Studio
+    from mfzprint.export.designs import lay_out_cutouts
+    from mfzprint.kit.documents import context_for
+    from mfzprint.kit.faces import Faces
     from mfzprint.output.folder import Output
 
-    options = project.options(flags)
+    context = context_for(project, project.options(flags))
+    language = context.options.lang
     out = out or (folder or Path()) / "output" / name
-    with progress(options.lang) as meter:
-        studio = Studio(project, options, meter)
-        documents = cut_outs(studio)
-        with Output(out, name, options.lang) as output:
-            write(documents, studio, output)
-    report(studio.problems.diagnostics(options.lang))
-    click.echo(say("export.written", options.lang, folder=out, files=len(output.checksums)))
-    click.echo(say(f"export.next-{name}", options.lang))
-    tell_notes(studio.notes, options.lang)
+    with progress(language) as meter:
+        faces = Faces(context.assets, context.problems, meter)
+        documents = lay_out_cutouts(project, faces, context)
+        with Output(out, name, language) as output:
+            write(documents, faces, context, output)
+    report(context.problems.diagnostics(language))
+    click.echo(say("export.written", language, folder=out, files=len(output.checksums)))
+    click.echo(say(f"export.next-{name}", language))
+    tell_notes(context.problems.notes, language)
 
 
 @click.command()
@@ -134,11 +136,11 @@ def _export(
 @build_flags("lang", "paper", "sides", "back_offset")
 def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Write a sheet that tests a printer's scale, flip edge and back offset."""
-    from mfzprint.core import files
+    from mfzprint.core.packages import STARTER
     from mfzprint.kit import calibration
     from mfzprint.kit.project import read_project
 
     flags, root = checked_flags(typed), folder or Path()
-    project = read_project(root if (root / "content").is_dir() else files.STARTER)
+    project = read_project(root if (root / "content").is_dir() else STARTER)
     path = calibration.write_sheet(project, flags, out or root / "output" / "calibration")
     click.echo(say("export.calibration", flags.get("lang", project.settings.language), path=path))

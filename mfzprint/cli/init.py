@@ -10,7 +10,7 @@ from mfzprint.core.messages import LANGUAGES, say
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The project's language.")
-@click.option("--game", type=click.Choice(["tabletop", "larp"]), help="Only this game.")
+@click.option("--game", metavar="NAME", help='Only this game; "mfzprint games" lists them.')
 @click.option(
     "--format",
     "form",
@@ -27,7 +27,12 @@ def init(
 
     In an existing project, --templates and --schemas add only the files that are missing.
     """
+    from mfzprint.config.usage import usage_error
+    from mfzprint.games import registry
     from mfzprint.scaffold.project import create_project
 
-    paths, new = create_project(folder, lang, game, templates, form, schemas)
+    chosen = registry.find(game) if game else None
+    if game is not None and chosen is None:
+        raise usage_error("init.no-game", lang, name=game, known=registry.names())
+    paths, new = create_project(folder, lang, chosen, templates, form, schemas)
     click.echo(say("init.done" if new else "init.added", lang, count=len(paths), folder=folder))

@@ -19,7 +19,7 @@ class TerminalMeter(Meter):
         self._start = time.monotonic()
         self._next = self._start + AFTER
 
-    def changed(self) -> None:
+    def between_steps(self) -> None:
         now = time.monotonic()
         if now < self._next or not self.done:
             return

@@ -33,13 +33,13 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
     import webbrowser
     from contextlib import suppress
 
-    from mfzprint.kit.studio import Studio
+    from mfzprint.kit.documents import document_names
     from mfzprint.preview import server
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
-    Studio(project, options).names()  # refuses a wrong --only now, rather than in the page
+    document_names(project, options)  # refuses a wrong --only now, rather than in the page
     try:
         listener = server.listen(port)
     except OSError as failure:

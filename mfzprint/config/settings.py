@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from mfzprint.config.options import Printing
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.text import Text, UserText
+from mfzprint.reading.decoding import ENCODINGS
 from mfzprint.reading.kinds import Choice, File, Number, Translatable
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
 from mfzprint.reading.tables.roster import Roster
 
 FORMAT = 1
+_OTHER_NAMES = {"latin-1": "iso-8859-1", "ibm866": "cp866"} | {
+    prefix + name.removeprefix("windows-"): name
+    for name in ENCODINGS
+    if name.startswith("windows-")
+    for prefix in ("", "cp")
+}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -17,6 +24,7 @@ class Settings(Record):
     format: int = declare(Number(1, 9999), FORMAT)
     title: Text | None = declare(Translatable(), None)
     language: str = declare(Choice(LANGUAGES), "en")
+    encoding: str | None = declare(Choice(ENCODINGS, _OTHER_NAMES), None)
     print: Printing = declare(RecordOf(Printing), Printing())
     fonts: tuple[UserText, ...] = declare(ListOf(File(), most=20), ())
     roster: Roster | None = declare(RecordOf(Roster), None)

@@ -1,4 +1,4 @@
-"""Where the built-in files are, and the one guarded way to read a project's own files."""
+"""The one guarded way to read a project's own files."""
 
 import os
 import unicodedata
@@ -7,10 +7,6 @@ from pathlib import Path
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, whole_file
 
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the starter inside the package; in a checkout it is the repository's root.
-STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
-
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Whether a path stays in a folder once every link and `..` in it is followed."""
@@ -18,6 +14,10 @@ def is_inside(path: Path, folder: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
     except (OSError, ValueError):
         return False
+
+
+def is_same_folder(one: Path, other: Path) -> bool:
+    return is_inside(one, other) and is_inside(other, one)
 
 
 def is_file(path: Path) -> bool:

@@ -112,9 +112,10 @@ class Diagnostic(NamedTuple):
 
 
 class Problems:
-    """Everything found wrong so far, each thing once."""
+    """Everything found wrong so far, each thing once. `notes` are worth saying, but not wrong."""
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self.notes: list[messages.Phrase] = []
         self._found: dict[tuple[object, ...], Problem] = {}
         self._counts = {"error": 0, "warning": 0}
         self._compared = 0
@@ -152,6 +153,14 @@ class Problems:
 
     def warn(self, place: Place, key: str, /, **values: object) -> None:
         self.add(warning(place, key, **values))
+
+    def note(self, key: str, /, **values: object) -> None:
+        if (note := messages.phrase(key, **values)) not in self.notes:
+            self.notes.append(note)
+
+    def include(self, other: Problems) -> None:
+        self.extend(other)
+        self.notes += [note for note in other.notes if note not in self.notes]
 
     @property
     def errors(self) -> int:

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Meter:
-    """Counts work in any unit. This one shows nothing: override `changed`."""
+    """Counts work in any unit. This one shows nothing: override `between_steps`."""
 
     def __init__(self) -> None:
         self.done = self.total = 0.0
@@ -19,7 +19,7 @@ class Meter:
         for item in items:
             yield item
             self.done += work
-            self.changed()
+            self.between_steps()
 
-    def changed(self) -> None:
-        pass
+    def between_steps(self) -> None:
+        """Called often during long work, at moments when it is safe to do something else."""

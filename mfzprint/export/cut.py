@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mfzprint.core.geometry import Box, Size
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.imposing import put_on_sheets
 from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.studio import Studio
+from mfzprint.model.context import Context
 from mfzprint.model.sheets import PdfFile
 from mfzprint.output import manifest
 from mfzprint.output.folder import Output
@@ -16,14 +18,14 @@ from mfzprint.render.vector import Layer, write_dxf, write_svg
 from mfzprint.sheets import cuts, registration
 
 
-def export(documents: Sequence[LaidOut], studio: Studio, output: Output) -> None:
-    """The studio's options must ask for registration marks."""
-    files = [printed for laid in documents if (printed := studio.impose(laid))]
-    studio.finish()
-    paper = studio.options.page
+def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output) -> None:
+    """The options must ask for registration marks."""
+    files = [printed for laid in documents if (printed := put_on_sheets(laid, faces, context))]
+    context.raise_if_failed()
+    paper = context.options.page
     outlines: list[dict[str, Any]] = []
     for printed in files:
-        output.write(printed.path, write_pdf(printed, studio.options.lang))
+        output.write(printed.path, write_pdf(printed, context.options.lang))
         for page, layers in _sheets(printed, paper):
             for suffix, write in (("svg", write_svg), ("dxf", write_dxf)):
                 path = f"{printed.path.removesuffix('.pdf')}-page-{page:02}.{suffix}"

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from mfzprint.config.options import UsageError
 from mfzprint.core.geometry import Box
 from mfzprint.core.messages import say
-from mfzprint.kit.pieces import LaidOut, effort
-from mfzprint.kit.studio import Studio
+from mfzprint.kit.documents import document_names, make_documents
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.pieces import LaidOut, effort, lay_out
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutouts
 from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.model.sheets import Piece
@@ -22,19 +25,17 @@ class Design(NamedTuple):
     quantity: int
 
 
-def cut_outs(studio: Studio) -> list[LaidOut]:
-    """The documents of cards, tokens and tools, laid out. Raises ContentError as a build would."""
-    documents = {
-        name: document
-        for name, document in studio.documents().items()
-        if isinstance(document, Cutouts)
-    }
-    studio.meter.expect(sum(map(effort, documents.values())))
-    laid = [studio.lay_out(name, document) for name, document in documents.items()]
-    studio.finish()
-    if not laid:
-        raise UsageError(say("export.no-pieces", studio.options.lang))
-    return laid
+def lay_out_cutouts(project: Project, faces: Faces, context: Context) -> list[LaidOut]:
+    """The documents of pieces to cut out. Raises ContentError as a build would."""
+    options = context.options
+    documents = make_documents(project, document_names(project, options), context)
+    cutouts = {name: each for name, each in documents.items() if isinstance(each, Cutouts)}
+    faces.meter.expect(sum(map(effort, cutouts.values())))
+    laid_out = [lay_out(name, document, faces, options) for name, document in cutouts.items()]
+    context.raise_if_failed()
+    if not laid_out:
+        raise UsageError(say("export.no-pieces", options.lang))
+    return laid_out
 
 
 def distinct_designs(pieces: Iterable[Piece]) -> list[Design]:
@@ -43,10 +44,10 @@ def distinct_designs(pieces: Iterable[Piece]) -> list[Design]:
     return [Design(piece, counts[digest]) for digest, piece in first.items()]
 
 
-def distinct_backs(pieces: Iterable[Piece]) -> dict[str, Piece]:
-    """Each distinct back as the face of a piece of its own, by its digest."""
+def distinct_backs(pieces: Iterable[Piece]) -> dict[Drawing, Piece]:
+    """Each distinct back, as the face of a piece of its own."""
     return {
-        piece.back.digest: piece._replace(face=piece.back, overlay=None, back=None)
+        piece.back: piece._replace(face=piece.back, overlay=None, back=None)
         for piece in pieces
         if piece.back
     }

@@ -6,8 +6,9 @@ from mfzprint.core.geometry import CARDS, Size
 from mfzprint.export import quantities
 from mfzprint.export.designs import distinct_backs, distinct_designs, shot_of
 from mfzprint.export.names import FileNames
+from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.studio import Studio
+from mfzprint.model.context import Context
 from mfzprint.output.folder import Output
 from mfzprint.render import raster
 
@@ -20,21 +21,23 @@ def printers_card(card: Size) -> Size:
     return Size(63.5, 88.9) if card == CARDS["poker"] else card
 
 
-def export(documents: Sequence[LaidOut], studio: Studio, output: Output, bleed: float) -> None:
+def export(
+    documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output, bleed: float
+) -> None:
     rows, shots = [], {}
     for laid in documents:
         names, back_paths = FileNames(), {}
-        for digest, piece in distinct_backs(laid.pieces).items():
-            back_paths[digest] = path = f"{laid.name}/{names.new('back')}.png"
+        for drawing, piece in distinct_backs(laid.pieces).items():
+            back_paths[drawing] = path = f"{laid.name}/{names.new('back')}.png"
             shots[path] = shot_of(piece, bleed)
         for design in distinct_designs(laid.pieces):
             piece = design.piece
             path = f"{laid.name}/{names.new(piece.owner, piece.ref)}.png"
             shots[path] = shot_of(piece, bleed)
-            back = back_paths[piece.back.digest] if piece.back else None
+            back = back_paths[piece.back] if piece.back else None
             rows.append(quantities.row(design, laid, file=path, back=back))
-    studio.meter.expect(raster.EFFORT * len(shots))
-    pictures = studio.meter.each(raster.render(list(shots.values())), raster.EFFORT)
+    faces.meter.expect(raster.EFFORT * len(shots))
+    pictures = faces.meter.each(raster.render(list(shots.values())), raster.EFFORT)
     for path, picture in zip(shots, pictures, strict=True):
         output.write(path, raster.png_bytes(picture))
-    quantities.commit(rows, output, studio.words)
+    quantities.commit(rows, output, context.words)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from mfzprint.core.geometry import Box, Size
 from mfzprint.export import quantities
 from mfzprint.export.designs import distinct_backs, distinct_designs, front_of
+from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.studio import Studio
+from mfzprint.model.context import Context
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile, Piece
 from mfzprint.output.folder import Output
@@ -15,19 +16,19 @@ from mfzprint.render.pdf import write_pdf
 BLEED = 3.0
 
 
-def export(documents: Sequence[LaidOut], studio: Studio, output: Output) -> None:
+def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output) -> None:
     rows = []
 
     def write(path: str, title: str, pages: list[Page]) -> None:
-        printed = PdfFile(path, " · ".join(filter(None, (studio.title, title))), pages)
-        output.write(path, write_pdf(printed, studio.options.lang))
+        printed = PdfFile(path, " · ".join(filter(None, (context.title, title))), pages)
+        output.write(path, write_pdf(printed, context.options.lang))
 
     for laid in documents:
         designs, backs = distinct_designs(laid.pieces), distinct_backs(laid.pieces)
         back_path = f"{laid.name}-back.pdf"
         write(laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
         if backs:
-            title = studio.words.plain("print.back", document=laid.title)
+            title = context.words.plain("print.back", document=laid.title)
             write(back_path, title, [_page(piece, title) for piece in backs.values()])
         for number, design in enumerate(designs, 1):
             back = design.piece.back
@@ -38,10 +39,10 @@ def export(documents: Sequence[LaidOut], studio: Studio, output: Output) -> None
                     file=laid.path,
                     page=number,
                     back=back_path if back else None,
-                    back_page=list(backs).index(back.digest) + 1 if back else None,
+                    back_page=list(backs).index(back) + 1 if back else None,
                 )
             )
-    quantities.commit(rows, output, studio.words)
+    quantities.commit(rows, output, context.words)
 
 
 def _page(piece: Piece, bookmark: str) -> Page:

@@ -16,8 +16,9 @@ from mfzprint.export import tts_objects
 from mfzprint.export.designs import distinct_designs, front_of, shot_of
 from mfzprint.export.names import FileNames
 from mfzprint.export.tts_objects import DeckCard, DeckSheet, Object
+from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.studio import Studio
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.sheets import Piece
@@ -30,9 +31,13 @@ FACES = COLUMNS * ROWS - 1  # the last slot is the hidden face
 
 
 def export(
-    documents: Sequence[LaidOut], studio: Studio, output: Output, base_url: str | None
+    documents: Sequence[LaidOut],
+    faces: Faces,
+    context: Context,
+    output: Output,
+    base_url: str | None,
 ) -> None:
-    table = _Table(studio, output, base_url)
+    table = _VirtualTable(faces, context, output, base_url)
     hands: dict[tuple[str, str | None, str], list[Piece]] = defaultdict(list)
     for laid in documents:
         for piece in laid.pieces:
@@ -40,8 +45,8 @@ def export(
                 game, name = laid.name.split("/")[0], str(laid.owners[piece.owner])
                 hands[game, piece.owner, name].append(piece)
     if not hands:
-        raise UsageError(say("export.no-pieces", studio.options.lang))
-    studio.meter.expect(raster.EFFORT * sum(len(distinct_designs(each)) for each in hands.values()))
+        raise UsageError(say("export.no-pieces", context.options.lang))
+    faces.meter.expect(raster.EFFORT * sum(len(distinct_designs(each)) for each in hands.values()))
     objects = []
     for (game, owner, name), pieces in hands.items():
         cards = [piece for piece in pieces if table.is_card(piece)]
@@ -50,7 +55,7 @@ def export(
             objects.append(tts_objects.deck(name, table.cards(cards, f"{game} {owner or ''}")))
         if tokens:
             objects.append(tts_objects.bag(name, table.tokens(tokens)))
-    saved = tts_objects.saved(studio.title, objects)
+    saved = tts_objects.saved(context.title, objects)
     output.write(NAME, json.dumps(saved, ensure_ascii=False, indent=1).encode("utf-8", "replace"))
     output.commit_listing()
 
@@ -61,20 +66,22 @@ def grid_for(faces: int) -> tuple[int, int]:
     return columns, max(2, math.ceil((faces + 1) / columns))
 
 
-class _Table:
+class _VirtualTable:
     """Writes the pictures, and gives the objects that show them."""
 
-    def __init__(self, studio: Studio, output: Output, base_url: str | None) -> None:
-        self._studio, self._output, self._base_url = studio, output, base_url
+    def __init__(
+        self, faces: Faces, context: Context, output: Output, base_url: str | None
+    ) -> None:
+        self._meter, self._output, self._base_url = faces.meter, output, base_url
         self._names, self._keys = FileNames(), count(1)
-        self._size = studio.options.card
-        self._plain = studio.faces.draw(Face("print/screen-back", {}), self._size)
-        self._hidden = studio.faces.draw(Face("print/screen-hidden", {}), self._size)
-        self._backs: dict[str, str] = {}
-        studio.finish()
+        self._size = context.options.card
+        self._plain = faces.draw(Face("print/screen-back", {}), self._size)
+        self._hidden = faces.draw(Face("print/screen-hidden", {}), self._size)
+        self._backs: dict[Drawing, str] = {}
+        context.raise_if_failed()
 
     def is_card(self, piece: Piece) -> bool:
-        return piece.size == self._size and piece.kind not in ("token", "marker")
+        return piece.is_card and piece.size == self._size
 
     def cards(self, pieces: Sequence[Piece], stem: str) -> list[DeckCard]:
         designs = [design.piece for design in distinct_designs(pieces)]
@@ -101,10 +108,10 @@ class _Table:
         return [tts_objects.token(str(each.name), urls[each.hash], each.size) for each in pieces]
 
     def _back(self, drawing: Drawing) -> str:
-        if drawing.digest not in self._backs:
+        if drawing not in self._backs:
             [picture] = raster.render([self._cell(drawing, 1, 1)])
-            self._backs[drawing.digest] = self._save(picture, "back")
-        return self._backs[drawing.digest]
+            self._backs[drawing] = self._save(picture, "back")
+        return self._backs[drawing]
 
     def _cell(self, drawing: Drawing, columns: int, rows: int) -> raster.Shot:
         """A card at 300 dpi, or as near to that as its sheet has room for."""
@@ -124,7 +131,7 @@ class _Table:
         return sheet
 
     def _render(self, shots: Sequence[raster.Shot]) -> Iterator[Image.Image]:
-        return self._studio.meter.each(raster.render(shots), raster.EFFORT)
+        return self._meter.each(raster.render(shots), raster.EFFORT)
 
     def _save(self, picture: Image.Image, *stem: str | None) -> str:
         """The program caches pictures by address, so a changed one gets a new name."""

@@ -1,5 +1,1 @@
-"""The games: their rules, content and documents. They know nothing of PDF."""
-
-from mfzprint.games import larp, tabletop
-
-GAMES = (tabletop.GAME, larp.GAME)
+"""The games: their rules, content and documents. The engine knows them only through registry.py."""

@@ -1,11 +1,13 @@
-"""Small things that both games show alike."""
+"""Small things that the built-in games show alike."""
 
 from fractions import Fraction
 from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.core.text import Rich, Text
+from mfzprint.model.public import PublicPage
 
+View = dict[str, Any]  # plain values for a template
 DAGGER = "†"
 
 
@@ -21,3 +23,15 @@ def chance(value: Fraction) -> dict[str, Any]:
 def ruling(words: Words, key: str, own: Text | None, **values: Any) -> str | Rich:
     """A house ruling that is only words: the project's own, or else the built-in one."""
     return words.pick(own) or words.say(key, **values)
+
+
+def public_page(words: Words, name: str, icon: str, document: str | None = None) -> PublicPage:
+    """A page of the site whose texts are under `site.pages` in the words."""
+    title, tab, about = (words.say(f"site.pages.{name}.{key}") for key in ("name", "tab", "about"))
+    return PublicPage(name, title, tab, about, icon, document)
+
+
+def chance_in_words(value: Fraction, language: str) -> str:
+    """For the terminal, such as "2/7 (28.6%)"."""
+    percent = f"{float(value):.1%}".replace(".", "," if language == "ru" else ".")
+    return f"{value} ({percent})" if value else "—"

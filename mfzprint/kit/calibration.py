@@ -13,8 +13,10 @@ from typing import Any
 from mfzprint.config.options import Offset
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Problems, whole_file
+from mfzprint.kit.documents import context_for
+from mfzprint.kit.faces import Faces
 from mfzprint.kit.project import Project
-from mfzprint.kit.studio import Studio
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile
@@ -30,32 +32,33 @@ def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
     """`out` is a PDF file, or a folder to put one in. Nothing else there is touched."""
     # A mistake in a list of cards is no reason to refuse a printer test.
     settings = [each for each in project.problems if Path(each.place.source.path).stem == "game"]
-    project = replace(project, content={}, problems=Problems(settings))
-    studio = Studio(project, project.options(flags | {"ink": "colour", "one_file": False}))
-    printed = _sheet(studio)
-    studio.finish()
+    project = replace(project, games=(), content={}, problems=Problems(settings))
+    context = context_for(project, project.options(flags | {"ink": "colour", "one_file": False}))
+    printed = _sheet(context)
+    context.raise_if_failed()
     path = out if out.suffix.lower() == ".pdf" and not out.is_dir() else out / NAME
     staged = path.with_name(f".{path.name}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        staged.write_bytes(write_pdf(printed, studio.options.lang))
+        staged.write_bytes(write_pdf(printed, context.options.lang))
         staged.replace(path)
     except OSError as failure:
-        studio.problems.error(whole_file(path), "export.unwritable", reason=failure.strerror)
+        context.problems.error(whole_file(path), "export.unwritable", reason=failure.strerror)
     finally:
         with suppress(OSError):
             staged.unlink()
-    studio.finish()
+    context.raise_if_failed()
     return path
 
 
-def _sheet(studio: Studio) -> PdfFile:
-    options, title = studio.options, studio.words.plain("print.test.title")
+def _sheet(context: Context) -> PdfFile:
+    faces = Faces(context.assets, context.problems)
+    options, title = context.options, context.words.plain("print.test.title")
     x, y = options.back_offset
     middle = (options.page.height - GAUGE.height) / 2
 
     def part(name: str, size: Size, top: float, **values: object) -> Placed:
-        drawing = studio.faces.draw(Face(f"print/test-{name}", values, title), size)
+        drawing = faces.draw(Face(f"print/test-{name}", values, title), size)
         return Placed(drawing, (options.page.width - size.width) / 2, top)
 
     above, below = middle - TEXT.height - 1, middle + GAUGE.height + 1

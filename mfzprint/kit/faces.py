@@ -1,88 +1,90 @@
-"""Faces → drawings: fills a template, lays it out, and says in users' terms what did not fit.
+"""Faces → drawings: fills a template and lays it out, once, when the face is first asked for."""
 
-Each face is laid out once, when it is first asked for.
-"""
-
-import unicodedata
-from collections.abc import Iterator
-from itertools import product
-
-from mfzprint.assets.fonts import needs_shaping
-from mfzprint.core.geometry import Box, Size, room_inside
-from mfzprint.core.problems import Refusal
+from mfzprint.assets.bundle import Assets
+from mfzprint.core.geometry import Box, Size
+from mfzprint.core.problems import Problems, Refusal
+from mfzprint.core.progress import Meter
+from mfzprint.kit import faults
 from mfzprint.layout import paging
 from mfzprint.layout.icons import Icons
 from mfzprint.layout.measure import Measure
-from mfzprint.layout.placing import Fault, Placer, Resources
+from mfzprint.layout.placing import Placer, Resources
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.elements import Element
-from mfzprint.template.templates import Templates
+from mfzprint.template.filling import Filler
 
-MOST_SQUEEZE = 6
-BLANK = Drawing()
+MOST_SQUEEZE = 6  # steps by which all texts of a face shrink together
 
 
 class Faces:
-    def __init__(self, templates: Templates) -> None:
-        self.templates = templates
-        library = templates.library
-        self.problems = library.problems
+    """What does not fit goes to `problems`, and the face is drawn as far as it can be."""
+
+    def __init__(self, assets: Assets, problems: Problems, meter: Meter | None = None) -> None:
+        self.meter = meter or Meter()
+        self._problems, self._filler = problems, Filler(assets)
+        library = assets.library
         self._resources = Resources(
-            Icons(library), library.root, self.problems, not templates.theme.line_art
+            Icons(library), library.root, problems, tints=not assets.theme.line_art
         )
         self._drawn: dict[tuple[Face, Size], Drawing] = {}
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
-        self._broken: set[str] = set()
-        self._lacking: set[str] = set()
+        self._wrong_templates: set[str] = set()
+        self._missing_letters: set[str] = set()
+        self._faulty: dict[int, Drawing] = {}  # by identity, since a sound one may be equal
 
     def elements(self, face: Face, size: Size) -> tuple[Element, float]:
         """A face's layout tree and its zoom. Raises Refusal if the template is wrong."""
-        template = self.templates.get(face.template)
+        template = self._filler.loader.get(face.template)
         *larger, smallest = template.zooms(size)
         for zoom in larger:
             inner = _unzoomed(size, zoom)
-            root = self.templates.fill(template, face.values, inner)
+            root = self._filler.fill(template, face.values, inner)
             if Measure(zoom, 0).height(root, inner.width) <= inner.height:
                 return root, zoom
-        return self.templates.fill(template, face.values, _unzoomed(size, smallest)), smallest
+        return self._filler.fill(template, face.values, _unzoomed(size, smallest)), smallest
 
     def draw(self, face: Face, size: Size, safe: float = 0, shape: str = "rect") -> Drawing:
         """One face on one piece. Its text must stay `safe` millimetres inside the cut."""
         key = face, size
         if key not in self._drawn:
-            self._drawn[key] = next(self._lay_out(face, size, safe, shape, flows=False), BLANK)
+            [self._drawn[key]] = self._lay_out(face, size, safe, shape, flows=False)
         return self._drawn[key]
 
     def flow(self, face: Face, size: Size) -> list[Drawing]:
         """One face on as many pages as it needs."""
         key = face, size
         if key not in self._flowed:
-            self._flowed[key] = list(self._lay_out(face, size, 0, "rect", flows=True)) or [BLANK]
+            self._flowed[key] = self._lay_out(face, size, 0, "rect", flows=True)
         return self._flowed[key]
+
+    def is_faulty(self, drawing: Drawing) -> bool:
+        """Whether a drawing is, or holds, a face that came out with an error."""
+        return id(drawing) in self._faulty or any(
+            self.is_faulty(mark.drawing) for mark in drawing.marks if isinstance(mark, Placed)
+        )
 
     def _lay_out(
         self, face: Face, size: Size, safe: float, shape: str, flows: bool
-    ) -> Iterator[Drawing]:
-        if face.template in self._broken:
-            return
-        try:
-            root, zoom = self.elements(face, size)
-            inner = _unzoomed(size, zoom)
-            for page in paging.pages(root, inner, Measure(zoom, 0)) if flows else [root]:
-                placer = self._fitted(page, inner, zoom)
-                for fault in placer.faults:
-                    self._report(fault, face)
-                if safe and not placer.faults:
-                    self._check_safe_zone(placer, face, size, safe, shape)
-                drawing = Drawing(placer.marks)
-                yield drawing if zoom == 1 else Drawing([Placed(drawing, scale=zoom)])
-        except Refusal as refusal:
-            self.problems.add(refusal.problem)
-            self._broken.add(face.template)  # it would fail alike for every other face
-        except RecursionError:
-            self.problems.error(self.templates.get(face.template).place, "template.too-large")
-            self._broken.add(face.template)
+    ) -> list[Drawing]:
+        drawings: list[Drawing] = []
+        self.meter.between_steps()
+        if face.template not in self._wrong_templates:
+            try:
+                root, zoom = self.elements(face, size)
+                inner = _unzoomed(size, zoom)
+                for page in paging.pages(root, inner, Measure(zoom, 0)) if flows else [root]:
+                    placer = self._fitted(page, inner, zoom)
+                    drawings.append(self._checked(placer, face, size, safe, shape))
+                    self.meter.between_steps()
+                return drawings
+            except Refusal as refusal:
+                self._problems.add(refusal.problem)
+            except RecursionError:
+                place = self._filler.loader.get(face.template).place
+                self._problems.error(place, "template.too-large")
+        self._wrong_templates.add(face.template)  # it would fail alike for every other face
+        return [*drawings, self._as_faulty(Drawing())]
 
     def _fitted(self, root: Element, size: Size, zoom: float) -> Placer:
         """Text that may shrink does so together, a step at a time, until everything fits."""
@@ -92,62 +94,32 @@ class Faces:
                 continue
             placer = Placer(measure, self._resources)
             placer.place(root, Box(0, 0, *size))
-            if all(fault.letters for fault in placer.faults):
+            if all(fault.letters for fault in placer.faults):  # shrinking cannot mend those
                 break
         return placer
 
-    def _report(self, fault: Fault, face: Face) -> None:
-        if fault.letters:
-            char, origin = fault.letters[0], fault.element.origin
-            if char in self._lacking and not origin:
-                return  # a text that was put together from others, which have been pointed at
-            self._lacking.add(char)
-            name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-            key = "layout.script" if needs_shaping(char) else "layout.glyph"
-            self.problems.error(
-                origin.place if origin else fault.element.place, key, char=char, name=name
-            )
-            return
-        texts = (element for element in fault.element.walk() if element.kind == "text")
-        origins = [origin for element in texts if (origin := element.origin)]
-        who = str(face.subject or face.template)[:60]
-        if origins:
-            longest = max(origins, key=lambda text: len(text) + 20 * text.count("\n"))
-            self.problems.error(
-                longest.place,
-                "layout.too-long",
-                who=who,
-                field=longest.field,
-                template=face.template,
-            )
-        else:
-            self.problems.error(
-                face.place or fault.element.place,
-                "layout.no-room",
-                who=who,
-                template=face.template,
-                at=str(fault.element.place),
-            )
+    def _checked(self, placer: Placer, face: Face, size: Size, safe: float, shape: str) -> Drawing:
+        """The placer's drawing, once its faults are reported."""
+        zoom, drawing = placer.measure.zoom, Drawing(placer.marks)
+        if zoom != 1:
+            drawing = Drawing([Placed(drawing, scale=zoom)])
+        for fault in placer.faults:
+            if not fault.letters:
+                self._problems.add(faults.overflow(fault, face))
+            # A text with no origin was put together from others, which are reported themselves.
+            elif fault.element.origin or fault.letters[0] not in self._missing_letters:
+                self._missing_letters.add(fault.letters[0])
+                self._problems.add(faults.missing_letter(fault))
+        if placer.faults:
+            return self._as_faulty(drawing)
+        if safe and (problem := faults.near_the_cut(placer, face, size, safe, shape)):
+            self._problems.add(problem)
+            return self._as_faulty(drawing)
+        return drawing
 
-    def _check_safe_zone(
-        self, placer: Placer, face: Face, size: Size, safe: float, shape: str
-    ) -> None:
-        zoom, least = placer.measure.zoom, safe - 0.06
-        width, height = size
-        for left, top, right, bottom, element in placer.texts:
-            if shape == "rect":
-                room = min(left * zoom, top * zoom, width - right * zoom, height - bottom * zoom)
-            else:
-                corners = product((left * zoom, right * zoom), (top * zoom, bottom * zoom))
-                room = min(room_inside(shape, size, *corner) for corner in corners)
-            if room < least:
-                self.problems.error(
-                    element.place,
-                    "layout.near-cut",
-                    who=str(face.subject or face.template),
-                    safe=safe,
-                )
-                return
+    def _as_faulty(self, drawing: Drawing) -> Drawing:
+        self._faulty[id(drawing)] = drawing
+        return drawing
 
 
 def _unzoomed(size: Size, zoom: float) -> Size:

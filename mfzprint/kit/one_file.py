@@ -8,17 +8,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from mfzprint.kit.studio import Studio
+from mfzprint.kit.faces import Faces
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
-from mfzprint.model.drawing import Drawing
+from mfzprint.model.drawing import BLANK
 from mfzprint.model.sheets import Fold, Page, PdfFile, Placement, Side
 from mfzprint.sheets import pages as whole_pages
 
 PATH = "kit.pdf"
-_BLANK = Drawing()
 
 
-def join_kit(files: list[PdfFile], studio: Studio) -> PdfFile:
+def join_kit(files: list[PdfFile], faces: Faces, context: Context) -> PdfFile:
     sides = next((file.sides for file in files if file.sides != "single"), "single")
     two_sided = any(file.two_sided for file in files)
     cover_pages = 2 if two_sided else 1
@@ -27,7 +27,7 @@ def join_kit(files: list[PdfFile], studio: Studio) -> PdfFile:
     folds: list[Fold] = []
     rows = []
     for file in files:
-        name = file.title.removeprefix(f"{studio.title} · ")
+        name = file.title.removeprefix(f"{context.title} · ")
         first, padded = cover_pages + len(pages) + 1, two_sided and not file.two_sided
         numbers = range(first, first + len(file.pages) * (1 + padded), 1 + padded)
         pages += _padded(_bookmarked(file.pages, name), padded)
@@ -35,7 +35,7 @@ def join_kit(files: list[PdfFile], studio: Studio) -> PdfFile:
         folds += [fold._replace(page=numbers[fold.page - 1]) for fold in file.folds]
         rows.append(_row(file, name, first, cover_pages + len(pages)))
 
-    options, title = studio.options, studio.words.plain("print.cover.title")
+    options, title = context.options, context.words.plain("print.cover.title")
     values = {
         "documents": rows,
         "sides": sides if two_sided else "single",
@@ -43,17 +43,17 @@ def join_kit(files: list[PdfFile], studio: Studio) -> PdfFile:
         "pages": cover_pages + len(pages),
         "sheets": 1 + sum(file.sheets for file in files),
     }
-    cover = studio.faces.draw(
+    cover = faces.draw(
         Face("print/cover", values, title), whole_pages.text_area(options, with_foot=False)
     )
     pages[:0] = _padded(whole_pages.framed([(title, [cover])], options, None), two_sided)
-    return PdfFile(PATH, studio.title or title, pages, sides, placements, folds)
+    return PdfFile(PATH, context.title or title, pages, sides, placements, folds)
 
 
 def _padded(pages: Sequence[Page], padded: bool) -> list[Page]:
     if not padded:
         return list(pages)
-    return [side for page in pages for side in (page, Page(page.size, _BLANK))]
+    return [side for page in pages for side in (page, Page(page.size, BLANK))]
 
 
 def _bookmarked(pages: Sequence[Page], name: str) -> list[Page]:
@@ -79,9 +79,9 @@ def _renumbered(placement: Placement, path: str, numbers: Sequence[int]) -> Plac
 
 
 def _row(file: PdfFile, name: str, first: int, last: int) -> dict[str, Any]:
-    """A line of the cover's table. A piece as large as its page is a booklet, not a cut-out."""
+    """A line of the cover's table."""
     sizes = Counter(piece.size for piece, _, _ in file.placements)
-    booklets = file.pages[0].size in sizes
+    booklets = file.is_booklets
     return {
         "name": name,
         "path": file.path,

@@ -4,14 +4,27 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from mfzprint.config.options import Options
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Size
-from mfzprint.core.progress import Meter
 from mfzprint.kit.faces import Faces
-from mfzprint.model.documents import CARD_SAFE, Booklet, Booklets, Cutout, Cutouts, Document, Face
-from mfzprint.model.drawing import Drawing, digest_of
+from mfzprint.kit.hashes import hash_of_pages, hash_of_piece
+from mfzprint.model.documents import (
+    CARD_SAFE,
+    Booklet,
+    Booklets,
+    Cutout,
+    Cutouts,
+    Document,
+    Face,
+    Pages,
+)
+from mfzprint.model.drawing import Drawing
 from mfzprint.model.sheets import Page, Piece
+from mfzprint.output.manifest import WHOLE_DOCUMENT
 from mfzprint.sheets import booklet, pages
+
+SHEET_EFFORT = 60  # a whole sheet takes as long to lay out as this many cards
+_SLIT = Face("sheet/slit", {})
 
 
 class LaidOut(NamedTuple):
@@ -23,16 +36,17 @@ class LaidOut(NamedTuple):
     pages: Sequence[Page] = ()
     owners: Mapping[str | None, str] = {}
     blind: bool = False
-    whole_sheets: bool = False
+    is_booklets: bool = False
+    signed_by: str | None = None
 
     @property
     def path(self) -> str:
         return f"{self.name}.pdf"
 
     def inventory(self) -> dict[str, str]:
-        """The hash of each piece by its id. Pages count as one piece, whose id is empty."""
+        """The hash of each piece by its id. Pages count as one piece."""
         if self.pages:
-            return {"": digest_of(repr([(page.size, page.drawing) for page in self.pages]))}
+            return {WHOLE_DOCUMENT: hash_of_pages(self.pages)}
         return {piece.id: piece.hash for piece in self.pieces}
 
 
@@ -40,97 +54,87 @@ def effort(document: Document) -> int:
     """Roughly how long a document takes, in cards, for the progress meter."""
     if isinstance(document, Cutouts):
         return len(document.pieces)
-    return _BOOKLET_EFFORT * len(
-        document.pieces if isinstance(document, Booklets) else document.sections
-    )
+    sheets = document.pieces if isinstance(document, Booklets) else document.sections
+    return SHEET_EFFORT * len(sheets)
 
 
-_BOOKLET_EFFORT = 60
-
-
-def lay_out(name: str, document: Document, faces: Faces, options: Options, meter: Meter) -> LaidOut:
+def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> LaidOut:
     if isinstance(document, Cutouts):
-        pieces = [cutout_piece(job, faces) for job in meter.each(document.pieces)]
+        pieces = [cutout_piece(cutout, faces) for cutout in faces.meter.each(document.pieces)]
         for face in document.designs:
             faces.draw(face, options.card, CARD_SAFE)
         return LaidOut(name, document.title, pieces, owners=document.owners, blind=document.blind)
     if isinstance(document, Booklets):
-        jobs = meter.each(document.pieces, _BOOKLET_EFFORT)
-        pieces = [piece for job in jobs for piece in booklet_pieces(job, faces, options.page)]
-        return LaidOut(name, document.title, pieces, owners=document.owners, whole_sheets=True)
+        booklets = faces.meter.each(document.pieces, SHEET_EFFORT)
+        pieces = [sheet for each in booklets for sheet in booklet_pieces(each, faces, options.page)]
+        return LaidOut(
+            name,
+            document.title,
+            pieces,
+            owners=document.owners,
+            is_booklets=True,
+            signed_by=document.signed_by,
+        )
+    return LaidOut(name, document.title, pages=_pages(document, faces, options))
+
+
+def _pages(document: Pages, faces: Faces, options: Printing) -> list[Page]:
     area = pages.text_area(options, document.flows)
     sections = [
         (title, faces.flow(face, area) if document.flows else [faces.draw(face, area)])
-        for title, face in meter.each(document.sections, _BOOKLET_EFFORT)
+        for title, face in faces.meter.each(document.sections, SHEET_EFFORT)
     ]
 
     def foot(number: int, count: int) -> Drawing:
         face = Face("sheet/foot", {"document": document.title, "page": number, "pages": count})
         return faces.draw(face, Size(area.width, pages.FOOT))
 
-    return LaidOut(
-        name,
-        document.title,
-        pages=pages.framed(sections, options, foot if document.flows else None),
-    )
+    return pages.framed(sections, options, foot if document.flows else None)
 
 
-def cutout_piece(job: Cutout, faces: Faces) -> Piece:
-    size = job.size
-    face = faces.draw(job.face, size, job.safe, job.shape)
-    overlay = faces.draw(job.overlay, size, job.safe, job.shape) if job.overlay else None
-    back = faces.draw(job.back, size) if job.back else None
-    digest = digest_of(f"{face.digest} {overlay} {back} {_outline(size, job.shape)}")
+def cutout_piece(cutout: Cutout, faces: Faces) -> Piece:
+    size, safe, shape = cutout.size, cutout.safe, cutout.shape
+    face = faces.draw(cutout.face, size, safe, shape)
+    overlay = faces.draw(cutout.overlay, size, safe, shape) if cutout.overlay else None
+    back = faces.draw(cutout.back, size) if cutout.back else None
     return Piece(
-        job.id,
-        job.kind,
-        job.ref,
-        job.owner,
-        job.face.subject,
+        cutout.id,
+        cutout.kind,
+        cutout.ref,
+        cutout.owner,
+        cutout.face.subject,
         size,
-        digest,
+        hash_of_piece(size, shape, face, overlay, back),
         face,
         overlay,
         back,
-        job.shape,
-        job.folds,
+        shape,
+        cutout.folds,
+        cutout.is_card,
     )
 
 
-@cache
-def _outline(size: Size, shape: str) -> str:
-    return f"{size.width:.2f} {size.height:.2f} {shape}"
-
-
-def booklet_pieces(job: Booklet, faces: Faces, paper: Size) -> list[Piece]:
+def booklet_pieces(wanted: Booklet, faces: Faces, paper: Size) -> list[Piece]:
     """A piece for each sheet of a booklet."""
     sheet, panel = paper.turned(), booklet.panel_size(paper)
-    inside = [page for face in job.inside for page in faces.flow(face, panel)]
+    inside = [page for face in wanted.inside for page in faces.flow(face, panel)]
     slit = faces.draw(_SLIT, booklet.slit_size(paper))
     pieces = []
     for index, start in enumerate(range(0, max(1, len(inside)), booklet.INSIDE)):
-        shown = inside[start : start + booklet.INSIDE]
-        if len(shown) < booklet.INSIDE:
-            shown += [faces.draw(job.filler, panel)] * (booklet.INSIDE - len(shown))
-        panels = [
-            faces.draw(job.sequel if index else job.cover, panel),
-            *shown,
-            faces.draw(job.back, panel),
-        ]
+        here = inside[start : start + booklet.INSIDE]
+        if len(here) < booklet.INSIDE:
+            here += [faces.draw(wanted.filler, panel)] * (booklet.INSIDE - len(here))
+        cover = faces.draw(wanted.sequel if index else wanted.cover, panel)
+        panels = [cover, *here, faces.draw(wanted.back, panel)]
         folios = [
             faces.draw(_folio(booklet.PAGES * index + page), panel)
             for page in range(2, booklet.PAGES)
         ]
         face = booklet.impose(panels, folios, slit, paper)
-        digest = digest_of(f"{face} {sheet.width:.2f} {sheet.height:.2f}")
-        identity = f"{job.id}+{index + 1}" if index else job.id
-        pieces.append(
-            Piece(identity, job.kind, job.ref, job.owner, job.cover.subject, sheet, digest, face)
-        )
+        identity = f"{wanted.id}+{index + 1}" if index else wanted.id
+        about = identity, wanted.kind, wanted.ref, wanted.owner, wanted.cover.subject
+        pieces.append(Piece(*about, sheet, hash_of_piece(sheet, "rect", face), face))
     return pieces
-
-
-_SLIT = Face("sheet/slit", {})
 
 
 @cache

@@ -9,16 +9,16 @@ from mfzprint.config.options import Options, combine
 from mfzprint.config.settings import FORMAT, Settings
 from mfzprint.core import files
 from mfzprint.core.problems import Diagnostic, Problems, whole_file
-from mfzprint.games import GAMES
-from mfzprint.model.documents import Game
-from mfzprint.reading import strays
+from mfzprint.games import registry
+from mfzprint.model.game import Game
+from mfzprint.reading import strays, vocabulary
 from mfzprint.reading.folder import WORKBOOKS, Folder
 from mfzprint.reading.kinds import Reading
 
 
 @dataclass(eq=False)
 class Project:
-    """`content` has each game that the project holds, by name, as that game's `read` gave it."""
+    """`games` are those that the project holds. `content` has what each one's `read` gave."""
 
     root: Path
     settings: Settings
@@ -31,44 +31,81 @@ class Project:
         return combine(self.settings.print, self.settings.language, flags)
 
 
-def read_project(root: Path, games: Sequence[Game] = GAMES) -> Project:
-    """Read all that can be read. Nothing is raised: see the result's `problems`."""
+def read_settings(root: Path) -> Settings:
+    """game.yaml alone, for its language and encoding. What is missing or wrong has its default."""
+    # In cp866 every byte is a letter, so those two are read whatever the file's encoding is.
+    return _top_folder(Reading(Problems(), root, "cp866")).record("game", Settings)
+
+
+def read_project(root: Path, only: str | None = None) -> Project:
+    """Read all that can be read, or `only` one game. Nothing is raised: see the `problems`."""
     problems = Problems()
-    reading = Reading(problems, root)
-    folder = root / "content"
-    if not folder.is_dir():
+    if not (root / "content").is_dir():
         problems.error(whole_file(root), "general.no-content")
-        return Project(root, Settings(), games, {}, problems)
-    top = Folder(folder, reading)
+        return Project(root, Settings(), (), {}, problems)
+    # game.yaml is read twice, since the encoding that it names holds for itself too.
+    reading = Reading(problems, root, read_settings(root).encoding)
+    top = _top_folder(reading)
     settings = top.record("game", Settings)
     if settings.format > FORMAT:
         problems = Problems()  # whatever else looks wrong may be right in that format
-        problems.error(
-            settings.at("format"), "general.newer-format", format=settings.format, known=FORMAT
-        )
-        return Project(root, settings, games, {}, problems)
-    rosters = {"characters": settings.roster} if settings.roster else {}
-    unread = files.entries(folder)
-    content, expected, lists = {}, {"game": folder}, []
+        place = settings.at("format")
+        problems.error(place, "general.newer-format", format=settings.format, known=FORMAT)
+        return Project(root, settings, (), {}, problems)
+
+    found = _find_games(top.path)
+    games = [game for game in found if only in (None, game.name)]
+    content, expected = {}, list(top.expected)
     for game in games:
-        own = [path for path in unread if path.stem.lower() == game.name]
-        home = next((path for path in own if not path.suffix and path.is_dir()), None)
-        books = tuple(path for path in own if path.suffix.lower() in WORKBOOKS)
-        if home or books:
-            inner = Folder(home or folder / game.name, reading, rosters, books)
-            inner.fully_known = "roster" not in settings.unreadable
-            content[game.name] = game.read(inner)
-            inner.warn_of_strays()
-            unread = [path for path in unread if path not in (home, *books)]
-            expected |= dict.fromkeys(inner.records + inner.lists, inner.path)
-            lists += inner.lists
-    source = Path(settings.roster.source) if settings.roster else None
-    loose = [path for path in top.unread() if path in unread and path != source]
-    strays.warn_of_files(loose, expected, lists, problems)
-    absent = [game.name for game in games if game.name not in content]
-    strays.warn_of_folders(filter(Path.is_dir, unread), absent, problems)
-    if not content:
-        problems.error(whole_file(folder), "general.no-games", known=[game.name for game in games])
-    elif settings.roster and "characters" not in lists:
+        folder = _game_folder(game, found[game], settings, reading)
+        content[game.name] = game.read(folder)
+        folder.warn_of_strays()
+        expected += folder.expected
+
+    in_use = [path for paths in found.values() for path in paths]
+    if settings.roster:
+        in_use.append(Path(settings.roster.source))
+    _warn_of_strays(top, in_use, expected, found)
+    if not games:
+        known = [only] if only else registry.names()
+        problems.error(whole_file(top.path), "general.no-games", known=known)
+    elif settings.roster and not any(game.roster_list for game in found):
         problems.warn(settings.at("roster"), "general.idle-roster")
     return Project(root, settings, games, content, problems)
+
+
+def _top_folder(reading: Reading) -> Folder:
+    return Folder(reading.root / "content", reading, {"game": Settings}, vocabulary.COMMON)
+
+
+def _find_games(content: Path) -> dict[Game, list[Path]]:
+    """Each game that has a folder or workbooks of its name in content/, with those."""
+    paths: dict[str, list[Path]] = {name: [] for name in registry.BUILT_IN}  # these come first
+    for path in files.entries(content):
+        if path.suffix.lower() in WORKBOOKS or (not path.suffix and path.is_dir()):
+            paths.setdefault(path.stem.lower(), []).append(path)
+    return {game: own for name, own in paths.items() if own and (game := registry.find(name))}
+
+
+def _game_folder(game: Game, paths: list[Path], settings: Settings, reading: Reading) -> Folder:
+    home = next((path for path in paths if not path.suffix), reading.root / "content" / game.name)
+    workbooks = tuple(path for path in paths if path.suffix)
+    rosters = {game.roster_list: settings.roster} if game.roster_list and settings.roster else {}
+    folder = Folder(
+        home, reading, game.files(), vocabulary.of_files(type(game)), rosters, workbooks
+    )
+    folder.fully_known = "roster" not in settings.unreadable
+    return folder
+
+
+def _warn_of_strays(
+    top: Folder, in_use: list[Path], expected: list[strays.Expected], games: Mapping[Game, object]
+) -> None:
+    loose_files = [path for path in top.unread() if path not in in_use]
+    strays.warn_of_files(loose_files, expected, top.problems)
+    if folders := [
+        path for path in files.entries(top.path) if path.is_dir() and path not in in_use
+    ]:
+        present = [game.name for game in games]
+        absent = [name for name in registry.names() if name not in present]
+        strays.warn_of_folders(folders, absent, top.problems)

@@ -1,167 +1,153 @@
-"""Part of a kit: one character's papers, or what has changed since an earlier manifest."""
+"""Part of a kit: one person's papers, or what has changed since an earlier manifest."""
 
-import json
-from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mfzprint.config.options import Options
 from mfzprint.config.usage import usage_error
-from mfzprint.core.messages import phrase
-from mfzprint.core.problems import whole_file
+from mfzprint.kit.baseline import read_baseline
+from mfzprint.kit.documents import document_names
+from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.studio import Studio
-from mfzprint.model.documents import Face, Pages, parts_of
-from mfzprint.output import manifest
-from mfzprint.output.manifest import Inventory
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
+from mfzprint.model.documents import parts_of
+from mfzprint.output.manifest import Inventory, KitRecord
 
-HANDOUT = "handout"
+Hashes = dict[str, str]  # by piece id
 
 
 class Change(NamedTuple):
-    """For one owner in one file: the ids to hand out and to take back, and the same in words."""
+    """For one owner in one document: what they hold, what they should, and the ids to swap."""
 
-    path: str
+    document: LaidOut
     owner: str | None
+    before: Hashes
+    now: Hashes
     hand_out: list[str]
     take_back: list[str]
-    shown: dict[str, Any]
+
+    @property
+    def alters_pieces(self) -> bool:
+        """Whether a piece looks different, rather than is only new or gone."""
+        return any(self.now.get(piece, old) != old for piece, old in self.before.items())
 
     def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if name != "shown"}
+        ids = {"hand_out": self.hand_out, "take_back": self.take_back}
+        return {"path": self.document.path, "owner": self.owner, **ids}
 
 
 class Reprint(NamedTuple):
-    """`inventory` is the whole kit as it stands once these are printed and handed out."""
+    """`inventory` is the whole kit as it stands once `documents` are printed and handed out.
+
+    `untouched` is the baseline, if this run looked at only a part of it.
+    """
 
     documents: list[LaidOut]
     changes: list[Change]
     inventory: Inventory
+    untouched: KitRecord | None = None
+    version_may_be_why: bool = False
 
 
-def choose(laid: list[LaidOut], studio: Studio) -> Reprint:
-    options = studio.options
-    baseline = _baseline(Path(options.changed_since), studio) if options.changed_since else None
-    wanted = _characters(studio)
-    inventory = dict(baseline or {})
-    current = {document.path: document for document in laid}
-    # What the baseline has and the kit has lost is still to be taken back.
-    asked = {f"{name}.pdf" for name in studio.names()}
-    for path in sorted(inventory.keys() - current.keys()):
-        if path in asked or not options.only:
-            current[path] = LaidOut(path.removesuffix(".pdf"), path)
-    documents, changes = [], []
-    for path, document in current.items():
-        now, before = _by_owner(document.inventory()), _by_owner(inventory.get(path, {}))
-        owners = [o for o in now | before if wanted is None or (path.split("/")[0], o) in wanted]
-        whole = baseline is None or (document.blind and not options.sleeved)
-        names = {piece.id: piece.name for piece in document.pieces}
-        found = [
-            _change(
-                document, owner, now.get(owner, {}), before.get(owner, {}), whole, names, studio
-            )
-            for owner in owners
-            if baseline is None or now.get(owner) != before.get(owner)
-        ]
-        changes += found
-        printed = {identity for change in found for identity in change.hand_out}
-        if printed:
-            documents.append(
-                document._replace(pieces=[p for p in document.pieces if p.id in printed])
-            )
-        # Without a baseline, everyone else's papers are taken to be up to date.
-        held = now if baseline is None else before | {owner: now.get(owner, {}) for owner in owners}
-        inventory[path] = {
-            identity: digest for ids in held.values() for identity, digest in ids.items()
-        }
-    if baseline is not None and changes:
-        title = studio.words.plain("handout.title")
-        face = Face("sheet/handout", {"changes": [change.shown for change in changes]})
-        documents.append(studio.lay_out(HANDOUT, Pages(title, [(title, face)], flows=True)))
-    return Reprint(documents, changes, {path: ids for path, ids in inventory.items() if ids})
+def choose(project: Project, documents: Sequence[LaidOut], context: Context) -> Reprint:
+    options = context.options
+    if not options.changed_since:
+        changes = _of_named_owners(_everything(documents), project, context)
+        # With no baseline, everyone else's papers are taken to be up to date.
+        inventory = {document.path: document.inventory() for document in documents}
+        return Reprint(_to_print(documents, changes), changes, inventory)
+
+    baseline = read_baseline(Path(options.changed_since), documents, options, context.problems)
+    lost = _lost_documents(baseline.inventory, documents, project, options)
+    changes = [
+        change
+        for document in (*documents, *lost)
+        for change in _differences(document, baseline.inventory, options.sleeved)
+    ]
+    if options.character:
+        changes = _of_named_owners(changes, project, context)
+    return Reprint(
+        _to_print(documents, changes),
+        changes,
+        _after(baseline.inventory, changes),
+        untouched=baseline if options.only or options.character else None,
+        version_may_be_why=baseline.edition != EDITION
+        and any(change.alters_pieces for change in changes),
+    )
 
 
-def _by_owner(ids: dict[str, str]) -> dict[str | None, dict[str, str]]:
-    owners: dict[str | None, dict[str, str]] = {}
-    for identity, digest in ids.items():
-        owners.setdefault(parts_of(identity)[0] or None, {})[identity] = digest
+def _everything(documents: Sequence[LaidOut]) -> list[Change]:
+    return [
+        Change(document, owner, {}, now, list(now), [])
+        for document in documents
+        for owner, now in _by_owner(document.inventory()).items()
+    ]
+
+
+def _lost_documents(
+    on_paper: Inventory, documents: Sequence[LaidOut], project: Project, options: Options
+) -> list[LaidOut]:
+    """An empty document for each that is on paper and that the kit no longer has."""
+    present, asked = {document.path for document in documents}, document_names(project, options)
+    names = {path: path.removesuffix(".pdf") for path in sorted(on_paper.keys() - present)}
+    return [
+        LaidOut(name, path) for path, name in names.items() if name in asked or not options.only
+    ]
+
+
+def _differences(document: LaidOut, on_paper: Inventory, sleeved: bool) -> Iterator[Change]:
+    """A blind deck is replaced whole, since a card from another print run is a marked card."""
+    whole = document.blind and not sleeved
+    wanted, held = _by_owner(document.inventory()), _by_owner(on_paper.get(document.path, {}))
+    for owner in wanted | held:
+        now, before = wanted.get(owner, {}), held.get(owner, {})
+        if now != before:
+            hand_out = [piece for piece in now if whole or before.get(piece) != now[piece]]
+            take_back = [piece for piece in before if whole or now.get(piece) != before[piece]]
+            yield Change(document, owner, before, now, hand_out, take_back)
+
+
+def _by_owner(hashes: Hashes) -> dict[str | None, Hashes]:
+    owners: dict[str | None, Hashes] = {}
+    for piece, digest in hashes.items():
+        owner, _ = parts_of(piece)
+        owners.setdefault(owner or None, {})[piece] = digest
     return owners
 
 
-def _change(
-    document: LaidOut,
-    owner: str | None,
-    now: dict[str, str],
-    before: dict[str, str],
-    whole: bool,
-    names: dict[str, str],
-    studio: Studio,
-) -> Change:
-    hand_out = [identity for identity in now if whole or before.get(identity) != now[identity]]
-    take_back = [identity for identity in before if whole or now.get(identity) != before[identity]]
-
-    def in_words(ids: list[str], among: dict[str, str]) -> str:
-        if not ids:
-            return ""
-        if len(ids) == len(among):
-            return studio.words.plain("handout.all" if len(ids) > 1 else "handout.it", n=len(ids))
-        counts = Counter(names.get(identity) or parts_of(identity)[1] for identity in ids)
-        return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts.items())
-
-    who = document.owners.get(owner) or owner or studio.words.plain("handout.everyone")
-    shown = {
-        "who": who,
-        "what": document.title,
-        "hand_out": in_words(hand_out, now),
-        "take_back": in_words(take_back, before),
+def _of_named_owners(changes: list[Change], project: Project, context: Context) -> list[Change]:
+    """The changes for those whom --character names."""
+    options = context.options
+    context.raise_if_failed()  # a name cannot be looked up in a list that was not read whole
+    named = {
+        (game.name, owner)
+        for game in project.games
+        for typed in options.character
+        if (owner := game.find_owner(project.content[game.name], typed, options.lang))
     }
-    return Change(document.path, owner, hand_out, take_back, shown)
+    if not named:
+        raise usage_error("build.no-owners", options.lang)
+    return [each for each in changes if (each.document.name.split("/")[0], each.owner) in named]
 
 
-def _characters(studio: Studio) -> set[tuple[str, str | None]] | None:
-    """The (game, owner) pairs that --character names; None if it was not given."""
-    project, options = studio.project, studio.options
-    if not options.character:
-        return None
-    studio.finish()  # a name cannot be looked up in a cast that was not read whole
-    for game in project.games:
-        if game.character and game.name in project.content:
-            content = project.content[game.name]
-            return {
-                (game.name, game.character(content, typed, options.lang))
-                for typed in options.character
-            }
-    raise usage_error("build.no-characters", options.lang)
+def _to_print(documents: Sequence[LaidOut], changes: Sequence[Change]) -> list[LaidOut]:
+    handed_out: dict[str, set[str]] = {}
+    for change in changes:
+        handed_out.setdefault(change.document.name, set()).update(change.hand_out)
+    return [
+        document._replace(pieces=[piece for piece in document.pieces if piece.id in ids])
+        for document in documents
+        if (ids := handed_out.get(document.name))
+    ]
 
 
-def _baseline(path: Path, studio: Studio) -> Inventory:
-    path = path / manifest.NAME if path.is_dir() else path
-    try:
-        read = json.loads(path.read_bytes())
-        inventory = manifest.inventory_of(read)
-        if read["format"] > manifest.FORMAT:
-            studio.problems.error(
-                whole_file(path),
-                "general.newer-format",
-                format=read["format"],
-                known=manifest.FORMAT,
-            )
-        _compare(read, path, studio)
-        return inventory
-    except OSError as failure:
-        studio.problems.error(whole_file(path), "build.no-baseline", reason=failure.strerror)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        studio.problems.error(whole_file(path), "build.not-a-manifest")
-    return {}
-
-
-def _compare(baseline: dict[str, Any], path: Path, studio: Studio) -> None:
-    """Whatever was set otherwise for the earlier build changes pieces that nobody edited."""
-    before = {"lang": baseline["language"], **baseline.get("print", {})}
-    for flag in ("lang", "paper", "card", "sides", "ink"):
-        now = getattr(studio.options, flag)
-        if flag in before and before[flag] != (list(now) if flag == "card" else now):
-            value = "x".join(map(str, before[flag])) if flag == "card" else str(before[flag])
-            studio.notes.append(phrase("build.other-option", flag=flag, value=value))
-    for name, key in baseline.get("signed_by", {}).items():
-        if studio.signers.setdefault(name, key) != key:
-            studio.problems.error(whole_file(path), "build.other-key")
+def _after(on_paper: Inventory, changes: Sequence[Change]) -> Inventory:
+    inventory = {path: dict(hashes) for path, hashes in on_paper.items()}
+    for change in changes:
+        hashes = inventory.setdefault(change.document.path, {})
+        for piece in change.take_back:
+            del hashes[piece]
+        hashes.update(change.now)
+    return {path: hashes for path, hashes in inventory.items() if hashes}

@@ -1,6 +1,6 @@
 """One large document, made in a second process while the first makes the rest.
 
-The worker runs the same code on the same project, so the bytes are the same. If it meets any
+It runs the same code on the same project, so the bytes are the same. If it meets any
 problem, or cannot run at all, it gives nothing, and the document is made in the usual way.
 
 It is a plain subprocess, which works alike on Windows and needs no `__main__` guard in the program
@@ -15,13 +15,17 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
-from mfzprint.kit.faces import BLANK
-from mfzprint.kit.pieces import LaidOut, effort
-from mfzprint.kit.studio import Studio
+from mfzprint.config.options import Options
+from mfzprint.core.progress import Meter
+from mfzprint.kit.documents import context_for, make_documents
+from mfzprint.kit.making import Kit, arrange, with_pdfs
+from mfzprint.kit.pieces import effort
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Document, Pages
-from mfzprint.model.sheets import PdfFile
+from mfzprint.model.drawing import BLANK
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -29,38 +33,33 @@ if TYPE_CHECKING:
 LEAST_EFFORT = 5000  # in cards; below this, starting a process costs more than it saves
 
 
-class Made(NamedTuple):
-    """A finished PDF. Its pieces and pages come without their drawings."""
-
-    laid: LaidOut
-    printed: PdfFile
-    pdf: bytes
-
-
-def _worth_sharing(studio: Studio, documents: Mapping[str, Document]) -> str | None:
+def _worth_sharing(documents: Mapping[str, Document], context: Context) -> dict[str, Document]:
     """The document to hand over, if there is a core for it and work enough on both sides."""
-    options = studio.options
-    if options.is_reprint or options.one_file or studio.problems.failed:
-        return None
+    options = context.options
+    if options.is_reprint or options.one_file or context.problems.failed:
+        return {}
     efforts = {name: effort(document) for name, document in documents.items()}
     with_pieces = (name for name, document in documents.items() if not isinstance(document, Pages))
     name = max(with_pieces, key=efforts.__getitem__, default=None)
     if name is None:
-        return None
+        return {}
     rest = sum(efforts.values()) - efforts[name]
     enough = efforts[name] >= LEAST_EFFORT and rest >= LEAST_EFFORT / 4
-    return name if enough and (os.cpu_count() or 1) > 1 else None
+    return {name: documents[name]} if enough and (os.cpu_count() or 1) > 1 else {}
 
 
 class SecondProcess:
-    """`name` is the document that it has taken on, if any. Leaving the block stops it."""
+    """`share` has the document that it takes on, if any. Leaving the block stops it."""
 
-    def __init__(self, studio: Studio, documents: Mapping[str, Document]) -> None:
-        self._studio, self.name = studio, _worth_sharing(studio, documents)
+    def __init__(
+        self, project: Project, documents: Mapping[str, Document], context: Context
+    ) -> None:
+        self._project, self._context = project, context
+        self.share = _worth_sharing(documents, context)
         self._process: Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
-        if self.name:
+        if self.share:
             with suppress(OSError, pickle.PicklingError, AttributeError):
                 self._start()
         return self
@@ -75,7 +74,7 @@ class SecondProcess:
 
         paths = filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")))
         with tempfile.TemporaryFile() as job:
-            pickle.dump((self._studio.project, self._studio.options, self.name), job)
+            pickle.dump((self._project, self._context.options, list(self.share)), job)
             job.seek(0)
             self._process = subprocess.Popen(
                 # -P keeps the current folder, which may be someone else's kit, off the import path.
@@ -86,34 +85,41 @@ class SecondProcess:
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
             )
 
-    def result(self) -> Made | None:
-        if self._process is None or self._studio.problems.failed:
+    def result(self) -> Kit | None:
+        """Its share with the PDF made. The pieces and pages come without their drawings."""
+        if self._process is None or self._context.problems.failed:
             return None
         answer, _ = self._process.communicate()
-        return Made(*pickle.loads(answer)) if answer and not self._process.returncode else None
+        kit: Kit | None = pickle.loads(answer) if answer and not self._process.returncode else None
+        return kit
 
 
-def _make(studio: Studio, name: str) -> Made | None:
-    from mfzprint.render.pdf import write_pdf
-
-    known = len(studio.problems)
-    laid = studio.lay_out(name, studio.documents([name])[name])
-    printed = studio.impose(laid)
-    if printed is None or len(studio.problems) > known:
+def _make(project: Project, options: Options, names: list[str]) -> Kit | None:
+    context, meter = context_for(project, options), Meter()
+    documents = make_documents(project, names, context)
+    known_to_the_first_process = len(context.problems)
+    kit = arrange(project, documents, context, meter)
+    if len(context.problems) > known_to_the_first_process:
         return None
-    pdf = write_pdf(printed, studio.options.lang)
-    bare = {p.id: p._replace(face=BLANK, overlay=None, back=p.back and BLANK) for p in laid.pieces}
-    printed = printed._replace(
-        pages=[page._replace(drawing=BLANK) for page in printed.pages],
-        placements=[each._replace(piece=bare[each.piece.id]) for each in printed.placements],
+    return _without_drawings(with_pdfs(kit, context, meter))
+
+
+def _without_drawings(kit: Kit) -> Kit:
+    [document], [file] = kit.documents, kit.files
+    bare = {
+        piece.id: piece._replace(face=BLANK, overlay=None, back=piece.back and BLANK)
+        for piece in document.pieces
+    }
+    file = file._replace(
+        pages=[page._replace(drawing=BLANK) for page in file.pages],
+        placements=[each._replace(piece=bare[each.piece.id]) for each in file.placements],
     )
-    return Made(laid._replace(pieces=list(bare.values())), printed, pdf)
+    return kit._replace(documents=[document._replace(pieces=list(bare.values()))], files=[file])
 
 
 if __name__ == "__main__":
     gc.disable()
-    project, options, document = pickle.load(sys.stdin.buffer)
-    if made := _make(Studio(project, options), document):
-        pickle.dump(tuple(made), sys.stdout.buffer)
+    if made := _make(*pickle.load(sys.stdin.buffer)):
+        pickle.dump(made, sys.stdout.buffer)
         sys.stdout.buffer.flush()
     os._exit(0)  # freeing every drawing one by one would only keep the first process waiting

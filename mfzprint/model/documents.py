@@ -1,28 +1,17 @@
-"""What a game asks to have printed: documents made of templates and the values to fill them.
-
-This is all that the games and the engine know of each other.
-"""
+"""What a game asks to have printed: documents made of templates and the values to fill them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mfzprint.core import limits
 from mfzprint.core.geometry import Size
-from mfzprint.core.messages import Phrase
-from mfzprint.core.problems import Place, Problems, Refusal
-
-if TYPE_CHECKING:
-    from mfzprint.assets.words import Words
-    from mfzprint.config.options import Options
-    from mfzprint.reading.folder import Folder
+from mfzprint.core.problems import Place, Refusal
 
 CARD_SAFE = 2.5  # how far text stays inside the cut
-TOKEN_SAFE = 1.0
 
 
 class Face:
@@ -58,6 +47,7 @@ class Cutout(NamedTuple):
     shape: str = "rect"
     safe: float = CARD_SAFE
     folds: tuple[float, ...] = ()  # upright lines, by their distance from the left edge
+    is_card: bool = True  # false keeps it out of a virtual table's decks, whatever its size
 
 
 class Booklet(NamedTuple):
@@ -88,9 +78,12 @@ class Cutouts(NamedTuple):
 
 
 class Booklets(NamedTuple):
+    """`signed_by` names the key that signed them. A reprint must be signed by the same."""
+
     title: str
     pieces: Sequence[Booklet]
     owners: Mapping[str | None, str]
+    signed_by: str | None = None
 
 
 class Pages(NamedTuple):
@@ -104,29 +97,8 @@ class Pages(NamedTuple):
 Document = Cutouts | Booklets | Pages
 
 
-class Context(NamedTuple):
-    """What a game is told when it is asked for a document."""
-
-    root: Path
-    title: str
-    options: Options
-    words: Words
-    palette: Sequence[str]  # the theme's colours for sides that have none of their own
-    problems: Problems
-    signers: dict[str, str | None]  # by document, the key that signed it, once it has been made
-    notes: list[Phrase]  # things to tell the user that are not problems
-
-
-class Game(NamedTuple):
-    """`read` gives the game's content, from which each of `documents` makes a document.
-
-    `character` gives the owner id behind what was typed after --character.
-    """
-
-    name: str
-    read: Callable[[Folder], Any]
-    documents: Mapping[str, Callable[[Any, Context], Document]]
-    character: Callable[[Any, str, str], str] | None = None
+def count_pieces(document: Document) -> int:
+    return 0 if isinstance(document, Pages) else len(document.pieces)
 
 
 T = TypeVar("T")
@@ -140,7 +112,7 @@ def limited(pieces: Iterable[T], place: Place) -> list[T]:
     return made
 
 
-SHARED = "~"
+SHARED = "~"  # in a piece's id, the owner of what belongs to nobody
 _ESCAPES = str.maketrans({"%": "%25", "/": "%2F", SHARED: "%7E"})
 
 

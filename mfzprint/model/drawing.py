@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor
@@ -65,26 +64,24 @@ Mark = Run | Shape | Picture | Placed
 
 
 class Drawing:
-    """Marks in painting order. Equal drawings have equal digests, and are stored once."""
+    """Marks in painting order. Drawings with equal marks are equal, and a PDF stores them once."""
 
-    __slots__ = ("_digest", "marks")
+    __slots__ = ("_hash", "marks")
 
     def __init__(self, marks: Iterable[Mark] = ()) -> None:
         self.marks = tuple(marks)
-        self._digest = ""
+        self._hash = 0
 
-    @property
-    def digest(self) -> str:
-        if not self._digest:
-            self._digest = digest_of("".join(map(tuple.__repr__, self.marks)))
-        return self._digest
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Drawing) and self.marks == other.marks
 
-    def __repr__(self) -> str:
-        return self.digest
+    def __hash__(self) -> int:
+        if not self._hash:
+            self._hash = hash(self.marks)
+        return self._hash
 
 
-def digest_of(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
+BLANK = Drawing()
 
 
 def snap(length: float) -> float:
@@ -99,6 +96,23 @@ def numbers(*lengths: float) -> str:
 @lru_cache(maxsize=16384)
 def _number(length: float) -> str:
     return f"{snap(length):g}"
+
+
+@lru_cache(maxsize=4096)
+def moved(outline: Outline, dx: float, dy: float) -> Outline:
+    steps: list[str] = []
+    lengths: list[float] = []
+    for word in outline.split():
+        if not word.isalpha():
+            lengths.append(float(word))
+            continue
+        # A rectangle's last two numbers are its size, and all others are points.
+        for index in range(0, 2 if word == "re" else len(lengths), 2):
+            lengths[index] += dx
+            lengths[index + 1] += dy
+        steps += [*map(_number, lengths), word]
+        lengths = []
+    return " ".join(steps)
 
 
 def rectangle(box: Box) -> Outline:

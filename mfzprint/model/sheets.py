@@ -22,6 +22,7 @@ class Piece(NamedTuple):
     back: Drawing | None = None
     shape: str = "rect"
     folds: tuple[float, ...] = ()
+    is_card: bool = True
 
 
 class Page(NamedTuple):
@@ -62,6 +63,7 @@ class PdfFile(NamedTuple):
     sides: str = "single"
     placements: Sequence[Placement] = ()
     folds: Sequence[Fold] = ()
+    is_booklets: bool = False  # each sheet is one piece, to be folded
 
     @property
     def two_sided(self) -> bool:

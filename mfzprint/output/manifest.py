@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as quoted
-from typing import Any
+from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import Box
 from mfzprint.model.sheets import PdfFile, Placement, Side
@@ -12,7 +12,18 @@ from mfzprint.model.sheets import PdfFile, Placement, Side
 NAME = "manifest.json"
 FORMAT = 1
 
+WHOLE_DOCUMENT = ""  # in an inventory, the id of a document that has pages and no pieces
+
 Inventory = dict[str, dict[str, str]]  # file → piece id → hash
+
+
+class KitRecord(NamedTuple):
+    """What a manifest says of the whole kit that it stands for."""
+
+    inventory: Inventory
+    signed_by: dict[str, str]  # document → key
+    edition: int
+    options: dict[str, Any]
 
 
 def lines(
@@ -66,16 +77,33 @@ def _box(box: Box) -> str:
     return f"[{', '.join(f'{round(length, 3):g}' for length in box)}]"
 
 
-def inventory_of(manifest: Any) -> Inventory:
-    """The ids and hashes of the kit that a manifest stands for. Raises ValueError if it is none."""
+def record_of(manifest: Any) -> KitRecord:
+    """Raises ValueError if this is not the manifest of a kit."""
     try:
-        if "inventory" in manifest:
-            return {str(path): dict(ids.items()) for path, ids in manifest["inventory"].items()}
-        return {
-            str(file["path"]): {"": file["hash"]}
-            if "hash" in file
-            else {piece["id"]: piece["hash"] for piece in file["pieces"]}
-            for file in manifest["files"]
-        }
-    except (KeyError, TypeError, AttributeError) as failure:
+        return KitRecord(
+            _inventory(manifest),
+            _texts(manifest.get("signed_by", {})),
+            int(manifest.get("edition", 1)),
+            {"lang": manifest["language"], **manifest.get("print", {})},
+        )
+    except (KeyError, TypeError, AttributeError, OverflowError) as failure:
         raise ValueError("not a manifest") from failure
+
+
+def _inventory(manifest: Any) -> Inventory:
+    if "inventory" in manifest:
+        return {path: _texts(ids) for path, ids in manifest["inventory"].items()}
+    inventory = {}
+    for file in manifest["files"]:
+        if "hash" in file:
+            hashes = {WHOLE_DOCUMENT: file["hash"]}
+        else:
+            hashes = {piece["id"]: piece["hash"] for piece in file["pieces"]}
+        inventory[str(file["path"])] = _texts(hashes)
+    return inventory
+
+
+def _texts(mapping: Any) -> dict[str, str]:
+    if not all(isinstance(text, str) for pair in mapping.items() for text in pair):
+        raise TypeError("not texts")
+    return dict(mapping)

@@ -19,6 +19,7 @@ from mfzprint.config.options import UsageError, from_python
 from mfzprint.core import limits
 from mfzprint.core.geometry import CARDS, PAPERS
 from mfzprint.core.messages import LANGUAGES, catalogue, say
+from mfzprint.games import registry
 from mfzprint.preview.png_cache import MOST_PIXELS
 from mfzprint.preview.session import SWITCHES, Session, Viewing
 from mfzprint.preview.tiles import VIEWS
@@ -73,6 +74,9 @@ class App:
     async def _start(self, request: Request) -> Response:
         entries = catalogue("preview").items()
         words = {lang: {key: entry[lang] for key, entry in entries} for lang in LANGUAGES}
+        for game in registry.every_game():
+            for lang in LANGUAGES:
+                words[lang][f"game-{game.name}"] = game.title(lang)
         return _json({"language": self._language, "words": words, "choices": CHOICES})
 
     async def _revision(self, request: Request) -> Response:

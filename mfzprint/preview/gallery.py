@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from mfzprint.kit.project import Project
 from mfzprint.model.documents import Document, Pages
-from mfzprint.preview.edition import Edition, Pause
+from mfzprint.preview.draft import Draft, Pause
 from mfzprint.preview.proofs import Proof
 from mfzprint.preview.tiles import Tile, tiles_of
 
@@ -22,15 +22,15 @@ class Drawn(NamedTuple):
 
 
 class _Shelf:
-    """An edition, with the tiles that have been listed from it."""
+    """A draft, with the tiles that have been listed from it."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
         self._tiles: dict[tuple[str, str], dict[str, Tile]] = {}
 
     def tiles(self, name: str, view: str) -> dict[str, Tile]:
         if (name, view) not in self._tiles:
-            tiles = tiles_of(self.edition, name, view)
+            tiles = tiles_of(self.draft, name, view)
             self._tiles[name, view] = {tile.key: tile for tile in tiles}
         return self._tiles[name, view]
 
@@ -39,40 +39,40 @@ class _Shelf:
         return tile.draw() if tile else []
 
     def is_good(self, pictures: list[Proof]) -> bool:
-        return bool(pictures) and not any(self.edition.is_faulty(p.drawing) for p in pictures)
+        return bool(pictures) and not any(self.draft.is_faulty(p.drawing) for p in pictures)
 
 
 class Gallery:
-    """`latest` has the problems to report. `shown` is the newest edition that could be read."""
+    """`latest` has the problems to report. `shown` is the newest draft that could be read."""
 
     def __init__(self, project: Project, flags: Mapping[str, Any], pause: Pause) -> None:
         self._flags, self._pause = flags, pause
-        self.latest = Edition(project, flags, pause)
+        self.latest = Draft(project, flags, pause)
         self._shown = _Shelf(self.latest)
-        # The last edition that passed the whole check, and the good pictures drawn since then.
+        # The last draft that passed the whole check, and the good pictures drawn since then.
         self._sound: _Shelf | None = None
         self._kept: dict[tuple[str, str, str], list[Proof]] = {}
 
     @property
-    def shown(self) -> Edition:
-        return self._shown.edition
+    def shown(self) -> Draft:
+        return self._shown.draft
 
     def follow(self, project: Project) -> None:
-        if project is not self.latest.studio.project:
-            self.latest = Edition(project, self._flags, self._pause)
+        if project is not self.latest.project:
+            self.latest = Draft(project, self._flags, self._pause)
             if self.latest.readable or not self.shown.readable:
                 self._shown = _Shelf(self.latest)
 
     def check(self) -> None:
-        edition, shelf = self.latest, self._shown
-        edition.check()
-        if shelf.edition is edition and not edition.problems.failed:
+        draft, shelf = self.latest, self._shown
+        draft.check()
+        if shelf.draft is draft and not draft.problems.failed:
             self._sound, self._kept = shelf, {}
 
     def document(self, name: str) -> Document | None:
         document = self.shown.document(name)
         if document is None and self._sound and self.shown.problems.failed:
-            return self._sound.edition.document(name)
+            return self._sound.draft.document(name)
         return document
 
     def tiles(self, name: str, view: str) -> list[Tile]:

@@ -3,9 +3,7 @@
 import io
 from collections import OrderedDict
 
-import pypdfium2
-
-from mfzprint.core.geometry import PT
+from mfzprint.assets.pdf_pictures import page_pictures
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.preview.proofs import Proof
 from mfzprint.render.pdf import write_pdf
@@ -18,15 +16,10 @@ KEPT_BYTES = 64_000_000
 def png(picture: Proof, width: int) -> bytes:
     size = picture.size
     per_mm = min(width / size.width, MOST_PIXELS / max(size))
-    pdf = pypdfium2.PdfDocument(write_pdf(PdfFile("", "", [Page(size, picture.drawing)]), "en"))
+    pdf = write_pdf(PdfFile("", "", [Page(size, picture.drawing)]), "en")
+    [pixels] = page_pictures(pdf, lambda *_: per_mm)
     file = io.BytesIO()
-    try:
-        # PDFium rounds sizes up, so the least bit over would add a column of pixels.
-        bitmap = pdf[0].render(scale=per_mm * PT * 0.99999)
-        bitmap.to_pil().save(file, "PNG", compress_level=1)
-        bitmap.close()  # here, not on whichever thread collects it
-    finally:
-        pdf.close()
+    pixels.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 

@@ -1,13 +1,14 @@
-"""Pieces and pages → pictures: a drawing of a known size with its guides, not yet pixels."""
+"""Pieces and pages → proofs: a drawing of a known size with its guides, not yet pixels."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, Size
 from mfzprint.kit import pieces
-from mfzprint.kit.studio import Studio
+from mfzprint.kit.faces import Faces
+from mfzprint.model.digests import digest_of, digest_of_text
 from mfzprint.model.documents import Booklet, Cutout
-from mfzprint.model.drawing import Drawing, Placed, Run, digest_of, rectangle
+from mfzprint.model.drawing import Drawing, Placed, Run, rectangle
 from mfzprint.preview import guides
 from mfzprint.preview.guides import Cut, Guides
 from mfzprint.sheets import booklet
@@ -22,7 +23,7 @@ class Proof(NamedTuple):
 
     @property
     def digest(self) -> str:
-        return digest_of(f"{self.drawing} {self.size}")
+        return digest_of_text(f"{digest_of(self.drawing)} {self.size.width} {self.size.height}")
 
     @property
     def text(self) -> str:
@@ -43,8 +44,8 @@ def _runs(drawing: Drawing) -> Iterator[str]:
             yield from _runs(mark.drawing)
 
 
-def of_cutout(job: Cutout, studio: Studio) -> list[Proof]:
-    piece, size = pieces.cutout_piece(job, studio.faces), job.size
+def of_cutout(job: Cutout, faces: Faces) -> list[Proof]:
+    piece, size = pieces.cutout_piece(job, faces), job.size
     folds = [((at, 0.0), (at, size.height)) for at in job.folds]
     lines = guides.around([Cut(job.shape, Box(0, 0, *size), job.safe)], folds)
     sides = {"front": (piece.face, piece.overlay), "back": (piece.back,)}
@@ -55,9 +56,8 @@ def of_cutout(job: Cutout, studio: Studio) -> list[Proof]:
     ]
 
 
-def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Proof]:
+def of_booklet(job: Booklet, faces: Faces, paper: Size, as_read: bool) -> list[Proof]:
     """A picture for each sheet: as it prints, or with its pages upright and in order."""
-    paper = studio.options.page
     cells = [booklet.panel_box(page, paper)[0] for page in range(1, booklet.PAGES + 1)]
     safe = "".join(guides.outline("rect", cell.grown(-booklet.INSET)) for cell in cells)
     slit = (paper.height / 4, paper.width / 2), (paper.height * 3 / 4, paper.width / 2)
@@ -66,7 +66,7 @@ def of_booklet(job: Booklet, studio: Studio, as_read: bool) -> list[Proof]:
         Proof(_in_reading_order(sheet.face, paper), sheet.size, Guides(safe=safe), shape="pages")
         if as_read
         else Proof(sheet.face, sheet.size, lines)
-        for sheet in pieces.booklet_pieces(job, studio.faces, paper)
+        for sheet in pieces.booklet_pieces(job, faces, paper)
     ]
 
 

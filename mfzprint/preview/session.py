@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mfzprint.core.geometry import CARDS
 from mfzprint.kit.project import Project, read_project
 from mfzprint.model.documents import Pages
-from mfzprint.preview.edition import Edition, PausingMeter
+from mfzprint.preview.draft import Draft, PausingMeter
 from mfzprint.preview.gallery import Gallery
 from mfzprint.preview.png_cache import PngCache
 from mfzprint.preview.proofs import Proof
@@ -44,12 +44,12 @@ class Session:
     def tiles(self, viewing: Viewing, most: int) -> Json:
         """The first tiles of the document; of the first document, if it has gone."""
         gallery = self._gallery(viewing)
-        names = [viewing.document, *gallery.shown.studio.names()]
+        names = [viewing.document, *gallery.shown.names()]
         name = next(filter(gallery.document, names), "")
         document, tiles = gallery.document(name), gallery.tiles(name, viewing.view)
         found = _found(tiles, viewing.query)
         return {
-            "project": gallery.shown.studio.title,
+            "project": gallery.shown.context.title,
             "switches": _switches(gallery.shown),
             "document": name,
             "title": document.title if document else "",
@@ -71,7 +71,7 @@ class Session:
     def outline(self, viewing: Viewing) -> Json:
         """Each document with its number of pieces or, in a search, of matches."""
         gallery, documents = self._gallery(viewing), []
-        for name in gallery.shown.studio.names():
+        for name in gallery.shown.names():
             if document := gallery.document(name):
                 count = None if isinstance(document, Pages) else len(document.pieces)
                 if viewing.query:
@@ -90,11 +90,11 @@ class Session:
 
     def pdf(self, viewing: Viewing) -> bytes | None:
         """The file that a build would write; None if the project is known to have an error."""
-        edition = self._gallery(viewing).latest
-        printed = edition.printed(viewing.document)
-        if printed is None or edition.problems.failed:
+        draft = self._gallery(viewing).latest
+        printed = draft.printed(viewing.document)
+        if printed is None or draft.problems.failed:
             return None
-        return write_pdf(printed, edition.options.lang, PausingMeter(edition.pause))
+        return write_pdf(printed, draft.options.lang, PausingMeter(draft.pause))
 
     def _project(self) -> Project:
         revision = self._worker.revision
@@ -143,8 +143,8 @@ def _listed(tile: Tile) -> Json:
     return {name: getattr(tile, name) for name in ("key", "name", "group", "copies", "size")}
 
 
-def _switches(edition: Edition) -> Json:
-    card = edition.options.card
+def _switches(draft: Draft) -> Json:
+    card = draft.options.card
     named = (name for name, size in CARDS.items() if size == card)
-    values = {name: getattr(edition.options, name) for name in SWITCHES}
+    values = {name: getattr(draft.options, name) for name in SWITCHES}
     return values | {"card": next(named, f"{card.width:g}x{card.height:g}")}

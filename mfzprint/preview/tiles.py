@@ -13,7 +13,7 @@ from mfzprint.core.messages import say
 from mfzprint.model.documents import Booklets, Cutout, Cutouts
 from mfzprint.model.sheets import Page, PdfFile, Placement
 from mfzprint.preview import guides, proofs
-from mfzprint.preview.edition import Edition
+from mfzprint.preview.draft import Draft
 from mfzprint.preview.guides import Cut, Guides
 from mfzprint.preview.proofs import Proof
 
@@ -41,21 +41,21 @@ def _folded(text: str) -> str:
     return text.casefold().replace("ё", "е")
 
 
-def tiles_of(edition: Edition, name: str, view: str) -> list[Tile]:
-    document = edition.document(name)
+def tiles_of(draft: Draft, name: str, view: str) -> list[Tile]:
+    document = draft.document(name)
     if isinstance(document, Booklets):
-        return list(_booklets(document, edition, as_read=view == "pieces"))
+        return list(_booklets(document, draft, as_read=view == "pieces"))
     if isinstance(document, Cutouts) and view == "pieces":
-        return list(_cutouts(document, edition))
-    printed = edition.printed(name)
+        return list(_cutouts(document, draft))
+    printed = draft.printed(name)
     if printed is None:
         return []
     if isinstance(document, Cutouts):
-        return list(_sheets(document, printed, edition.options.lang))
-    return [_page(number, page, edition) for number, page in enumerate(printed.pages, 1)]
+        return list(_sheets(document, printed, draft.options.lang))
+    return [_page(number, page, draft) for number, page in enumerate(printed.pages, 1)]
 
 
-def _cutouts(document: Cutouts, edition: Edition) -> Iterator[Tile]:
+def _cutouts(document: Cutouts, draft: Draft) -> Iterator[Tile]:
     """Owner by owner, with the copies of one piece as one tile."""
     owned: dict[str | None, dict[object, list[Cutout]]] = defaultdict(dict)
     for job in document.pieces:
@@ -66,7 +66,7 @@ def _cutouts(document: Cutouts, edition: Edition) -> Iterator[Tile]:
                 job.id,
                 job.face.subject or job.ref,
                 job.size,
-                partial(proofs.of_cutout, job, edition.studio),
+                partial(proofs.of_cutout, job, draft.faces),
                 partial(str, job.ref),
                 document.owners[owner],
                 1 + len(others),
@@ -74,17 +74,17 @@ def _cutouts(document: Cutouts, edition: Edition) -> Iterator[Tile]:
             )
 
 
-def _booklets(document: Booklets, edition: Edition, as_read: bool) -> Iterator[Tile]:
+def _booklets(document: Booklets, draft: Draft, as_read: bool) -> Iterator[Tile]:
     for job in document.pieces:
-        draw = partial(proofs.of_booklet, job, edition.studio, as_read)
-        size = edition.options.page.turned()
+        draw = partial(proofs.of_booklet, job, draft.faces, draft.options.page, as_read)
+        size = draft.options.page.turned()
         yield Tile(job.id, job.cover.subject, size, draw, partial(str, job.ref))
 
 
-def _page(number: int, page: Page, edition: Edition) -> Tile:
-    printable = Box(0, 0, *page.size).grown(-edition.options.margin)
+def _page(number: int, page: Page, draft: Draft) -> Tile:
+    printable = Box(0, 0, *page.size).grown(-draft.options.margin)
     picture = Proof(page.drawing, page.size, Guides(safe=guides.outline("rect", printable)))
-    name = say("preview.page", edition.options.lang, number=number)
+    name = say("preview.page", draft.options.lang, number=number)
     words = cache(lambda: proofs.text_of(page.drawing))
     return Tile(str(number), name, page.size, lambda: [picture], words)
 

@@ -1,4 +1,4 @@
-"""The one thread that lays out and draws, since fonts, Studio and PDFium are not thread-safe.
+"""The one thread that lays out and draws, since fonts, layouts and PDFium are not thread-safe.
 
 Long work calls `pause` between its steps. There it lets more urgent work go first, and is given
 up if a save has made it stale or nobody waits for it any more.

@@ -11,7 +11,7 @@ from mfzprint.reading import strays, vocabulary
 from mfzprint.reading.kinds import Reading
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
-from mfzprint.reading.records import Entry, R, RecordOf, declared
+from mfzprint.reading.records import Entry, R, Record, RecordOf, declared
 from mfzprint.reading.tables import headers
 from mfzprint.reading.tables.csv_file import Score, read_csv
 from mfzprint.reading.tables.roster import Roster, RosterReader
@@ -35,12 +35,17 @@ class Origin(NamedTuple):
 
 
 class Folder:
-    """`rosters` are lists that come from elsewhere. `beside` are workbooks outside the folder."""
+    """`expected` are the files that it may hold, and `names` what else they may be called.
+
+    `rosters` are lists that come from elsewhere. `beside` are workbooks outside the folder.
+    """
 
     def __init__(
         self,
         path: Path,
         reading: Reading,
+        expected: Mapping[str, type[Record]],
+        names: vocabulary.Vocabulary,
         rosters: Mapping[str, Roster] | None = None,
         beside: tuple[Path, ...] = (),
     ) -> None:
@@ -50,18 +55,20 @@ class Folder:
         self._used = {Path(roster.source) for roster in self._rosters.values()}
         self._tabs_used: list[Tab] = []
         self.fully_known = True  # false if a list may be somewhere that could not be read
-        self.records: list[str] = []
-        self.lists: list[str] = []
+        self._names = names
+        self._lists = [name for name, record in expected.items() if issubclass(record, Entry)]
+        self.expected = [
+            strays.Expected(path, name, name in self._lists, names) for name in expected
+        ]
 
     def has(self, name: str) -> bool:
         return self._origin(name) is not None
 
     def record(self, name: str, record: type[R]) -> R:
         """The settings in an optional file. What it leaves out has the declared default."""
-        self.records.append(name)
         if origin := self._only(name, self._named(name, YAML)):
             try:
-                node = read_yaml(origin.path, self.reading.root, self.problems)
+                node = read_yaml(origin.path, self.reading)
                 result: R = RecordOf(record).read(node, origin.path.name, self.reading)
                 return result
             except Refusal as refusal:
@@ -103,16 +110,18 @@ class Folder:
 
     def warn_of_strays(self) -> None:
         """To be called once everything that the folder may hold has been asked for."""
-        expected = dict.fromkeys(self.records + self.lists, self.path)
-        strays.warn_of_files(self.unread(), expected, self.lists, self.problems)
-        tabs = (tab for _, tab in self._tabs if tab not in self._tabs_used) if self.lists else ()
-        strays.warn_of_tabs(tabs, [n for n in self.lists if n not in self._rosters], self.problems)
+        strays.warn_of_files(self.unread(), self.expected, self.problems)
+        tabs = (tab for _, tab in self._tabs if tab not in self._tabs_used)
+        lists = [each for each in self.expected if each.is_list and each.name not in self._rosters]
+        strays.warn_of_tabs(tabs, lists, self.problems)
+
+    def _is_called(self, name: str, typed: str) -> bool:
+        return vocabulary.normal(typed) in self._names.spellings(name)
 
     def _origin(self, name: str) -> Origin | None:
-        self.lists.append(name)
         found = self._named(name, YAML + TABLES)
         for path, tab in self._tabs:
-            if vocabulary.normal(tab.name) in vocabulary.list_names(name):
+            if self._is_called(name, tab.name):
                 found.append(Origin(path, Place(tab), tab))
                 self._tabs_used.append(tab)
         if roster := self._rosters.get(name):
@@ -126,8 +135,7 @@ class Folder:
             Origin(path, whole_file(path))
             for suffix in suffixes
             for path in self._files
-            if path.suffix.lower() == suffix
-            and vocabulary.normal(files.stem(path)) in vocabulary.list_names(name)
+            if path.suffix.lower() == suffix and self._is_called(name, files.stem(path))
         ]
 
     def _only(self, name: str, found: list[Origin]) -> Origin | None:
@@ -142,7 +150,8 @@ class Folder:
         """The tabs of each workbook that is not named after a single list."""
         tabs = []
         for path in self._files:
-            if path.suffix.lower() in WORKBOOKS and not vocabulary.is_a_list(files.stem(path)):
+            is_one_list = any(self._is_called(name, files.stem(path)) for name in self._lists)
+            if path.suffix.lower() in WORKBOOKS and not is_one_list:
                 try:
                     tabs += [(path, tab) for tab in self._workbook(path)]
                 except Refusal as refusal:
@@ -155,17 +164,17 @@ class Folder:
             if origin.path.suffix.lower() not in (*TABLES, ".txt"):
                 raise Refusal(origin.place, "table.not-a-table", known=TABLES)
             reader = RosterReader(origin.roster, entry, self.reading)
-            return reader.entries(self._tabs_in(origin.path, reader.score), name)
+            return reader.entries(self._tabs_in(origin.path, reader.score), name, self._names)
         if origin.path.suffix.lower() in YAML:
-            return _entries(read_yaml(origin.path, self.reading.root, self.problems), name)
+            return _entries(read_yaml(origin.path, self.reading), name)
         score = headers.scorer(entry)
-        tab = origin.tab or choose_tab(self._tabs_in(origin.path, score), name, score)
+        tab = origin.tab or choose_tab(self._tabs_in(origin.path, score), name, self._names, score)
         return read_table(tab, name, entry, self.problems)
 
     def _tabs_in(self, path: Path, score: Score) -> list[Tab]:
         if path.suffix.lower() in WORKBOOKS:
             return self._workbook(path)
-        return [read_csv(files.read_bytes(path, self.reading.root), str(path), score)]
+        return [read_csv(files.read_bytes(path, self.reading.root), str(path), score, self.reading)]
 
     def _workbook(self, path: Path) -> list[Tab]:
         from mfzprint.reading.tables.workbook import read_workbook

@@ -28,10 +28,11 @@ _PLAIN_DIGITS = str.maketrans(",０１２３４５６７８９", ".0123456789")
 
 
 class Reading(NamedTuple):
-    """What reading a value needs: where problems go, and the project's folder."""
+    """What reading a value needs: where problems go, the project's folder and its `encoding:`."""
 
     problems: Problems
     root: Path
+    encoding: str | None = None
 
 
 class Part(NamedTuple):
@@ -54,6 +55,10 @@ class Kind:
     def part(self, words: str) -> Part | None:
         """What is meant by the words that follow the field's name in a column's header."""
         return None if vocabulary.normal(words) else Part((), self)
+
+    def header(self, path: tuple[str, ...], language: str) -> str:
+        """The reverse of `part`: what follows the field's name in the header for these keys."""
+        return "".join(f".{key}" for key in path)
 
 
 def scalar_text(node: Node, field: str) -> str:
@@ -127,7 +132,9 @@ class Translatable(Kind):
     def part(self, words: str) -> Part | None:
         typed = vocabulary.normal(words)
         found = (
-            [each for each in LANGUAGES if typed in vocabulary.spellings(each)] if typed else [""]
+            [each for each in LANGUAGES if typed in vocabulary.COMMON.spellings(each)]
+            if typed
+            else [""]
         )
         return Part((found[0],), self) if found else None
 

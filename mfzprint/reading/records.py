@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import re
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mfzprint.core import limits
@@ -128,8 +129,8 @@ class RecordOf(Kind):
     def _unknown(self, key: Scalar, reading: Reading) -> str:
         """Report a key, and give the field it was meant for, which then is not also missing."""
         known, typed = list(declared(self.record)), key.text[:60]
-        owner, plain = self.record.__name__, vocabulary.normal(typed)
-        guess = next((name for name in known if plain in vocabulary.spellings(name, owner)), None)
+        names, plain = vocabulary.of_fields(self.record), vocabulary.normal(typed)
+        guess = next((name for name in known if plain in names.spellings(name)), None)
         guess = guess or reading.problems.guess(typed, known)
         reading.problems.error(
             key.place, "reading.unknown-key", key=typed, known=known, guess=guess
@@ -137,13 +138,14 @@ class RecordOf(Kind):
         return guess or ""
 
     def schema(self) -> Schema:
-        """Each field's `$comment` is the key of its description."""
+        """Each field's description is a function of the language."""
+        describe = vocabulary.of_fields(self.record).description
         fields, properties = declared(self.record), {}
         for name, field in fields.items():
             schema = field.kind.schema()
             if field.default is not REQUIRED:
                 schema = {"anyOf": [*schema.get("anyOf", [schema]), {"type": "null"}]}
-            properties[name] = {"$comment": f"{self.record.__name__}.{name}", **schema}
+            properties[name] = {"description": partial(describe, name), **schema}
         return {
             "type": "object",
             "properties": properties,
@@ -207,10 +209,10 @@ class ListOf(Kind):
 
 
 class MapOf(Kind):
-    """A mapping whose keys the user chooses."""
+    """A mapping whose keys the user chooses. In a header, `separator` comes before the key."""
 
-    def __init__(self, value: Kind) -> None:
-        self.value = value
+    def __init__(self, value: Kind, separator: str = ".") -> None:
+        self.value, self.separator = value, separator
 
     def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, Any]:
         if not isinstance(node, Fields):
@@ -239,6 +241,9 @@ class MapOf(Kind):
             return Part((last[1], *part.path), part.kind)
         part = self.value.part("")
         return Part((words, *part.path), part.kind) if part and words else None
+
+    def header(self, path: tuple[str, ...], language: str) -> str:
+        return self.separator + path[0] + self.value.header(path[1:], language)
 
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": self.value.schema()}

@@ -1,14 +1,18 @@
-"""What fields and lists are called in each language, and what they are for.
+"""What fields and files are called in each language, and what they are for.
 
-The words are in messages/headers.yaml and messages/fields.yaml, under `field`, or under
-`Record.field` where one record needs words of its own.
+Names are in headers.yaml and descriptions in fields.yaml: first in the messages/ folder beside the
+code that declares the field, then in the engine's. `Record.field` comes before a bare `field`.
 """
 
 import re
 import unicodedata
 from functools import cache
+from pathlib import Path
+from typing import Any
 
-from mfzprint.core.messages import LANGUAGES, catalogue, say
+from mfzprint.core import messages
+from mfzprint.core.memo import Memo
+from mfzprint.core.packages import folder_of
 
 
 def normal(name: str) -> str:
@@ -17,28 +21,51 @@ def normal(name: str) -> str:
     return re.sub(r"[\W_]+", "", folded)
 
 
-def names(name: str, language: str, owner: str = "") -> list[str]:
-    """A thing's names in one language, the usual one first."""
-    entries = (catalogue("headers").get(key) for key in (f"{owner}.{name}", name))
-    return [each for entry in entries if entry for each in entry[language].split("|")]
+class Vocabulary:
+    """`owner` is the name of a record, or `file` for the names of a game's files."""
+
+    def __init__(self, folder: Path, owner: str) -> None:
+        self._folders, self._owner = dict.fromkeys((folder, messages.FOLDER)), owner
+        self._spellings = Memo(self._all_spellings)
+
+    def names(self, name: str, language: str) -> list[str]:
+        """A thing's names in one language, the usual one first."""
+        entries = self._entries("headers", name)
+        return [each for entry in entries for each in entry[language].split("|")] or [name]
+
+    def spellings(self, name: str) -> frozenset[str]:
+        """Its names in every language, as `normal` leaves them."""
+        return self._spellings[name]
+
+    def description(self, name: str, language: str) -> str:
+        return next((entry[language] for entry in self._entries("fields", name)), "")
+
+    def _all_spellings(self, name: str) -> frozenset[str]:
+        names = (each for language in messages.LANGUAGES for each in self.names(name, language))
+        return frozenset(map(normal, (name, *names)))
+
+    def _entries(self, area: str, name: str) -> list[dict[str, str]]:
+        catalogues = [_catalogue(folder / f"{area}.yaml") for folder in self._folders]
+        keys = f"{self._owner}.{name}", name
+        return [each[key] for each in catalogues for key in keys if key in each]
 
 
 @cache
-def spellings(name: str, owner: str = "") -> frozenset[str]:
-    known = (each for language in LANGUAGES for each in names(name, language, owner))
-    return frozenset(map(normal, (name, *known)))
+def _catalogue(path: Path) -> dict[str, Any]:
+    return messages.read_catalogue(path) if path.is_file() else {}
 
 
-def list_names(name: str) -> frozenset[str]:
-    """What a list's file or tab may be called."""
-    return spellings(name, "list")
+_of_fields: Memo[type, Vocabulary] = Memo(
+    lambda record: Vocabulary(folder_of(record) / "messages", record.__name__)
+)
 
 
-def is_a_list(typed: str) -> bool:
-    lists = (key.removeprefix("list.") for key in catalogue("headers") if key.startswith("list."))
-    return any(normal(typed) in list_names(name) for name in lists)
+def of_fields(record: type) -> Vocabulary:
+    return _of_fields[record]
 
 
-def description(name: str, language: str, owner: str = "") -> str:
-    key = next((key for key in (f"{owner}.{name}", name) if key in catalogue("fields")), None)
-    return say(f"fields.{key}", language) if key else ""
+def of_files(game: type) -> Vocabulary:
+    return Vocabulary(folder_of(game) / "messages", "file")
+
+
+COMMON = Vocabulary(messages.FOLDER, "file")  # the engine's own keywords and files

@@ -13,6 +13,7 @@ import yaml
 from mfzprint.core import files, limits
 from mfzprint.core.problems import Place, Problems, Refusal, Source, whole_file
 from mfzprint.reading.decoding import decode
+from mfzprint.reading.kinds import Reading
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, weight
 from mfzprint.reading.yaml_errors import explain
 
@@ -23,10 +24,11 @@ _LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
 
-def read_yaml(path: Path, root: Path, problems: Problems) -> Node:
+def read_yaml(path: Path, reading: Reading) -> Node:
     """A file's one document; an empty file is a blank. Raises Refusal if it cannot be parsed."""
-    text = decode(files.read_bytes(path, root), whole_file(path))
-    return parse_yaml(text, str(path), problems)
+    data = files.read_bytes(path, reading.root)
+    text, _ = decode(data, whole_file(path), reading.encoding, reading.problems)
+    return parse_yaml(text, str(path), reading.problems)
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Node:

@@ -68,8 +68,8 @@ class _Writer:
         self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
         self._tree = _Object(b"")
         self._tree_number = self._register(self._tree)
-        self._uses: Counter[str] = Counter()
-        self._streams: dict[str, _Stream] = {}
+        self._uses: Counter[Drawing] = Counter()
+        self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
         for drawing in dict.fromkeys(pages):
@@ -78,9 +78,8 @@ class _Writer:
     def _count(self, drawing: Drawing) -> None:
         for mark in drawing.marks:
             if type(mark) is Placed:
-                digest = mark.drawing.digest
-                self._uses[digest] += 1
-                if self._uses[digest] == 1:
+                uses = self._uses[mark.drawing] = self._uses[mark.drawing] + 1
+                if uses == 1:
                     self._count(mark.drawing)
 
     def _register(self, item: _Object) -> int:
@@ -117,7 +116,7 @@ class _Writer:
         calls: set[int] = set()
         for mark in drawing.marks:
             if isinstance(mark, Placed):
-                inner = self._streams.get(mark.drawing.digest) or self._nested(mark.drawing)
+                inner = self._streams.get(mark.drawing) or self._nested(mark.drawing)
                 calls |= inner.calls
                 lines.append(f"{_entering(mark[1:])}{inner.text}\nQ")
             elif isinstance(mark, Run):
@@ -132,13 +131,13 @@ class _Writer:
 
     def _nested(self, drawing: Drawing) -> _Stream:
         stream = self._render(drawing)
-        if self._uses[drawing.digest] == 1:
+        if self._uses[drawing] == 1:
             return stream
         if len(stream.text) >= LEAST_FORM:
             entries = _FORM + self._resources(stream.calls)
             number = self._add_stream(entries, stream.text.encode("latin-1"))
             stream = _Stream(f"/X{number} Do", frozenset([number]))
-        self._streams[drawing.digest] = stream
+        self._streams[drawing] = stream
         return stream
 
     def _run(self, run: Run) -> str:

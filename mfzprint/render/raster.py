@@ -4,9 +4,9 @@ import io
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import pypdfium2
 from PIL import Image
 
+from mfzprint.assets.pdf_pictures import page_pictures
 from mfzprint.core.geometry import Size
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile
@@ -32,21 +32,11 @@ def pixels_of(size: Size, bleed: float = 0) -> tuple[int, int]:
 
 
 def render(shots: Sequence[Shot]) -> Iterator[Image.Image]:
-    """One picture at a time: a large event's would not fit in memory together."""
-    if not shots:
-        return
-    document = pypdfium2.PdfDocument(write_pdf(PdfFile("", "", list(map(_page, shots))), "en"))
-    try:
-        for index, shot in enumerate(shots):
-            page = document[index]
-            # PDFium rounds a picture's size up, so aim a hair below it.
-            scale = shot.pixels[0] / page.get_width() * (1 - 1e-5)
-            ground = (255, 255, 255, 0 if shot.transparent else 255)
-            picture = page.render(scale=scale, fill_color=ground).to_pil()
-            yield picture.convert("RGBA" if shot.transparent else "RGB")
-            page.close()
-    finally:
-        document.close()
+    if shots:
+        pdf = write_pdf(PdfFile("", "", list(map(_page, shots))), "en")
+        yield from page_pictures(
+            pdf, lambda index, _: 1 / shots[index].pixel, lambda index: shots[index].transparent
+        )
 
 
 def _page(shot: Shot) -> Page:

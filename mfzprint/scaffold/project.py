@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.core import files
+from mfzprint.core.packages import STARTER
 from mfzprint.core.problems import ContentError, Problems, error, whole_file
-from mfzprint.games import GAMES
-from mfzprint.reading import vocabulary
+from mfzprint.games import registry
+from mfzprint.model.game import Game
 from mfzprint.reading.nodes import Items
 from mfzprint.reading.yaml_file import parse_yaml
 from mfzprint.scaffold import starter_tables
-from mfzprint.scaffold.schemas import content_files, schema_of
+from mfzprint.scaffold.schemas import schema_of
 from mfzprint.scaffold.starter_comments import translated
+from mfzprint.scaffold.starters import StarterFile, default_games, starter_files
 
 Files = dict[str, bytes]  # by their path from the project's folder
 _IGNORED = b"/output/*\n!/output/.gitkeep\nkeys/private.pem\n"
@@ -32,44 +34,47 @@ class Created(NamedTuple):
 def create_project(
     folder: Path,
     language: str,
-    game: str | None,
+    game: Game | None,
     templates: bool,
     form: str = "yaml",
     schemas: bool = False,
 ) -> Created:
     """Raises ContentError and writes nothing if there is content already, or writing fails."""
-    games = [each.name for each in GAMES if game in (None, each.name)]
     # Any of it, in any format, would be mixed up with the starter's lists.
-    names = ("game", *(each.name for each in GAMES))
+    names = ("game", *registry.names())
     taken = [
         path
         for path in files.entries(folder / "content")
         if path.stem.lower() in names and (files.is_file(path) or files.entries(path))
     ]
+    present = [each for path in taken if (each := registry.find(path.stem.lower()))]
+    games = [game] if game else list(dict.fromkeys([*default_games(), *present]))
     if taken and not (templates or schemas):
         problems = Problems(error(whole_file(path), "init.exists") for path in taken)
         raise ContentError(problems.diagnostics(language))
-    wanted: Files = {} if taken else _content(games, language, form)
+    wanted: Files = {} if taken else _content(starter_files(games), language, form)
     optional = {} if taken else dict(_FITTINGS)
     if schemas or not taken:
-        optional |= _schemas(games, language)
+        optional |= _schemas(starter_files(games), language)
     if templates:
-        optional |= _templates()
+        optional |= _templates(games)
     wanted |= {name: data for name, data in optional.items() if not _is_there(folder / name)}
     _write({folder / name: data for name, data in wanted.items()}, language)
     return Created([folder / name for name in wanted], new=not taken)
 
 
-def _content(games: Sequence[str], language: str, form: str) -> Files:
+def _content(starter: Sequence[StarterFile], language: str, form: str) -> Files:
     made: Files = {}
     books: dict[str, dict[str, starter_tables.StarterTable]] = {}
-    for path, record in content_files(games).items():
+    for path, record, source, names in starter:
+        if not source.is_file():
+            continue
         game, _, name = path.rpartition("/")
-        text = (files.STARTER / "content" / f"{path}.yaml").read_text("utf-8")
+        text = source.read_text("utf-8")
         node = parse_yaml(text, path, Problems())
         if form == "yaml" or not isinstance(node, Items):
             if language != "en":
-                text = translated(text, name, record, language)
+                text = translated(text, names.description(name, language), record, language)
                 text = text.replace("\nlanguage: en", f"\nlanguage: {language}")
             schema = f"{'../' * (path.count('/') + 1)}schemas/{path}.json"
             line = f"# yaml-language-server: $schema={schema}\n"
@@ -78,25 +83,29 @@ def _content(games: Sequence[str], language: str, form: str) -> Files:
             table = starter_tables.as_table(node, record, language)
             made[f"content/{path}.csv"] = starter_tables.as_csv(table, language)
         else:
-            tab = vocabulary.names(name, language, "list")[0]
+            tab = names.names(name, language)[0]
             books.setdefault(game, {})[tab] = starter_tables.as_table(node, record, language)
     for game, tabs in books.items():
         made[f"content/{game}/{game}.xlsx"] = starter_tables.as_workbook(tabs)
     return made
 
 
-def _schemas(games: Sequence[str], language: str) -> Files:
-    return {
-        f"schemas/{name}.json": (
-            json.dumps(schema_of(name, language), ensure_ascii=False, indent=2) + "\n"
-        ).encode()
-        for name in content_files(games)
-    }
+def _schemas(starter: Sequence[StarterFile], language: str) -> Files:
+    made: Files = {}
+    for file in starter:
+        schema = schema_of(file.path, file.record, language)
+        text = json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
+        made[f"schemas/{file.path}.json"] = text.encode()
+    return made
 
 
-def _templates() -> Files:
-    paths = sorted(path for path in (files.STARTER / "templates").rglob("*") if path.is_file())
-    return {path.relative_to(files.STARTER).as_posix(): path.read_bytes() for path in paths}
+def _templates(games: Sequence[Game]) -> Files:
+    """The engine's, and each game's where it has a file of another name."""
+    made: Files = {}
+    for starter in (STARTER, *(game.starter for game in games)):
+        for path in sorted(filter(Path.is_file, (starter / "templates").rglob("*"))):
+            made.setdefault(path.relative_to(starter).as_posix(), path.read_bytes())
+    return made
 
 
 def _is_there(path: Path) -> bool:

@@ -9,25 +9,26 @@ from mfzprint.core.problems import Problems
 from mfzprint.reading.nodes import Fields, Node
 from mfzprint.reading.records import Entry, Record, RecordOf, declared
 from mfzprint.reading.tables.headers import required
-from mfzprint.reading.vocabulary import description
+from mfzprint.reading.vocabulary import of_fields
 from mfzprint.reading.yaml_file import parse_yaml
 
 WIDTH = 100
 
 
-def translated(text: str, name: str, record: type[Record], language: str) -> str:
+def translated(text: str, about: str, record: type[Record], language: str) -> str:
+    """`about` says what the file is for."""
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
     bare = re.sub(
         r"\n{3,}", "\n\n", "\n".join(re.sub(" +# .*", "", line) for line in lines)
     ).strip()
-    head = _wrapped(description(name, language, "file"))
+    head = _wrapped(about)
     if issubclass(record, Entry):
         head += [
             *_wrapped(say("init.entries", language)),
             *_table(record, declared(record), language),
         ]
         return "\n".join([*head, "", bare, ""])
-    node = parse_yaml(bare, name, Problems())
+    node = parse_yaml(bare, "", Problems())
     body = bare.split("\n")
     for number, comment in _comments(node, record, language):
         line = body[number - 1]
@@ -48,14 +49,14 @@ def _wrapped(comment: str) -> list[str]:
 def _table(record: type[Record], fields: Iterable[str], language: str) -> Iterator[str]:
     for name in fields:
         label = name + "*" * (name in required(record))
-        yield f"#   {label:<11} {description(name, language, record.__name__)}"
+        yield f"#   {label:<11} {of_fields(record).description(name, language)}"
 
 
 def _comments(node: Node, record: type[Record], language: str) -> Iterator[tuple[int, str]]:
     """The line and the description of each field that has a line of its own."""
     if isinstance(node, Fields) and not node.flow:
         for key, value in node.pairs:
-            yield key.place.line, description(key.text, language, record.__name__)
+            yield key.place.line, of_fields(record).description(key.text, language)
             kind = declared(record)[key.text].kind
             if isinstance(kind, RecordOf):
                 yield from _comments(value, kind.record, language)

@@ -25,36 +25,35 @@ class StarterTable(NamedTuple):
 
 def as_table(entries: Items, record: type[Record], language: str) -> StarterTable:
     """Every field gets a column, so that the empty ones show what else can be filled in."""
-    cells = [dict(_leaves(entry, ())) for entry in entries.items]
-    table = StarterTable([], [], [], [[] for _ in cells])
-    for name, field in declared(record).items():
-        paths = {path for row in cells for path in row if path[0] == name}
-        unused = [] if isinstance(field.kind, MapOf) else [(name,)]
-        for path in sorted(paths) or unused:
-            table.headers.append(_header(path, record, language))
-            table.notes.append(vocabulary.description(name, language, record.__name__))
+    names, fields = vocabulary.of_fields(record), declared(record)
+    rows = [dict(_leaves(entry, ())) for entry in entries.items]
+    table = StarterTable([], [], [], [[] for _ in rows])
+    for name, field in fields.items():
+        paths = sorted({path for row in rows for path in row if path[0] == name})
+        if not paths and not isinstance(field.kind, MapOf):
+            paths = [(name,)]
+        columns: dict[str, list[FieldPath]] = {}  # two ways to write a value may share a header
+        for path in paths:
+            header = names.names(name, language)[0] + field.kind.header(path[1:], language)
+            columns.setdefault(header, []).append(path)
+        for header, same in columns.items():
+            table.headers.append(header)
+            table.notes.append(names.description(name, language))
             table.numeric.append(isinstance(field.kind, Number))
-            for written, row in zip(table.rows, cells, strict=True):
-                written.append(_spelt(row.get(path, ""), field.kind, language))
+            for written, row in zip(table.rows, rows, strict=True):
+                text = next((row[path] for path in same if path in row), "")
+                written.append(_spelt(text, field.kind, language))
     return table
 
 
 def _leaves(node: Node, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(node, Fields):
         for key, value in node.pairs:
-            # A day's "add" shares a column with the bare list that means the same.
-            yield from _leaves(value, path if key.text == "add" else (*path, key.text))
+            yield from _leaves(value, (*path, key.text))
     elif isinstance(node, Items):
         yield path, ", ".join(item.text for item in node.items if isinstance(item, Scalar))
     else:
         yield path, node.text
-
-
-def _header(path: FieldPath, record: type[Record], language: str) -> str:
-    field = vocabulary.names(path[0], language, record.__name__)[0]
-    if path[0] != "days":
-        return ".".join([field, *path[1:]])
-    return " ".join([field, path[1], *(vocabulary.names(word, language)[0] for word in path[2:])])
 
 
 def _spelt(text: str, kind: Kind, language: str) -> str:

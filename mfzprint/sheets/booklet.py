@@ -78,4 +78,4 @@ def whole_sheets(
         pages.append(Page(piece.size, piece.face, (owners[piece.owner],) if first else ()))
         placements.append(Placement(piece, Side(number, Box(0, 0, *piece.size))))
         folds += [Fold(number, *line) for line in fold_lines(paper)]
-    return PdfFile(path, title, pages, "single", placements, folds)
+    return PdfFile(path, title, pages, "single", placements, folds, is_booklets=True)

@@ -4,13 +4,19 @@ import io
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import pypdfium2
-
-from mfzprint.core.problems import Problems
-from mfzprint.kit.studio import Studio
+from mfzprint.assets.pdf_pictures import page_pictures
+from mfzprint.config.options import Options
+from mfzprint.core.text import Rich
+from mfzprint.kit.documents import make_documents
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.imposing import put_on_sheets
+from mfzprint.kit.pieces import lay_out
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
+from mfzprint.model.public import PublicSection
 from mfzprint.render.pdf import write_pdf
-from mfzprint.site import public
 
+PAPERS = ("a4", "letter")
 THUMBNAIL_WIDTH = 420  # pixels: twice the width at which it is shown
 
 
@@ -30,43 +36,46 @@ class Thumbnail(NamedTuple):
 
 class Download(NamedTuple):
     game: str
-    name: str
     title: str
+    about: str | Rich
+    featured: bool
     pdfs: list[Pdf]
     thumbnail: Thumbnail
 
 
-def downloads(studios: Mapping[str, Studio], problems: Problems) -> list[Download]:
-    """`studios` are of one language, by paper. What is wrong with them goes to `problems`."""
-    titles: dict[str, str] = {}
-    pdfs: dict[str, list[Pdf]] = {}
-    for paper, studio in studios.items():
-        language = studio.options.lang
-        documents = studio.documents(public.documents(studio.project))
-        sheets = {name: studio.impose(studio.lay_out(name, d)) for name, d in documents.items()}
-        problems.extend(studio.problems)
-        for name, printed in sheets.items():
-            if printed and not problems.failed:
-                path = f"files/{name.replace('/', '-')}-{language}-{paper}.pdf"
-                pdf = Pdf(paper, path, len(printed.pages), write_pdf(printed, language))
-                titles[name] = documents[name].title
-                pdfs.setdefault(name, []).append(pdf)
+def downloads(
+    project: Project, sections: Mapping[str, PublicSection], faces: Faces, context: Context
+) -> list[Download]:
+    """In the context's language. After an error there are none."""
     found = []
-    for name, own in pdfs.items():
-        game, _, short = name.partition("/")
-        found.append(Download(game, short, titles[name], own, _thumbnail(own[0])))
+    for game, section in sections.items():
+        for wanted in section.downloads:
+            title, pdfs = _on_each_paper(f"{game}/{wanted.document}", project, faces, context)
+            if pdfs:
+                thumbnail = _thumbnail(pdfs[0])
+                found.append(Download(game, title, wanted.about, wanted.featured, pdfs, thumbnail))
     return found
 
 
+def _on_each_paper(
+    name: str, project: Project, faces: Faces, context: Context
+) -> tuple[str, list[Pdf]]:
+    """A document's title and PDFs. A document with nothing in it has neither."""
+    language, title, pdfs = context.options.lang, "", []
+    for paper in PAPERS:
+        on_paper = context._replace(options=Options(lang=language, paper=paper))
+        if document := make_documents(project, [name], on_paper).get(name):
+            file = put_on_sheets(lay_out(name, document, faces, on_paper.options), faces, on_paper)
+            if file and not context.problems.failed:
+                path = f"files/{name.replace('/', '-')}-{language}-{paper}.pdf"
+                pdfs.append(Pdf(paper, path, len(file.pages), write_pdf(file, language)))
+                title = document.title
+    return title, pdfs
+
+
 def _thumbnail(pdf: Pdf) -> Thumbnail:
-    document = pypdfium2.PdfDocument(pdf.data)
-    try:
-        page = document[0]
-        picture = page.render(scale=2 * THUMBNAIL_WIDTH / page.get_width()).to_pil().reduce(2)
-    finally:
-        document.close()
-    data = io.BytesIO()
-    picture.convert("RGB").save(data, "WEBP", quality=72)
-    return Thumbnail(
-        pdf.path.removesuffix(".pdf") + ".webp", picture.width, picture.height, data.getvalue()
-    )
+    pages = page_pictures(pdf.data, lambda _, size: 2 * THUMBNAIL_WIDTH / size.width)
+    picture, data = next(pages).reduce(2), io.BytesIO()
+    picture.save(data, "WEBP", quality=72)
+    path = pdf.path.removesuffix(".pdf") + ".webp"
+    return Thumbnail(path, picture.width, picture.height, data.getvalue())

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
+from mfzprint.assets.bundle import Assets
 from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich
-from mfzprint.kit.studio import Studio
 from mfzprint.layout.icons import SIZE, Icons
-from mfzprint.model.drawing import Drawing, Shape, digest_of
+from mfzprint.model.digests import digest_of, digest_of_text
+from mfzprint.model.drawing import Drawing, Shape
 from mfzprint.reading.records import BUILT_IN
 
 NOTHING = Markup()
@@ -38,7 +39,7 @@ class Styles:
         rule = "; ".join(
             f"{key.replace('_', '-')}: {value}" for key, value in properties.items() if value
         )
-        return self._rules.setdefault(rule, f"s{digest_of(rule)[:7]}") if rule else ""
+        return self._rules.setdefault(rule, f"s{digest_of_text(rule)[:7]}") if rule else ""
 
     def rules(self) -> list[tuple[str, str]]:
         return sorted((name, rule) for rule, name in self._rules.items())
@@ -47,10 +48,9 @@ class Styles:
 class Pen:
     """Writes the icons and texts of one page, and keeps the icons' drawings for its sprite."""
 
-    def __init__(self, studio: Studio, styles: Styles) -> None:
-        templates = studio.faces.templates
-        self.words, self.theme, self.styles = studio.words, templates.theme, styles
-        self._icons = Icons(templates.library)
+    def __init__(self, assets: Assets, styles: Styles) -> None:
+        self.words, self.theme, self.styles = assets.words, assets.theme, styles
+        self._icons = Icons(assets.library)
         self._drawn: dict[str, Drawing] = {}
 
     def drawing(self, name: str, colour: str, place: Place = BUILT_IN) -> Drawing:
@@ -59,7 +59,7 @@ class Pen:
 
     def icon(self, name: str, colour: str, place: Place = BUILT_IN, label: str = "") -> Markup:
         drawing = self.drawing(name, colour, place)
-        identity = f"i{drawing.digest[:8]}"
+        identity = f"i{digest_of(drawing)[:8]}"
         self._drawn[identity] = drawing
         told = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
         return tag("svg", "icon", tag("use", "", href=f"#{identity}"), **told)

@@ -1,44 +1,30 @@
 """One language of the site → its HTML pages."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import jinja2
 from markupsafe import Markup
 
 from mfzprint.core.messages import LANGUAGES
-from mfzprint.games.larp import reference as larp_reference
-from mfzprint.games.larp import views as larp_views
-from mfzprint.games.larp.signing.signer import event_tag
-from mfzprint.games.tabletop import views as tabletop_views
-from mfzprint.kit.studio import Studio
+from mfzprint.kit.documents import make_documents
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Pages
-from mfzprint.site import calculator
+from mfzprint.model.public import PublicPage, PublicSection
 from mfzprint.site.downloads import Download
 from mfzprint.site.markup import Pen, Styles
 from mfzprint.site.reference import reference
+from mfzprint.site.sources import Sources
 
 
 class Shared(NamedTuple):
-    """What all languages share. `key` is the raw public key, and `attacks` the table of odds."""
+    """What all languages share."""
 
+    project: Project
     main_language: str
-    key: bytes | None
-    attacks: Mapping[str, Any] | None
+    sources: Sources
     styles: Styles
-
-
-@cache
-def environment() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.PackageLoader("mfzprint.site", "html"),
-        autoescape=jinja2.select_autoescape(("html", "svg")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
 
 
 def file_name(page: str, language: str, main_language: str) -> str:
@@ -46,54 +32,55 @@ def file_name(page: str, language: str, main_language: str) -> str:
     return f"{page}.html" if language == main_language else f"{page}.{language}.html"
 
 
-def pages(studio: Studio, downloads: list[Download], shared: Shared) -> dict[str, str]:
+def pages(
+    sections: Mapping[str, PublicSection],
+    downloads: list[Download],
+    shared: Shared,
+    faces: Faces,
+    context: Context,
+) -> dict[str, str]:
     """Each page by its file name. Raises Refusal if a template or an icon is wrong."""
-    language, content = studio.options.lang, studio.project.content
-    menus = {game: [game, f"{game}-odds"] for game in content}
-    if shared.key:
-        menus["larp"].append("check")
+    language, words = context.options.lang, context.words
+    titles = context.title, *(section.site_title for section in sections.values())
+    style_sheets = [path.stem for path in shared.sources.ending_in(".css")]
 
     def link(page: str, to: str = language) -> str:
         return file_name(page, to, shared.main_language)
 
-    values = {
-        "language": language,
-        "others": [other for other in LANGUAGES if other != language],
-        "main_language": shared.main_language,
-        "menus": menus,
-        "downloads": downloads,
-        "link": link,
-        **_about_games(studio, shared),
-    }
-    owners = [("index", ""), *((page, game) for game, menu in menus.items() for page in menu)]
-    return {link(page): _page(page, game, studio, shared, values) for page, game in owners}
+    def render(game: str, page: PublicPage | None) -> str:
+        pen = Pen(context.assets, shared.styles)
 
+        def say(key: str, colour: str = "ink", /, **blanks: object) -> Markup:
+            return pen.text(words.say(key, **blanks), colour)
 
-def _about_games(studio: Studio, shared: Shared) -> dict[str, Any]:
-    content, title = studio.project.content, studio.title
-    values: dict[str, Any] = {}
-    if tabletop := content.get("tabletop"):
-        values["rules"] = tabletop_views.rules_view(tabletop.rules, studio.words)
-        values |= {"states": calculator.STATES, "attacks": shared.attacks}
-    if larp := content.get("larp"):
-        event = larp_views.event_view(larp, studio.context)
-        values |= {"event": event, "event_tag": event_tag(larp).hex()}
-        values |= {"example": larp_reference.EXAMPLE, "key": shared.key and shared.key.hex()}
-        title = title or event["name"]
-    return values | {"title": title or studio.words.plain("site.untitled")}
+        template, own = "index.html", {}
+        if page:
+            template, own = f"{page.name}.html", dict(sections[game].values)
+        if page and page.document:
+            name = f"{game}/{page.document}"
+            document = make_documents(shared.project, [name], context)[name]
+            assert isinstance(document, Pages)
+            template = "reference.html"
+            own["reference"] = reference(document, faces, context.options, pen)
+        return shared.sources.render(
+            template,
+            **own,
+            title=next(filter(None, titles), words.plain("site.untitled")),
+            language=language,
+            others=[other for other in LANGUAGES if other != language],
+            main_language=shared.main_language,
+            sections=sections,
+            styled=[name for name in sections if name in style_sheets],
+            downloads=downloads,
+            game=game,
+            page=page,
+            link=link,
+            pen=pen,
+            say=say,
+            plain=words.plain,
+        )
 
-
-def _page(page: str, game: str, studio: Studio, shared: Shared, values: Mapping[str, Any]) -> str:
-    pen, words = Pen(studio, shared.styles), studio.words
-
-    def say(key: str, colour: str = "ink", /, **blanks: object) -> Markup:
-        return pen.text(words.say(key, **blanks), colour)
-
-    own = {"page": page, "game": game, "pen": pen, "say": say, "plain": words.plain}
-    if page != game:
-        return environment().get_template(f"{page}.html").render({**values, **own})
-    name = f"{game}/reference"
-    document = studio.documents([name])[name]
-    assert isinstance(document, Pages)
-    sheet = {"reference": reference(document, studio, pen)}
-    return environment().get_template("reference.html").render({**values, **own, **sheet})
+    written = {link("index"): render("", None)}
+    for game, section in sections.items():
+        written |= {link(page.name): render(game, page) for page in section.pages}
+    return written

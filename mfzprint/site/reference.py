@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mfzprint.config.options import Printing
 from mfzprint.core.problems import Refusal
-from mfzprint.kit.studio import Studio
+from mfzprint.kit.faces import Faces
 from mfzprint.model.documents import Pages
 from mfzprint.model.elements import Element
 from mfzprint.sheets.pages import text_area
@@ -30,9 +31,9 @@ class Reference(NamedTuple):
     body: Markup
 
 
-def reference(document: Pages, studio: Studio, pen: Pen) -> Reference:
-    area = text_area(studio.options, document.flows)
-    first, *more = (studio.faces.elements(face, area)[0] for _, face in document.sections)
+def reference(document: Pages, faces: Faces, options: Printing, pen: Pen) -> Reference:
+    area = text_area(options, document.flows)
+    first, *more = (faces.elements(face, area)[0] for _, face in document.sections)
     head = next((list(e.walk()) for e in first.walk() if e.role == "masthead"), [])
     texts = [(e.role, str(e.content)) for e in head if e.kind == "text" and str(e.content)]
     writer = _Writer(pen)

@@ -4,20 +4,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from mfzprint.assets.theme import Theme
+from mfzprint.assets.words import Words
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import Rich
 from mfzprint.model.elements import Arrow, Element
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
+from mfzprint.template.budget import Budget
 from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation
 from mfzprint.template.properties import PROPERTIES, SIDES, as_line_art, read_property
 from mfzprint.template.tables import as_rows
 
-if TYPE_CHECKING:
-    from mfzprint.template.templates import Templates
 
-Build = Callable[[Scope], list[Element]]
+class Filling(Protocol):
+    """What a compiled template needs while it runs."""
+
+    budget: Budget
+
+    def part(
+        self, name: str, arguments: dict[str, Any], placing: dict[str, Any], place: Place
+    ) -> list[Element]: ...
+
+
+Build = Callable[[Scope, Filling], list[Element]]
 Keys = dict[str, tuple[Scalar, Node]]
 
 CONTAINERS = ("column", "row", "box", "table", "grid")
@@ -41,8 +52,8 @@ def source_of(node: Node) -> str:
 
 
 class Compiler:
-    def __init__(self, templates: Templates) -> None:
-        self.templates, self.theme = templates, templates.theme
+    def __init__(self, theme: Theme, words: Words) -> None:
+        self.theme, self.words = theme, words
 
     def element(self, keys: Keys, place: Place) -> Build:
         """`for` goes outermost, then `if`, then `with`."""
@@ -63,19 +74,19 @@ class Compiler:
             pairs = [(key.text, self.value(value)) for key, value in node.pairs]
             return lambda scope: {name: value(scope) for name, value in pairs}
         if "{{" in node.text:
-            return interpolation(node.text, node.place, self.templates.words.show)
+            return interpolation(node.text, node.place, self.words.show)
         constant = _typed(node.text) if node.plain else node.text
         return lambda _: constant
 
     def _with(self, build: Build, node: Node) -> Build:
         names = [(name, self.value(value)) for name, (_, value) in keys_of(node).items()]
 
-        def run(scope: Scope) -> list[Element]:
+        def run(scope: Scope, filling: Filling) -> list[Element]:
             inner = dict(scope)
             for name, value in names:
                 inner[name] = value(inner)
-                self.templates.frozen(inner[name], node.place)  # refuses what has grown too large
-            return build(inner)
+                filling.budget.as_key(inner[name], node.place)  # refuses what has grown too large
+            return build(inner, filling)
 
         return run
 
@@ -85,16 +96,16 @@ class Compiler:
             raise Refusal(node.place, "template.loop")
         name, source = match[1], expression(match[2], node.place)
 
-        def run(scope: Scope) -> list[Element]:
+        def run(scope: Scope, filling: Filling) -> list[Element]:
             items = source(scope)
             if not isinstance(items, list | tuple) or isinstance(items, Rich):
                 raise Refusal(node.place, "template.loop")
-            self.templates.spend(len(items), node.place)
+            filling.budget.spend(len(items), node.place)
             inner, elements = dict(scope), []
             for index, item in enumerate(items, 1):
                 inner[name] = item
                 inner["loop"] = {"index": index, "first": index == 1, "last": index == len(items)}
-                elements += build(inner)
+                elements += build(inner, filling)
             return elements
 
         return run
@@ -121,16 +132,16 @@ class Compiler:
             raise Refusal(node.place, "template.children")
         items = node.items if isinstance(node, Items) else []
         builds = [self.element(keys_of(item), item.place) for item in items]
-        return lambda scope: [element for build in builds for element in build(scope)]
+        return lambda scope, filling: [each for build in builds for each in build(scope, filling)]
 
     def _use(self, node: Node, keys: Keys) -> Build:
         name = self.value(node)
         placing = self._properties({key: keys.pop(key) for key in PLACING if key in keys})
         arguments = [(key, self.value(value)) for key, (_, value) in keys.items()]
 
-        def run(scope: Scope) -> list[Element]:
+        def run(scope: Scope, filling: Filling) -> list[Element]:
             values = {key: value(scope) for key, value in arguments}
-            return self.templates.part(str(name(scope)), values, placing(scope), node.place)
+            return filling.part(str(name(scope)), values, placing(scope), node.place)
 
         return run
 
@@ -176,13 +187,13 @@ class Compiler:
         inside = self._children(node) if kind in CONTAINERS else self._content(node)
         slot, ink = "children" if kind in CONTAINERS else "content", self.theme.colours["ink"]
 
-        def run(scope: Scope) -> list[Element]:
-            self.templates.spend(1, place)
+        def run(scope: Scope, filling: Filling) -> list[Element]:
+            filling.budget.spend(1, place)
             values = properties(scope)
-            values["kind"], values["place"], values[slot] = kind, place, inside(scope)
+            values["kind"], values["place"], values[slot] = kind, place, inside(scope, filling)
             values.setdefault("colour", ink)
             if arrows:
-                values["arrows"] = arrows(scope)
+                values["arrows"] = arrows(scope, filling)
             if kind in ("table", "grid"):
                 as_rows(values)
             if self.theme.line_art and not values.get("solid"):
@@ -191,15 +202,12 @@ class Compiler:
 
         return run
 
-    def _content(self, node: Node) -> Evaluate:
-        source_of(node)
+    def _content(self, node: Node) -> Callable[[Scope, Filling], str | Rich]:
+        source_of(node)  # refuses anything but a single value
         assert isinstance(node, Scalar)
-        value, show = (
-            self.value(Scalar(node.text, node.place, plain=False)),
-            self.templates.words.show,
-        )
+        value, show = self.value(Scalar(node.text, node.place, plain=False)), self.words.show
 
-        def run(scope: Scope) -> str | Rich:
+        def run(scope: Scope, _: Filling) -> str | Rich:
             try:
                 return show(value(scope))
             except TypeError as failure:
@@ -209,7 +217,7 @@ class Compiler:
 
         return run
 
-    def _arrows(self, node: Node) -> Callable[[Scope], list[Arrow]]:
+    def _arrows(self, node: Node) -> Callable[[Scope, Filling], list[Arrow]]:
         if not isinstance(node, Items):
             raise Refusal(node.place, "template.arrow", known=SIDES)
         arrows = []
@@ -223,14 +231,14 @@ class Compiler:
                 else None
             )
             arrows.append((start, end, style and self._plain(style, item.place), item.place))
-        return lambda scope: [
-            Arrow(start, end, label(scope)[0] if label else None, place)
+        return lambda scope, filling: [
+            Arrow(start, end, label(scope, filling)[0] if label else None, place)
             for start, end, label, place in arrows
         ]
 
 
 def _guarded(build: Build, condition: Evaluate) -> Build:
-    return lambda scope: build(scope) if condition(scope) else []
+    return lambda scope, filling: build(scope, filling) if condition(scope) else []
 
 
 def _only(keys: Keys, known: Iterable[str]) -> None:

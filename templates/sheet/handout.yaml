@@ -1,9 +1,10 @@
-# What to hand out and take back after a reprint. Value: changes, each with who, what, hand_out, take_back.
+# What to hand out and take back after a reprint. Values: changes, each with who, what, hand_out, take_back; notice.
 split: true
 gap: 2u
 column:
   - {use: paper-head, repeat: true, heading: "{{ words.handout.title }}", above: "{{ title }}"}
   - {text: "{{ words.handout.lead }}"}
+  - {if: notice, text: "{{ notice }}", fill: mist, pad: 1.5u, radius: 1}
   - columns: [4, 2fr, 1.5fr, 3fr, 3fr]
     split: true
     rule: hairline

@@ -23,6 +23,7 @@ sheet:
 handout:
   title: Hand out and take back
   lead: What has changed since the earlier build. Take the old papers back before you hand out the new.
+  new-version: The earlier papers came from another version of mfzprint. If you did not edit something on this list, the new version is why it has changed.
   who: Who
   what: What
   out: Hand out

@@ -3,7 +3,9 @@ from collections import Counter
 
 import pytest
 
-from tests.kits import SAMPLES, Kit, build, copy_starter, edit, released_templates, run
+from mfzprint.kit.hashes import EDITION
+from tests.kits import SAMPLES, Kit, build, copy_starter, edit, released_templates, run, write
+from tests.reading.test_formats import frozen
 
 CARDS = "larp/cards"
 CAST = "content/larp/characters.yaml"
@@ -155,6 +157,29 @@ def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name
     edit(released_templates(event) / CAST, "hp: 8", "hp: 9")
     kit, _ = reprint(event, "--changed-since", SAMPLES / name)
     assert owners(kit) == {"larp/passports": {"ivo"}}
+
+
+def test_a_released_manifest_of_the_whole_starter_reprints_nothing(tmp_path):
+    root = released_templates(frozen(tmp_path, "yaml"))
+    (root / "content/photo.png").write_bytes((SAMPLES / "photo-1.png").read_bytes())
+    edit(root / CAST, "- id: vera\n", "- id: vera\n  image: photo.png\n")
+    kit, said = reprint(root, "--changed-since", SAMPLES / "manifest-1-starter.json")
+    assert (kit.files, "version" in said) == ({}, False)
+    assert kit.manifest["edition"] == EDITION
+    assert reprint(root, "--changed-since", kit.folder)[0].files == {}
+
+
+def test_the_hand_out_list_says_when_the_version_may_be_why(event):
+    baseline = SAMPLES / "manifest-1.json"
+    write(event, {"templates/theme.yaml": 'colours: {back: "#335500"}'})  # as a release might
+    kit, said = reprint(event, "--changed-since", baseline, "--character", "ivo")
+    assert "the new version is why" in kit.text("handout")
+    assert "the new version is why" in said
+    rest, _ = reprint(event, "--changed-since", kit.folder)
+    assert owners(rest)[CARDS] == {"vera", None}
+    assert "the new version is why" in rest.text("handout")
+    edit(event / CAST, "hp: 8", "hp: 9")
+    assert "version" not in reprint(event, "--changed-since", rest.folder)[0].text("handout")
 
 
 @pytest.mark.parametrize("only", [(), ("--only", "larp/cards")])

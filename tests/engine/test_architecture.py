@@ -1,85 +1,154 @@
+"""The layers of docs/architecture.md, held by an allow-list that covers every file."""
+
 import ast
-from dataclasses import dataclass
+import re
+from collections import defaultdict
 from pathlib import Path
 
+import pytest
+
 import mfzprint
-from mfzprint.kit import pipeline
-from mfzprint.kit.project import read_project
-from mfzprint.model.documents import Cutout, Cutouts, Face, Game, piece_id
-from mfzprint.reading.kinds import Number
-from mfzprint.reading.records import Entry, declare
-from tests.kits import Kit, write
 
 PACKAGE = Path(mfzprint.__file__).parent
-STAGES = ("reading", "games", "template", "layout", "sheets", "render")
+GROUND = {"core", "reading", "config", "assets", "model"}
+KIT = {*GROUND, "games.registry", "render", "output", "kit"}
 MAY_IMPORT = {
-    "reading": set(),
-    "games": {"reading"},
-    "template": {"reading"},
-    "layout": set(),
-    "sheets": set(),
-    "render": {"sheets"},
+    "core": set(),
+    "reading": {"core"},
+    "config": {"core", "reading"},
+    "assets": {"core", "reading", "config"},
+    "model": GROUND,
+    "games": GROUND,
+    "games.registry": {"model", "games"},
+    "template": GROUND - {"config"},
+    "layout": {"core", "assets", "model"},
+    "sheets": {"core", "config", "model"},
+    "render": {"core", "assets", "model", "sheets", "root"},
+    "output": {"core", "model"},
+    "kit": {*KIT, "template", "layout", "sheets"},
+    "export": {*KIT, "sheets"},
+    "scaffold": {*GROUND, "games.registry"},
+    "preview": {*KIT, "sheets"},
+    "site": {*KIT, "layout", "sheets"},
+    "cli": {*KIT, "export", "scaffold", "preview", "site", "root"},
+    "games.commands": {*GROUND, "games", "kit", "cli"},
+    "root": {"core", "config", "kit", "cli"},
 }
+# A game's object hands out its commands, which stand with cli/ at the top.
+EXCEPTIONS = {(f"games/{game}/__init__.py", "games.commands") for game in ("larp", "tabletop")}
 ONLY_IN = {
-    "jinja2": {"template", "site", "preview"},
+    "jinja2": {"template", "site"},
     "reportlab": {"render", "assets"},
-    "click": {"cli"},
+    "pypdfium2": {"assets"},
+    "click": {"cli", "games.commands"},
 }
+GAME_WORDS = re.compile(
+    r"larp|tabletop(?! simulator)|passport|squad|\bchips?\b|[\"'](characters|tokens?)[\"']", re.I
+)
 
 
-def imports():
-    for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                module = getattr(node, "module", None)
-                for name in node.names:
-                    yield (
-                        path.relative_to(PACKAGE),
-                        f"{module}.{name.name}" if module else name.name,
-                    )
+def layer_of(module):
+    """`module` is the parts of a name after `mfzprint`, and may go on to a name inside it."""
+    if not module or not (PACKAGE / module[0]).is_dir():
+        return "root"
+    if module[0] == "games" and "commands" in module[2:3]:
+        return "games.commands"
+    return "games.registry" if module[:2] == ["games", "registry"] else module[0]
 
 
-def test_each_stage_keeps_to_its_own_business():
-    broken = []
-    for path, imported in imports():
-        here, (library, part, *_) = path.parts[0], [*imported.split("."), ""]
-        between_stages = (
-            library == "mfzprint" and here in STAGES and part in STAGES and part != here
-        )
-        if (between_stages and part not in MAY_IMPORT[here]) or here not in ONLY_IN.get(
-            library, {here}
-        ):
-            broken.append((str(path), imported))
-        if (
-            here == "games"
-            and library == "mfzprint"
-            and part in ("drawing", "faces", "studio", "pieces")
-        ):
-            broken.append((str(path), imported))
-    assert broken == []
-
-
-@dataclass(kw_only=True, eq=False)
-class Animal(Entry):
-    legs: int = declare(Number(0, 100))
-
-
-def animal_cards(animals, context):
-    def card(animal):
-        face = Face("zoo/card", {"name": context.words.pick(animal.name), "legs": animal.legs})
-        return Cutout(
-            piece_id(None, animal.id, 1), "animal", animal.id, None, context.options.card, face
-        )
-
-    return Cutouts("Animals", [card(animal) for animal in animals], {None: "All"})
-
-
-def test_a_third_game_needs_no_change_to_the_engine(tmp_path):
-    zoo = Game("zoo", lambda folder: folder.listing("animals", Animal), {"cards": animal_cards})
-    files = {
-        "content/zoo/animals.yaml": "- {name: Ant, legs: 6}\n- {name: Hen, legs: 2}",
-        "templates/zoo/card.yaml": '{pad: 5, text: "{{ name }} has {{ legs }} legs"}',
+def imports_in(source):
+    """Each name that is imported, and whether it is only for the type checker."""
+    tree = ast.parse(source)
+    guards = (node for node in ast.walk(tree) if isinstance(node, ast.If))
+    for_types = {
+        node for guard in guards if "TYPE_CHECKING" in ast.dump(guard.test) for node in guard.body
     }
-    kit = Kit(pipeline.build(read_project(write(tmp_path, files), [zoo]), None, {}).folder)
-    texts = [kit.piece_text("zoo/cards", piece) for piece in kit.pieces("zoo/cards")]
-    assert texts == ["Ant has 6 legs", "Hen has 2 legs"]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), "a relative import would pass unseen"
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (((prefix + name.name).split("."), node in for_types) for name in node.names)
+
+
+def forbidden_imports(path, source):
+    module = path.removesuffix(".py").split("/")
+    here, found = layer_of(module), []
+    for (library, *inside), for_types in imports_in(source):
+        if library != "mfzprint":
+            allowed = for_types or here in ONLY_IN.get(library, {here})
+        else:
+            there = layer_of(inside)
+            allowed = there in {here, *MAY_IMPORT[here]} or (path, there) in EXCEPTIONS
+            if module[0] == "games" and len(module) > 2 and inside[:1] == ["games"]:
+                allowed &= inside[1] in (module[1], "views")  # no game knows another
+        if not allowed:
+            found.append(".".join([library, *inside]))
+    return found
+
+
+def sources(*endings):
+    paths = (path for path in sorted(PACKAGE.rglob("*")) if path.suffix in endings)
+    return {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def test_every_file_imports_only_what_its_layer_may():
+    found = {path: forbidden_imports(path, source) for path, source in sources(".py").items()}
+    assert {path: names for path, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    ("path", "source"),
+    [
+        ("layout/qr.py", "from mfzprint import cli"),
+        ("core/text.py", "def later():\n    import mfzprint.kit.faces"),
+        ("kit/project.py", "from mfzprint.games.larp import content"),
+        ("games/larp/cards.py", "from mfzprint.games.tabletop import rules"),
+        ("games/larp/cards.py", "from mfzprint.kit.faces import Faces"),
+        ("site/downloads.py", "import pypdfium2"),
+    ],
+)
+def test_the_allow_list_refuses(path, source):
+    assert len(forbidden_imports(path, source)) == 1
+
+
+def test_the_manual_lists_the_layers_in_an_order_that_imports_never_go_against():
+    manual = (PACKAGE.parent / "docs/architecture.md").read_text("utf-8")
+    order = re.findall(r"^\| `(\w+)/` \|", manual, re.MULTILINE)
+    assert set(order) == {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
+    for index, package in enumerate(order):
+        below = {layer.split(".")[0] for layer in MAY_IMPORT[package]} - {"root"}
+        assert below <= set(order[: index + 1]), package
+
+
+def test_the_root_has_only_its_entry_points():
+    assert {path.name for path in PACKAGE.glob("*.py")} == {
+        "__init__.py",
+        "__main__.py",
+        "moved.py",
+    }
+
+
+def test_no_engine_file_names_a_games_things():
+    engine = sources(".py", ".html", ".css", ".js", ".yaml")
+    found = {
+        path: match[0]
+        for path, text in engine.items()
+        if not path.startswith("games/") and (match := GAME_WORDS.search(text))
+    }
+    assert found == {}
+
+
+def test_a_class_name_means_one_thing():
+    """Each game has its own `Rules` and `Weapon`, so games are compared with the engine alone."""
+    places = defaultdict(list)
+    for path, source in sources(".py").items():
+        game = path.split("/")[1] if re.match(r"games/\w+/", path) else None
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                places[node.name].append(game)
+    clashes = [
+        name
+        for name, games in places.items()
+        if len(games) > 1 and (None in games or len(set(games)) < len(games))
+    ]
+    assert clashes == []

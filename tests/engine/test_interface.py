@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -95,7 +96,7 @@ def test_wrong_usage_lists_what_is_right(flags, says, tmp_path):
 
 
 def test_the_python_interface(tmp_path):
-    assert sorted(mfzprint.__all__) == ["ContentError", "build", "load"]
+    assert sorted(mfzprint.__all__) == ["ContentError", "Diagnostic", "Project", "build", "load"]
     project = mfzprint.load(str(write(tmp_path, LARP)))
     manifest = mfzprint.build(
         project, out=tmp_path / "kit", only=["larp/cards"], card=(60, 80), lang="ru", paper=None
@@ -106,6 +107,36 @@ def test_the_python_interface(tmp_path):
         mfzprint.build(project, paper="a5")
     with pytest.raises(TypeError, match="papr"):
         mfzprint.build(project, papr="a4")
+
+
+def test_released_imports_still_work(tmp_path):
+    script = """
+        import sys, mfzprint
+        assert mfzprint.problems.Diagnostic is mfzprint.Diagnostic
+        import mfzprint.limits
+        from mfzprint import limits
+        from mfzprint.options import UsageError
+        from mfzprint.output import OutputError
+        from mfzprint.problems import ContentError
+        from mfzprint.project import Project
+        from mfzprint.settings import Settings
+        project = mfzprint.load(sys.argv[1])
+        assert type(project) is Project is mfzprint.Project and type(project.settings) is Settings
+        for flags, failure in ({"paper": "a9x"}, UsageError), ({"out": sys.argv[2]}, OutputError):
+            try:
+                mfzprint.build(project, **flags)
+            except failure as raised:
+                print(type(raised).__name__)
+        limits.PIECES = 1
+        try:
+            mfzprint.load(sys.argv[1])
+        except ContentError as raised:
+            print(raised.diagnostics[0].code)
+        """
+    write(tmp_path, LARP, {"a-file": ""})
+    command = [sys.executable, "-c", textwrap.dedent(script), tmp_path, tmp_path / "a-file"]
+    printed = subprocess.check_output(command, text=True)
+    assert printed.split() == ["UsageError", "OutputError", "general.too-many-pieces"]
 
 
 def test_every_option_is_a_flag():

@@ -35,7 +35,7 @@ def test_the_bytes_are_the_same_with_a_worker_and_when_it_cannot_start(
     assert snapshot(build(tmp_path, out=tmp_path / "shared").folder) == alone
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
     assert snapshot(build(tmp_path, out=tmp_path / "fallback").folder) == alone
-    assert [each and each.laid.name for each in made] == ["larp/passports", None]
+    assert [each and each.documents[0].name for each in made] == ["larp/passports", None]
 
 
 @pytest.mark.parametrize("elsewhere", ["2 HP", "☃"])

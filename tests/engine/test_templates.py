@@ -5,7 +5,7 @@ from PIL import Image
 
 import mfzprint
 from benchmarks.events import write_event
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from mfzprint.kit import pipeline
 from mfzprint.kit.project import read_project
 from mfzprint.template.compiler import KINDS

@@ -5,7 +5,7 @@ import pypdfium2.raw as raw
 import pytest
 
 import mfzprint
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from tests.kits import LARP, MM, build, write
 
 PASSPORTS = "larp/passports"

@@ -8,10 +8,16 @@ import openpyxl
 from mfzprint.core.text import Text
 from mfzprint.kit.project import read_project
 from mfzprint.reading.records import Record, declared
+from mfzprint.scaffold.starters import default_games, starter_files
 from tests.kits import LARP, SAMPLES, TABLETOP, write
 
 CONTENT = SAMPLES / "content"
 HEADER = "name,hp,dodge,accuracy,cards\n"
+
+
+def content_files():
+    """What each built-in file holds, by its path from content/."""
+    return {file.path: file.record for file in starter_files(default_games())}
 
 
 class Read:

@@ -1,10 +1,12 @@
 """Files as Windows, Excel and old editors save them."""
 
+import json
 import unicodedata
 
 import pytest
 
-from tests.reading.lists import HEADER, cast
+from tests.kits import run
+from tests.reading.lists import HEADER, cast, project, read
 
 FORMS = {
     "csv": HEADER + "{},5,1,1,regen\n",
@@ -19,7 +21,11 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     [
         *(("Доктор Йод é", encoding) for encoding in UNICODE),
         *((name, "cp1251") for name in ("Ёж", "Вера «Сталь» — №1", "Її Ґанок", "Агент Smith")),
-        *((name, "cp1252") for name in ("Zoë", "Þórður Müller", "Ça va à", "Bo – €5")),
+        *((name, "cp1252") for name in ("Zoë", "Þórður Müller", "Peña", "Bo – €5")),
+        *((name, "cp1251") for name in ("Ян", "Оля", "ВЕРА")),
+        *((name, "cp1250") for name in ("Dvořák Černý", "Wałęsa")),
+        *(("Вера Сталь", encoding) for encoding in ("cp866", "koi8-r")),
+        ("Νίκος Παπαδόπουλος", "cp1253"),
     ],
 )
 def test_an_encoding_is_recognised(tmp_path, form, name, encoding):
@@ -27,17 +33,48 @@ def test_an_encoding_is_recognised(tmp_path, form, name, encoding):
     assert (result.names, result.codes) == ([name], [])
 
 
+def test_a_guess_gets_a_note_that_shows_a_word_and_is_no_warning(tmp_path):
+    project(tmp_path, {"larp/characters.csv": FORMS["csv"].format("Dvořák Černý").encode("cp1250")})
+    result = run("check", tmp_path, "--strict", "--json")
+    [note] = json.loads(result.stdout)["notes"]
+    assert "characters.csv:2:1: note:" in note
+    assert 'read as windows-1250, which gives "Dvořák"' in note
+    assert result.stderr == f"{note}\n"
+    assert run("build", tmp_path, "--only", "larp/chips").stderr.count(note) == 1
+
+
+@pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(
-    "data",
+    ("name", "encoding"),
+    [("Я", "windows-1251"), ("Ça va à", "CP1252"), ("Вера", "mac-cyrillic"), ("侍", "Shift_JIS")],
+)
+def test_game_yaml_settles_the_encoding_for_itself_too(tmp_path, form, name, encoding):
+    files = {
+        "game.yaml": f"title: {name}\nencoding: {encoding}".encode(encoding),
+        f"larp/characters.{form}": FORMS[form].format(name).encode(encoding),
+        "larp/event.yaml": "name: Ёлка\ndays: 3".encode(),
+    }
+    result = read(tmp_path, files)
+    assert (result.names, result.codes, result.project.problems.notes) == ([name], [], [])
+    assert str(result.project.settings.title) == name
+    assert str(result.project.content["larp"].event.name) == "Ёлка"
+
+
+@pytest.mark.parametrize(
+    ("settings", "data"),
     [
-        *(FORMS["csv"].format("Вера Сталь").encode(e) for e in ("cp866", "koi8-r", "mac-cyrillic")),
-        FORMS["csv"].format("Wałęsa").encode("cp1250"),
-        FORMS["csv"].format("Я").encode("cp1251"),  # or ß
-        FORMS["csv"].format("Вера Сталь").encode() + "Ёж,5,1,1,regen".encode("cp1251"),
+        ("encoding: utf-8", FORMS["csv"].format("Вера").encode("cp1251")),
+        ("", FORMS["csv"].format("Вера").encode("utf-8-sig") + "Ёж,5,1,1,regen".encode("cp1251")),
     ],
 )
-def test_an_encoding_that_would_be_misread_is_refused(tmp_path, data):
-    assert "UTF-8" in cast(tmp_path, data).only("reading.encoding").remedy
+def test_bytes_that_are_not_of_the_encoding_are_refused(tmp_path, settings, data):
+    result = read(tmp_path, {"game.yaml": settings, "larp/characters.csv": data})
+    assert "UTF-8" in result.only("reading.encoding").remedy
+
+
+def test_utf8_with_a_line_in_another_encoding_does_not_pass(tmp_path):
+    data = FORMS["csv"].format("Вера Сталь").encode() + "Ёж,5,1,1,regen".encode("cp1251")
+    cast(tmp_path, data).only("reading.encoding", 3)
 
 
 @pytest.mark.parametrize("form", FORMS)

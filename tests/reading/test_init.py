@@ -10,14 +10,14 @@ import openpyxl
 import pytest
 import yaml
 
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from mfzprint.core.problems import Problems
 from mfzprint.games.larp.fields import Skill
 from mfzprint.reading.yaml_file import parse_yaml
 from mfzprint.scaffold import starter_tables
 from mfzprint.scaffold.schemas import schema_of
 from tests.kits import copy_starter, run, write
-from tests.reading.lists import Read, plain, skill
+from tests.reading.lists import Read, content_files, plain, skill
 from tests.reading.test_formats import values
 
 
@@ -144,11 +144,9 @@ def test_each_file_names_a_schema_that_accepts_it(tmp_path):
 )
 def test_a_schema_underlines_what_the_check_refuses(name, text):
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(as_an_editor_reads(text), schema_of(name, "en"))
+        jsonschema.validate(as_an_editor_reads(text), schema_of(name, content_files()[name], "en"))
 
 
 def test_schemas_describe_fields_in_the_projects_language():
-    assert (
-        schema_of("larp/characters", "ru")["items"]["properties"]["hp"]["description"]
-        == "Очки жизни (ХП)."
-    )
+    schema = schema_of("larp/characters", content_files()["larp/characters"], "ru")
+    assert schema["items"]["properties"]["hp"]["description"] == "Очки жизни (ХП)."

@@ -10,9 +10,8 @@ from mfzprint.core.messages import LANGUAGES
 from mfzprint.reading import vocabulary
 from mfzprint.reading.records import Entry, RecordOf, declared
 from mfzprint.reading.tables import headers
-from mfzprint.scaffold.schemas import content_files
 from tests.kits import write
-from tests.reading.lists import Read, cast
+from tests.reading.lists import Read, cast, content_files
 from tests.reading.test_roster import EXPORT, GAME, THREE
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -42,7 +41,7 @@ def test_every_field_is_documented_under_its_file(file):
 def test_every_field_has_a_description_for_editors(language):
     every = (each for record in content_files().values() for each in fields(record))
     assert [
-        n for n, owner in every if not vocabulary.description(n, language, owner.__name__)
+        n for n, owner in every if not vocabulary.of_fields(owner).description(n, language)
     ] == []
 
 

@@ -9,7 +9,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from mfzprint.core.files import STARTER
+from mfzprint.core.packages import STARTER
 from tests.kits import LARP, MM, TABLETOP, edit, run, write
 from tests.site.sites import files_of, publish, read_page
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from mfzprint.kit.documents import context_for, make_documents
+from mfzprint.kit.faces import Faces
 from mfzprint.kit.project import read_project
-from mfzprint.kit.studio import Studio
 from tests.kits import LARP, TABLETOP, write
 from tests.site.sites import publish, read_page
 
@@ -28,9 +29,10 @@ def rows(page):
 @pytest.mark.parametrize("game", ["tabletop", "larp"])
 def test_every_text_of_the_sheet_is_on_the_page(project, site, game, language, ending):
     read = read_project(project)
-    studio = Studio(read, read.options({"lang": language}))
-    (document,) = studio.documents([f"{game}/reference"]).values()
-    tree, _ = studio.faces.elements(document.sections[0][1], studio.options.page)
+    context = context_for(read, read.options({"lang": language}))
+    (document,) = make_documents(read, [f"{game}/reference"], context).values()
+    faces = Faces(context.assets, context.problems)
+    tree, _ = faces.elements(document.sections[0][1], context.options.page)
     texts = ["".join(str(each.content).split()) for each in tree.walk() if each.kind == "text"]
     main = read_page(site / f"{game}{ending}").all("main")[0]
     shown = "".join(main.text.split())

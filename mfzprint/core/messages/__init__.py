@@ -1,4 +1,5 @@
-"""What the program says, in each language. The key `area.name` is `name` in `area.yaml` here.
+"""What the program says, in each language. The key `area.name` is `name` in `area.yaml`, which
+lies here or in a game's own messages/ folder.
 
 An entry is a phrase, or a fact and its remedy. Words that get printed on sheets are not here:
 they are in `templates/words/`, where users can change them.
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 LANGUAGES = ("en", "ru")
+FOLDER = Path(__file__).parent
+_folders = [FOLDER]
 
 
 class Phrase(NamedTuple):
@@ -25,14 +28,23 @@ def phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(key, tuple(values.items()))
 
 
+def add_folder(folder: Path) -> None:
+    """Look for areas in a game's folder too."""
+    _folders.append(folder)
+
+
 @cache
 def catalogue(area: str) -> dict[str, Any]:
+    paths = (folder / f"{area}.yaml" for folder in _folders)
+    return read_catalogue(next(filter(Path.is_file, paths), FOLDER / f"{area}.yaml"))
+
+
+@cache
+def read_catalogue(path: Path) -> dict[str, Any]:
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    entries: dict[str, Any] = yaml.load(
-        Path(__file__).with_name(f"{area}.yaml").read_bytes(), loader
-    )
+    entries: dict[str, Any] = yaml.load(path.read_bytes(), loader)
     return entries
 
 

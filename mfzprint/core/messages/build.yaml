@@ -1,9 +1,9 @@
 only:
   en: '--only cannot be "{name}". This project has: {known}.'
   ru: "В --only не может быть «{name}». В этом проекте есть: {known}."
-no-characters:
-  en: --character needs a project with a LARP in it.
-  ru: Для --character нужен проект с ролевой игрой.
+no-owners:
+  en: --character needs a game that has characters, and this project has none.
+  ru: Для --character нужна игра с персонажами, а в этом проекте такой нет.
 sleeved-alone:
   en: --sleeved works together with --changed-since.
   ru: --sleeved работает вместе с --changed-since.
@@ -17,8 +17,8 @@ other-option:
   en: "The earlier build was printed with another --{flag} ({value}), so new papers will not match the old. Pass the same one unless you mean to replace them all."
   ru: "Прежняя сборка напечатана с другим --{flag} ({value}), и новые бумаги будут отличаться от старых. Укажите то же значение, если не собираетесь менять всё."
 other-key:
-  en: ["That build was signed with a key that this project does not have, so a reprint would replace every passport.", "Restore keys/private.pem from your copy. To start afresh with another key, build the whole kit."]
-  ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все паспорта.", "Восстановите keys/private.pem из копии. Чтобы начать заново с другим ключом, соберите набор целиком."]
+  en: ["That build was signed with a key that this project does not have, so a reprint would replace all the signed papers.", "Restore keys/private.pem from your copy. To start afresh with another key, build the whole kit."]
+  ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все подписанные бумаги.", "Восстановите keys/private.pem из копии. Чтобы начать заново с другим ключом, соберите набор целиком."]
 busy:
   en: [Another build is writing to this folder., "Wait for it to end, and run this one again. Nothing was changed."]
   ru: [В эту папку уже пишет другая сборка., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]

@@ -6,6 +6,7 @@ interrupted:
   ru: Остановлено. Недописанных файлов нет, в папке вывода лежит одна целая сборка.
 time-left: {en: "{seconds} s left", ru: "осталось {seconds} с"}
 files-head: {en: File|Pieces|Sheets|How to print, ru: Файл|Деталей|Листов|Как печатать}
+games-head: {en: Game|Title|Commands, ru: Игра|Название|Команды}
 changes-head: {en: Who|What|Hand out|Take back, ru: Кому|Что|Выдать|Забрать}
 how-single: {en: one side, ru: с одной стороны}
 how-sleeves: {en: "one side; put the cards in opaque sleeves", ru: с одной стороны; карты — в непрозрачные протекторы}

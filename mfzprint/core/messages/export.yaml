@@ -15,8 +15,8 @@ calibration:
   en: Written to {path}. Print it on both sides of one sheet, at actual size (100%), and follow its steps.
   ru: Записано в {path}. Напечатайте с двух сторон одного листа в натуральную величину (100%) и выполните шаги на нём.
 no-pieces:
-  en: There are no cards or tokens to export. References, passports and the register come from "mfzprint build"; check --only and the content.
-  ru: Нет ни карт, ни жетонов для экспорта. Памятки, паспорта и реестр делает «mfzprint build»; проверьте --only и содержимое проекта.
+  en: There are no pieces to export. Booklets and whole pages come from "mfzprint build"; check --only and the content.
+  ru: Нет ни карт, ни жетонов для экспорта. Буклеты и целые страницы делает «mfzprint build»; проверьте --only и содержимое проекта.
 preset-and-bleed:
   en: A preset sets its own bleed. Leave out --preset or --bleed.
   ru: В пресете вылет уже задан. Уберите --preset или --bleed.

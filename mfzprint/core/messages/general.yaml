@@ -35,5 +35,5 @@ within:
   en: "{path} ({where})"
   ru: "{path} ({where})"
 idle-roster:
-  en: ["The roster is not read, since there is no content/larp/ folder.", "Make that folder, with the skills and weapons in it."]
-  ru: ["Состав не читается: нет папки content/larp/.", Создайте её и положите туда скилы и оружие.]
+  en: ["The roster is not read, since no game in content/ takes one.", "Add the folder of the game that it is for."]
+  ru: ["Список участников не читается: в content/ нет игры, которой он нужен.", Добавьте папку этой игры.]

@@ -15,3 +15,6 @@ entries:
   ru: "Запись начинается с «- ». Текст с двоеточием берите в кавычки. Обязательные поля — со звёздочкой."
 more: {en: "More that can be set:", ru: "Ещё можно указать:"}
 "yes": {en: "yes", ru: да}
+no-game:
+  en: '--game cannot be "{name}". The games are: {known}.'
+  ru: "В --game не может быть «{name}». Есть игры: {known}."

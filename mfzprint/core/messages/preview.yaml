@@ -16,8 +16,6 @@ foreign:
 preview: {en: Preview, ru: Предпросмотр}
 skip: {en: Skip to the pictures, ru: Перейти к изображениям}
 documents: {en: Documents, ru: Документы}
-game-tabletop: {en: Tabletop, ru: Настольная игра}
-game-larp: {en: LARP, ru: Ролевая игра}
 search: {en: Search by name or owner, ru: Название или владелец}
 search-label: {en: Search, ru: Поиск}
 printing: {en: Print options, ru: Параметры печати}

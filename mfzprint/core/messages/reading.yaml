@@ -1,6 +1,9 @@
 encoding:
-  en: [The file is not text in a known encoding., Save it as UTF-8.]
-  ru: [Кодировка файла не распознана., Сохраните его в UTF-8.]
+  en: [This line is not text in the file's encoding., 'Save the file as UTF-8, or name its encoding after "encoding:" in game.yaml.']
+  ru: [Эта строка не читается в кодировке файла., "Сохраните файл в UTF-8 или укажите его кодировку после «encoding:» в game.yaml."]
+guessed-encoding:
+  en: '{place}: note: This file is not Unicode. It was read as {encoding}, which gives "{word}". If that is right, "encoding: {encoding}" in game.yaml settles it. If not, name the right encoding there, or save the file as UTF-8.'
+  ru: "{place}: note: Этот файл не в Юникоде. Он прочитан как {encoding}, и получилось «{word}». Если так и надо, впишите «encoding: {encoding}» в game.yaml. Если нет, укажите там верную кодировку или сохраните файл в UTF-8."
 syntax:
   en: [This is not valid YAML., Check the indentation and the quotes on this line and the one above.]
   ru: [Здесь нарушена запись YAML., Проверьте отступы и кавычки в этой и в предыдущей строке.]

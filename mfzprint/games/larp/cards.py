@@ -8,7 +8,8 @@ from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Playable, Role
 from mfzprint.games.larp.fields import Character
-from mfzprint.model.documents import Context, Cutout, Cutouts, Face, limited, piece_id
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Cutout, Cutouts, Face, limited, piece_id
 
 DRAW_KINDS = ("miss", "hit")
 

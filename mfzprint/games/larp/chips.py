@@ -9,7 +9,8 @@ from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character, Weapon
-from mfzprint.model.documents import Context, Cutout, Cutouts, Face, limited, piece_id
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Cutout, Cutouts, Face, limited, piece_id
 
 SIZE = Size(180, 20)
 FLAG = 44.0  # each end; the middle goes round a grip of 29 mm

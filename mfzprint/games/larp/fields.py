@@ -85,8 +85,14 @@ class Changes(Kind):
 
     def part(self, words: str) -> Part | None:
         typed = vocabulary.normal(words) or "add"
-        found = (name for name in ("add", "remove") if typed in vocabulary.spellings(name))
+        spellings = vocabulary.of_fields(DayChange).spellings
+        found = (name for name in ("add", "remove") if typed in spellings(name))
         return next((Part((name,), _CARDS) for name in found), None)
+
+    def header(self, path: tuple[str, ...], language: str) -> str:
+        """Cards to add need no word: they share a column with the bare list."""
+        names = vocabulary.of_fields(DayChange).names
+        return "".join(f" {names(word, language)[0]}" for word in path if word != "add")
 
     def schema(self) -> Schema:
         return {"anyOf": [_CARDS.schema(), RecordOf(DayChange).schema()]}
@@ -101,7 +107,7 @@ class Character(Entry):
     dodge: int = declare(_STAT)
     accuracy: int = declare(_STAT)
     cards: tuple[UserText, ...] = declare(_CARDS, ())
-    days: dict[UserText, DayChange] = declare(MapOf(Changes()), {})
+    days: dict[UserText, DayChange] = declare(MapOf(Changes(), separator=" "), {})
     player: Text | None = declare(Translatable(), None)
     faction: Text | None = declare(Translatable(), None)
     image: UserText | None = declare(File(), None)

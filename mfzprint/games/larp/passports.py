@@ -1,12 +1,12 @@
 """A passport for each character, and blank ones."""
 
-from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Place, whole_file
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.signing import keys
-from mfzprint.games.larp.views import View
-from mfzprint.model.documents import Booklet, Booklets, Context, Face, piece_id
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Booklet, Booklets, Face, piece_id
 from mfzprint.reading.listing import fold
 
 _NOBODY: View = dict.fromkeys(
@@ -18,11 +18,10 @@ def passports(game: Larp, context: Context) -> Booklets:
     words, event = context.words, views.event_view(game, context)
     rules = views.rules_view(game.rules, words)
     signer = keys.signer(game, context.root)
-    context.signers["larp/passports"] = signer.fingerprint if signer else None
     if signer is None and (context.root / keys.PUBLIC).exists():
         context.problems.warn(whole_file(context.root / keys.PRIVATE), "desk.private-key-missing")
     elif signer is None:
-        context.notes.append(phrase("desk.unsigned"))
+        context.problems.note("desk.unsigned")
     notes = Face("larp/passport-notes", {"fields": []})
     keys_of_steps = (f"larp.passport.steps.{n}" for n in words.tree["larp"]["passport"]["steps"])
     steps = [words.say(key, **rules["distance"]) for key in keys_of_steps]
@@ -90,4 +89,5 @@ def passports(game: Larp, context: Context) -> Booklets:
     pieces += [
         booklet(piece_id(None, "passport", n + 1), None) for n in range(game.event.blanks.passports)
     ]
-    return Booklets(words.plain("larp.titles.passports"), pieces, views.owners(game, words))
+    title, signed_by = words.plain("larp.titles.passports"), signer.fingerprint if signer else None
+    return Booklets(title, pieces, views.owners(game, words), signed_by)

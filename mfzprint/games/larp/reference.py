@@ -3,7 +3,8 @@
 from mfzprint.games.larp import odds, views
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.views import chance
-from mfzprint.model.documents import Context, Face, Pages
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Face, Pages
 
 TABLE = 7  # values of dodge and of accuracy that the table has room for
 EXAMPLE = {"dodge": 3, "accuracy": 1, "deck": 5}

@@ -11,8 +11,9 @@ from mfzprint.games.larp.chips import all_chips
 from mfzprint.games.larp.content import Hand, Larp, Role
 from mfzprint.games.larp.fields import Character
 from mfzprint.games.larp.signing import keys
-from mfzprint.games.larp.views import View
-from mfzprint.model.documents import Context, Face, Pages
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Face, Pages
 
 MOST_COLUMNS = 12
 NAMES_IN_ROW = 40  # a row cannot run over pages, so a crowd takes several

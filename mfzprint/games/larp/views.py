@@ -1,16 +1,13 @@
 """The LARP's rules and content as plain values for templates."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.games.larp.content import Hand, Larp, Playable
 from mfzprint.games.larp.fields import Character, Weapon
 from mfzprint.games.larp.rules import NEAREST, Rules
-from mfzprint.games.views import ruling
-from mfzprint.model.documents import Context
-
-View = dict[str, Any]
+from mfzprint.games.views import View, ruling
+from mfzprint.model.context import Context
 
 
 def event_view(game: Larp, context: Context) -> View:

@@ -1,19 +1,66 @@
 """The tabletop skirmish between frames."""
 
-from mfzprint.games.tabletop import content
-from mfzprint.games.tabletop.documents import dice, frames, reference, tools, weapons
-from mfzprint.games.tabletop.tokens import tokens
-from mfzprint.model.documents import Game
+from __future__ import annotations
 
-GAME = Game(
-    "tabletop",
-    content.read,
-    {
-        "reference": reference,
-        "dice": dice,
-        "tokens": tokens,
-        "frames": frames,
-        "weapons": weapons,
-        "tools": tools,
-    },
-)
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mfzprint.core.packages import STARTER
+from mfzprint.model.game import Game
+
+if TYPE_CHECKING:
+    import click
+
+    from mfzprint.games.tabletop.content import Tabletop
+    from mfzprint.model.context import Context
+    from mfzprint.model.documents import Document
+    from mfzprint.model.public import PublicSection
+    from mfzprint.reading.folder import Folder
+    from mfzprint.reading.records import Record
+
+
+class TabletopGame(Game):
+    name = "tabletop"
+    titles: Mapping[str, str] = {"en": "Tabletop", "ru": "Настольная игра"}
+
+    @property
+    def starter(self) -> Path:
+        return STARTER
+
+    def files(self) -> Mapping[str, type[Record]]:
+        from mfzprint.games.tabletop import content
+
+        return content.FILES
+
+    def read(self, folder: Folder) -> Tabletop:
+        from mfzprint.games.tabletop import content
+
+        return content.read(folder)
+
+    def documents(self) -> Mapping[str, Callable[[Tabletop, Context], Document]]:
+        from mfzprint.games.tabletop import documents, tokens
+
+        return {
+            "reference": documents.reference,
+            "dice": documents.dice,
+            "tokens": tokens.tokens,
+            "frames": documents.frames,
+            "weapons": documents.weapons,
+            "tools": documents.tools,
+        }
+
+    def without_secrets(self, content: Tabletop) -> Tabletop:
+        from mfzprint.games.tabletop.public import without_players
+
+        return without_players(content)
+
+    def public_section(self, content: Tabletop, context: Context) -> PublicSection:
+        from mfzprint.games.tabletop.public import public_section
+
+        return public_section(content, context)
+
+    def commands(self) -> Mapping[str, click.Command]:
+        from mfzprint.games.tabletop.commands import attack
+
+        return {"odds attack": attack}

@@ -9,7 +9,8 @@ from mfzprint.games.tabletop.content import ArmedFrame, Tabletop
 from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
 from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
 from mfzprint.games.tabletop.tokens import per_frame
-from mfzprint.model.documents import Context, Cutout, Cutouts, Face, Pages, piece_id
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Cutout, Cutouts, Face, Pages, piece_id
 
 RULER = Size(180, 24)
 COUNTER_COLUMNS, COUNTER_CELL, COUNTER_EDGE = 10, 15.6, 6.0

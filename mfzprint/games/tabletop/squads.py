@@ -7,8 +7,9 @@ from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import whole_file
 from mfzprint.games.tabletop import views
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Tabletop
-from mfzprint.games.tabletop.views import View
-from mfzprint.model.documents import Context, Cutout, Cutouts, limited
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Cutout, Cutouts, limited
 
 
 class PlayingSquad(NamedTuple):
@@ -26,7 +27,9 @@ def playing(game: Tabletop, context: Context) -> list[PlayingSquad]:
         )
     squads = list(game.squads.items())[:players]
     return [
-        PlayingSquad(squad, views.squad_view(squad, i, context.words, context.palette), own)
+        PlayingSquad(
+            squad, views.squad_view(squad, i, context.words, context.palettes["squads"]), own
+        )
         for i, (squad, own) in enumerate(squads)
     ]
 

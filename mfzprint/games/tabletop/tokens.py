@@ -7,9 +7,11 @@ from mfzprint.core.geometry import shape_size
 from mfzprint.core.problems import Place
 from mfzprint.games.tabletop.content import Tabletop
 from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
-from mfzprint.model.documents import TOKEN_SAFE, Context, Cutout, Cutouts, Face, piece_id
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Cutout, Cutouts, Face, piece_id
 
-TOKEN, MARKER = 25.0, 38.0
+TOKEN, MARKER = 25.0, 38.0  # mm across
+TOKEN_SAFE = 1.0  # how far text stays inside the cut
 
 
 class _Token(NamedTuple):
@@ -71,7 +73,15 @@ def _copies(token: _Token, playing_squad: PlayingSquad | None, count: int) -> It
         # A user's token may be called "base" too.
         identity = piece_id(owner, token.id, copy if token.kind == "token" else f"marker-{copy}")
         yield Cutout(
-            identity, token.kind, token.id, owner, size, face, shape=token.shape, safe=TOKEN_SAFE
+            identity,
+            token.kind,
+            token.id,
+            owner,
+            size,
+            face,
+            shape=token.shape,
+            safe=TOKEN_SAFE,
+            is_card=False,
         )
 
 

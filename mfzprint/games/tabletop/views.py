@@ -1,16 +1,14 @@
 """The tabletop rules and content as plain values for templates."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.games.tabletop import example, odds, rules
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Weapon
 from mfzprint.games.tabletop.rules import HARMS, PARTS, WEAPON_KINDS, Rules, is_house_ruling
-from mfzprint.games.views import DAGGER, chance, ruling
+from mfzprint.games.views import DAGGER, View, chance, ruling
 from mfzprint.reading.records import Record, declared
 
-View = dict[str, Any]
 ROLLS = tuple(declared(rules.Dice))
 EMBLEMS = 8
 

@@ -85,7 +85,7 @@ def _check_text(cell: Cell, place: Place, column: Column, problems: Problems) ->
     converted = cell.form != "text" and not ordinary
     if converted or _SHORT_DATE.fullmatch(text) or _ROUNDED.fullmatch(text):
         problems.warn(place, "table.converted", who=text)
-    if "?" in text and isinstance(place.source, Tab) and place.source.narrow:
+    if "?" in text and isinstance(place.source, Tab) and place.source.may_have_lost_letters:
         if _LOST.search(text[:500]) and "://" not in text:
             problems.warn(place, "table.lost-letters")
     elif not text.isascii() and _GARBLED.search(text[:500]):

@@ -9,16 +9,16 @@ from itertools import islice
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, whole_file
-from mfzprint.reading.decoding import decode, holds_any_letter
+from mfzprint.reading.decoding import decode
+from mfzprint.reading.kinds import Reading
 from mfzprint.reading.tables.tabs import Cell, Tab, Workbook
 
 Score = Callable[[Iterable[str]], int]  # how many of a row's cells are headers that are wanted
 HEADER_ROWS = 50  # how far down the header may be
 
 
-def read_csv(data: bytes, path: str, score: Score) -> Tab:
-    text = decode(data, whole_file(path))
-    narrow = not holds_any_letter(data, text)
+def read_csv(data: bytes, path: str, score: Score, reading: Reading) -> Tab:
+    text, is_unicode = decode(data, whole_file(path), reading.encoding, reading.problems)
     text = text.replace("\xa0", " ")  # or one before a quote would undo it
     if told := re.match(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', text, re.IGNORECASE):
         separator, text = told[1], text[told.end() :]
@@ -26,7 +26,7 @@ def read_csv(data: bytes, path: str, score: Score) -> Tab:
         usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
         separator = max(usual, key=lambda each: _best_row(text, each, score))
     tab = _tab(path, text, separator)
-    tab.narrow = narrow
+    tab.may_have_lost_letters = data.isascii() or not is_unicode
     return tab
 
 

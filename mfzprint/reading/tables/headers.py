@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Place, Problems, Refusal, closest
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Kind, Part
@@ -31,16 +31,17 @@ def title(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text[:LONGEST]).replace("\ufeff", "").split())
 
 
-@cache
-def _fields(owner: str, names: tuple[str, ...]) -> dict[str, str]:
-    return {each: name for name in names for each in vocabulary.spellings(name, owner)}
+@Memo
+def _fields_by_spelling(record: type[Record]) -> dict[str, str]:
+    spellings = vocabulary.of_fields(record).spellings
+    return {each: name for name in declared(record) for each in spellings(name)}
 
 
 def meaning(header: str, record: type[Record]) -> Part | None:
     """The value that a header stands for: a field's name, then what its kind makes of the rest."""
     if header.startswith("#"):
         return None
-    fields = _fields(record.__name__, tuple(declared(record)))
+    fields = _fields_by_spelling[record]
     for gap in reversed(list(islice(_BREAK.finditer(header), 5))):
         if name := fields.get(normal(header[: gap.start()])):
             part = declared(record)[name].kind.part(header[gap.end() :].rstrip(")] "))
@@ -100,7 +101,7 @@ def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> 
 
 
 def _is_a_note(header: str) -> bool:
-    return header.startswith(("#", "№")) or normal(header) in vocabulary.spellings("notes")
+    return header.startswith(("#", "№")) or normal(header) in vocabulary.COMMON.spellings("notes")
 
 
 def _misspelt(header: str, absent: list[str], record: type[Record]) -> tuple[str, str] | None:
@@ -108,7 +109,7 @@ def _misspelt(header: str, absent: list[str], record: type[Record]) -> tuple[str
     known = {
         each: name
         for name in absent
-        for each in (name, *vocabulary.names(name, "ru", record.__name__))
+        for each in (name, *vocabulary.of_fields(record).names(name, "ru"))
     }
     guess = closest(header, known, cutoff=0.8)
     return (known[guess], guess) if guess and normal(guess) != normal(header) else None

@@ -18,6 +18,7 @@ from mfzprint.reading.tables import headers, table
 from mfzprint.reading.tables.cells import check_readable
 from mfzprint.reading.tables.headers import Column
 from mfzprint.reading.tables.tabs import Tab
+from mfzprint.reading.vocabulary import Vocabulary
 
 Pair = tuple[UserText, Node]
 _NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")
@@ -85,8 +86,8 @@ class RosterReader:
     def score(self, texts: Iterable[str]) -> int:
         return len(self._wanted & {fold(headers.title(text)) for text in texts})
 
-    def entries(self, tabs: Sequence[Tab], name: str) -> list[Node]:
-        problems, tab = self.reading.problems, self._tab(tabs, name)
+    def entries(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> list[Node]:
+        problems, tab = self.reading.problems, self._tab(tabs, name, file_names)
         top, score = headers.header_row(tab, self.score)
         if not score:
             raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=tab.path)
@@ -104,10 +105,10 @@ class RosterReader:
         table.warn_of_entries_above(tab, top, columns, problems)
         return table.entries(tab, rows, columns, name, problems, self.defaults)
 
-    def _tab(self, tabs: Sequence[Tab], name: str) -> Tab:
+    def _tab(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> Tab:
         wanted = self.roster.sheet
         if not wanted or not tabs[0].name:
-            return table.choose_tab(tabs, name, self.score)
+            return table.choose_tab(tabs, name, file_names, self.score)
         for tab in tabs:
             if fold(headers.title(tab.name)) == fold(wanted):
                 return tab

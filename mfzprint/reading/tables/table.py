@@ -13,6 +13,7 @@ from mfzprint.reading.tables.cells import value_of
 from mfzprint.reading.tables.csv_file import Score
 from mfzprint.reading.tables.headers import Column
 from mfzprint.reading.tables.tabs import EMPTY, Row, Tab
+from mfzprint.reading.vocabulary import Vocabulary
 
 FieldPath = tuple[str, ...]
 
@@ -34,9 +35,9 @@ def read_table(tab: Tab, name: str, record: type[Record], problems: Problems) ->
     return entries(tab, rows, columns, name, problems)
 
 
-def choose_tab(tabs: Sequence[Tab], name: str, score: Score) -> Tab:
+def choose_tab(tabs: Sequence[Tab], name: str, names: Vocabulary, score: Score) -> Tab:
     """In a file that holds one list: the tab of that name, or else the one with its headers."""
-    found = [s for s in tabs if vocabulary.normal(s.name) in vocabulary.list_names(name)]
+    found = [tab for tab in tabs if vocabulary.normal(tab.name) in names.spellings(name)]
     if not found:
         visible = [tab for tab in tabs if not tab.hidden and tab.rows] or tabs[:1]
         scores = [headers.header_row(tab, score)[1] for tab in visible]
@@ -45,8 +46,8 @@ def choose_tab(tabs: Sequence[Tab], name: str, score: Score) -> Tab:
         found = [tab for tab, each in zip(visible, scores, strict=True) if each >= least]
         found = found if least else found[:1]
     if len(found) > 1:
-        names = [tab.name for tab in found]
-        raise Refusal(Place(found[1]), "table.which-tab", name=name, tabs=names)
+        alike = [tab.name for tab in found]
+        raise Refusal(Place(found[1]), "table.which-tab", name=name, tabs=alike)
     return found[0]
 
 
@@ -87,7 +88,7 @@ def warn_of_entries_above(
 
 def _is_total(row: Row) -> bool:
     words = [cell.text for cell in row.values() if any(map(str.isalpha, cell.text[:200]))]
-    return len(words) == 1 and vocabulary.normal(words[0]) in vocabulary.spellings("total")
+    return len(words) == 1 and vocabulary.normal(words[0]) in vocabulary.COMMON.spellings("total")
 
 
 def entries(

@@ -45,7 +45,7 @@ class Tab(Source):
         self.hidden_rows: set[int] = set()
         self.merged: list[tuple[range, range]] = []
         self.widths: dict[int, int] = {}  # in a text table: each row's cells, empty ones included
-        self.narrow = False  # saved in an encoding that lacks most letters
+        self.may_have_lost_letters = False  # an encoding that lacks a letter saves it as "?"
 
     def cell(self, row: int, column: int) -> Cell:
         return self.rows.get(row, {}).get(column, EMPTY)

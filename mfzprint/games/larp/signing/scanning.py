@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mfzprint.assets import pictures
+from mfzprint.assets.pdf_pictures import page_pictures
 from mfzprint.core import limits
 
 if TYPE_CHECKING:
@@ -30,15 +31,8 @@ def scan(path: Path) -> list[str]:
 
 
 def _pages(path: Path) -> Iterator["Image"]:
-    import pypdfium2
-
-    document = pypdfium2.PdfDocument(path)
-    try:
-        for page in document:
-            scale = min(PDF_DPI / 72, LONGEST_SIDE / max(page.get_size()))
-            yield page.render(scale=scale, grayscale=True).to_pil()
-    finally:
-        document.close()
+    pages = page_pictures(path, lambda _, size: min(PDF_DPI / 25.4, LONGEST_SIDE / max(size)))
+    return (page.convert("L") for page in pages)
 
 
 def _photo(path: Path) -> "Image":

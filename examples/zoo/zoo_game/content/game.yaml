@@ -1,0 +1,3 @@
+# Settings for the whole project.
+title: {en: City zoo, ru: Городской зоопарк}
+language: en

@@ -1,0 +1,2 @@
+legs: {en: legs, ru: Ноги|Лапы}
+file.animals: {en: animals, ru: Животные}

@@ -1,0 +1,72 @@
+"""Groups of commands: how the games' own are found, and how a failure ends."""
+
+import atexit
+import gc
+import signal
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from mfzprint.cli.common import report, tell
+from mfzprint.core.messages import say
+from mfzprint.core.problems import ContentError
+from mfzprint.games import registry
+from mfzprint.model.game import Game
+
+INTERRUPTED = 130
+COLLECT_EVERY = 1_000_000  # new objects
+
+
+class GameCommands(click.Group):
+    """A group that games may add to. Its help lists what the built-in games add."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({*self.commands, *self._added_by(registry.BUILT_IN.values(), ctx)})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return (
+            self.commands.get(cmd_name)
+            or self._added_by(registry.BUILT_IN.values(), ctx).get(cmd_name)
+            or self._added_by(registry.every_game(), ctx).get(cmd_name)
+        )
+
+    def _added_by(self, games: Iterable[Game], ctx: click.Context) -> dict[str, click.Command]:
+        own_word = self.name if ctx.parent else ""
+        added = {}
+        for game in games:
+            for typed, command in game.commands().items():
+                group, _, name = typed.rpartition(" ")
+                if group == own_word:
+                    added[name] = command
+        return added
+
+
+class MainCommand(GameCommands):
+    """Turns the ways a command can fail into a message and an exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from mfzprint.config.options import UsageError
+
+        for stream in (sys.stdout, sys.stderr):
+            if reconfigure := getattr(stream, "reconfigure", None):
+                reconfigure(encoding="utf-8", errors="surrogateescape")  # also under LC_ALL=C
+        previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # A build keeps nearly all that it makes, so collecting often would only cost time.
+        thresholds = gc.get_threshold()
+        gc.set_threshold(COLLECT_EVERY, 1, 1)
+        atexit.register(gc.freeze)  # nor is it worth sweeping up on the way out
+        try:
+            return super().invoke(ctx)
+        except ContentError as failure:
+            report(failure.diagnostics)
+            ctx.exit(1)
+        except UsageError as failure:
+            raise click.UsageError(str(failure)) from None
+        except KeyboardInterrupt:
+            tell(say("cli.interrupted", ctx.meta.get("language", "en")))
+            ctx.exit(INTERRUPTED)
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+            gc.set_threshold(*thresholds)

@@ -1,0 +1,14 @@
+"""Finds the files that ship beside a piece of code."""
+
+import sys
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the starter inside the package; in a checkout it is the repository's root.
+STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
+
+
+def folder_of(declared_here: type) -> Path:
+    """The folder of the module that defines a class."""
+    module = sys.modules[declared_here.__module__]
+    return Path(getattr(module, "__file__", None) or "").parent

@@ -1,0 +1,97 @@
+unsigned:
+  en: 'Passports have no signed code. To add one, run "mfzprint keygen" in your project and build again.'
+  ru: На паспортах нет подписанного кода. Чтобы он появился, запустите в своём проекте «mfzprint keygen» и соберите снова.
+key-made:
+  en: "Made {private} and {public}. The next build signs every passport. Keep a copy of the private key somewhere safe and give it to no player: whoever has it can issue passports, and without it you cannot."
+  ru: "Созданы {private} и {public}. Следующая сборка подпишет все паспорта. Сохраните копию закрытого ключа в надёжном месте и не давайте его игрокам: с ним любой может выпускать паспорта, а без него не сможете и вы."
+key-exists:
+  en: ["This key is already there, and keygen never overwrites.", "A new key would void every printed passport. If you want that, move the keys/ folder away first."]
+  ru: ["Этот ключ уже есть, а keygen ничего не перезаписывает.", "С новым ключом все напечатанные паспорта станут недействительны. Если так и нужно, сначала уберите папку keys/."]
+key-unwritable:
+  en: ["The keys cannot be written: {reason}.", Check the folder's permissions.]
+  ru: ["Не удаётся записать ключи: {reason}.", Проверьте права доступа к папке.]
+not-a-key:
+  en: [This is not the Ed25519 key that keygen wrote here., Restore it from your copy.]
+  ru: ["Это не тот ключ Ed25519, который записал сюда keygen.", Восстановите его из копии.]
+no-key:
+  en: [This project has no key to check passports with., "Name the event's project with --project, or its public key with --key."]
+  ru: [В этом проекте нет ключа для проверки паспортов., Укажите проект игры в --project или её открытый ключ в --key.]
+no-character: {en: 'There is no character "{name}".', ru: "Персонажа «{name}» нет."}
+several-characters:
+  en: 'Several characters are called "{name}". Use one of their ids: {ids}.'
+  ru: "Имя «{name}» носят несколько персонажей. Укажите один из id: {ids}."
+revoked-character:
+  en: '"{name}" has "status: revoked", and gets no papers.'
+  ru: "У «{name}» стоит «status: revoked», документы для этого персонажа не печатаются."
+
+status-valid: {en: valid, ru: действителен}
+status-superseded: {en: superseded, ru: заменён}
+status-revoked: {en: revoked, ru: отозван}
+status-forged: {en: forged, ru: подделка}
+status-unreadable: {en: unreadable, ru: не читается}
+current:
+  en: The code is genuine and up to date. Compare the paper with what it should read.
+  ru: Код подлинный и действующий. Сверьте бумагу с тем, что в ней должно стоять.
+genuine:
+  en: The code is genuine. With only the public key, there is no way to know about later changes, such as a reissue or a revocation.
+  ru: Код подлинный. С одним открытым ключом нельзя узнать о более поздних изменениях, например о замене или отзыве паспорта.
+reissued:
+  en: The code is genuine, but this character now has another issue. Take this passport back.
+  ru: Код подлинный, но у персонажа теперь другой выпуск паспорта. Заберите этот.
+changed:
+  en: The code is genuine, but what it signed (event, issue, stats or cards) has changed since. Take this passport back.
+  ru: Код подлинный, но подписанное в нём (игра, выпуск, параметры или карты) с тех пор изменилось. Заберите этот паспорт.
+withdrawn:
+  en: The code is genuine, but the masters have withdrawn this character.
+  ru: Код подлинный, но мастера отозвали этого персонажа.
+not-in-cast:
+  en: The code is genuine, but its character is no longer in the cast, or has another id now.
+  ru: Код подлинный, но такого персонажа в списке больше нет или у него теперь другой id.
+bad-signature:
+  en: This event's key did not sign this code. It was altered, or comes from another event.
+  ru: "Ключ этой игры такой код не подписывал: его изменили или он с другой игры."
+bad-check-code:
+  en: This event never issued this check code. Make sure that it was typed right, or scan the QR code.
+  ru: Такой проверочный код на этой игре не выдавали. Проверьте, верно ли он набран, или отсканируйте QR-код.
+not-a-code:
+  en: This is not a passport's code, a check code of 12 characters, or the name of a file.
+  ru: Это не код паспорта, не проверочный код из 12 знаков и не имя файла.
+cut-short: {en: The code is cut short. Scan it again., ru: Код обрезан. Отсканируйте его ещё раз.}
+newer-code:
+  en: The code is genuine, but was made by a newer mfzprint. Update this one.
+  ru: Код подлинный, но его выпустила более новая версия mfzprint. Обновите программу.
+needs-private-key:
+  en: A check code can be verified only in the project, with its private key. Scan the QR code instead.
+  ru: Проверочный код проверяется только в проекте с закрытым ключом. Отсканируйте QR-код.
+no-qr:
+  en: No passport's QR code was found in this file. Take a sharper JPEG or PNG photo, or type the check code.
+  ru: В этом файле не найден QR-код паспорта. Снимите чётче, в JPEG или PNG, или наберите проверочный код.
+column-signed: {en: This code says, ru: В этом коде}
+column-current: {en: The passport should read, ru: В паспорте должно быть}
+row-check_code: {en: Check code, ru: Проверочный код}
+row-issue: {en: Issue, ru: Выпуск}
+row-hp: {en: Hit points, ru: Очки жизни}
+row-dodge: {en: Dodge, ru: Уворот}
+row-accuracy: {en: Accuracy, ru: Точность}
+row-cards: {en: Cards by day, ru: Карт по дням}
+row-day: {en: "Day {day}", ru: "День {day}"}
+private-key-missing:
+  en: ["The event has a public key, but its private key is missing, so passports get no code.", Restore this file from your copy.]
+  ru: ["Открытый ключ игры есть, а закрытого нет, поэтому на паспортах не будет кода.", Восстановите этот файл из копии.]
+cannot-check:
+  en: Nothing can be checked until the problem with the project or the key is mended.
+  ru: "Пока не исправлена ошибка в проекте или ключе, проверить ничего нельзя."
+
+# What the site command adds.
+site-no-key:
+  en: 'The site has no passport checker, since the project has no key. "mfzprint keygen" makes one.'
+  ru: "На сайте нет проверки паспортов: у проекта нет ключа. Его создаст «mfzprint keygen»."
+site-no-address:
+  en: 'To let any phone''s camera open the passport checker, put the site''s address after "site:" in event.yaml, and build the passports again.'
+  ru: Чтобы проверка паспортов открывалась камерой любого телефона, укажите адрес сайта после «site:» в event.yaml и соберите паспорта заново.
+site-address:
+  en: Passports link to {address}check.html, so publish the folder at {address}
+  ru: Паспорта ведут на {address}check.html, поэтому выложите папку по адресу {address}
+site-insecure:
+  en: Passports link to {address}, but browsers check signatures only on https:// pages. Change the address in event.yaml before you print them.
+  ru: Паспорта ведут на {address}, но браузеры проверяют подписи только на страницах https://. Исправьте адрес в event.yaml до печати.

@@ -1,0 +1,55 @@
+# What each of this game's fields and files is for.
+prop: {en: replica (a melee weapon) or sock (a shot)., ru: Реплика (replica) или сокс (sock).}
+damage: {en: Hit points lost on a hit., ru: "Урон при попадании, в ХП."}
+distance: {en: "One number, or a range such as 1-3; 1 is arm's length.", ru: "Число или диапазон, например 1-3; 1 — на расстоянии руки."}
+self_buff: {en: Whether the card acts on its owner., ru: "Самобаф: карта действует на владельца (да или нет)."}
+continues: {en: Whether the card says "Continue your turn"., ru: Печатать ли «Продолжите ход» (да или нет).}
+DrawCard.id: {en: "Which card: hit or miss.", ru: "Какая карта: «попал» (hit) или «промах» (miss)."}
+Modifier.dodge: {en: "The change to dodge, such as -1.", ru: "Изменение уворота, например -1."}
+Modifier.accuracy: {en: The change to accuracy., ru: Изменение точности.}
+Character.name: {en: The character's name., ru: Имя персонажа.}
+hp: {en: Hit points., ru: Очки жизни (ХП).}
+dodge: {en: Dodge., ru: Уворот.}
+accuracy: {en: Accuracy., ru: Точность.}
+cards: {en: "Skills and weapons held on every day; list one twice for two copies.", ru: Скилы и оружие на все дни; для двух копий укажите карту дважды.}
+Character.days: {en: Changes to the cards on one day only., ru: "Изменения колоды только на этот день: что добавить (add) и что убрать (remove)."}
+add: {en: Cards added on this day., ru: "Карты, которые добавляются в этот день."}
+remove: {en: Cards taken out on this day., ru: "Карты, которые убираются в этот день."}
+faction: {en: The character's faction., ru: Фракция персонажа.}
+Character.extra: {en: Fields of your own; the passport prints those that event.yaml lists., ru: "Свои поля; в паспорт попадут те, что перечислены в event.yaml."}
+issue: {en: Raise it to replace a lost signed passport., ru: "Номер выпуска: увеличьте, чтобы заменить потерянный паспорт."}
+status: {en: "active, or revoked to withdraw the passport.", ru: Паспорт действует (active) или отозван (revoked).}
+
+Event.id: {en: "Signed passports are tied to it, so that the name can be reworded.", ru: "К нему привязаны подписанные паспорта, так что название можно менять."}
+Event.name: {en: The event's name., ru: Название игры.}
+Event.days: {en: "A number of days, or a list of labels or dates.", ru: "Число дней или список названий или дат, например [2027-06-11, 2027-06-12]."}
+masters: {en: Whom players can ask., ru: К кому обращаться игрокам; печатается в памятке.}
+supply: {en: "Hit and miss cards for each character: cast, worst-case, or the same counts for all.", ru: "Запас «попал» и «промах»: cast — против любого персонажа, worst-case — и при любых модификаторах, {miss: 3, hit: 3} — всем поровну."}
+spares: {en: The masters' spare pool., ru: Запасные карты мастеров.}
+miss: {en: Miss cards., ru: Карты «промах».}
+hit: {en: Hit cards., ru: Карты «попал».}
+blanks: {en: Blanks for what gets invented during the game., ru: "Пустые бланки для того, что придумают по ходу игры."}
+passports: {en: Blank passports., ru: Пустые паспорта.}
+skills: {en: Blank skill cards., ru: Пустые карты скилов.}
+chips: {en: Blank chips., ru: Пустые чипы.}
+Event.extra: {en: "The characters' custom fields that the passport prints, with their labels.", ru: Какие свои поля персонажей печатать в паспорте и как их подписать.}
+site: {en: "The address of your site, where a phone can check a signed passport.", ru: "Адрес вашего сайта, на котором телефон проверит подписанный паспорт."}
+
+Rules.distance: {en: † Distances in a fight., ru: † Дистанции в боёвке; 1 — на расстоянии руки.}
+farthest: {en: The distance that is out of the fight., ru: "Самая дальняя: выход из боёвки."}
+replica: {en: Where a fight starts after a strike with a replica., ru: С какой начинают после удара репликой.}
+sock: {en: Where it starts after a sock., ru: С какой начинают после сокса.}
+move: {en: How much one move changes it., ru: На сколько она меняется за ход.}
+wounded_at: {en: † The hit points at which a character is heavily wounded., ru: † При скольких ХП персонаж тяжело ранен.}
+modifiers_stack: {en: † Whether different modifiers add up., ru: † Складываются ли разные модификаторы.}
+fleeing: {en: Your rule for fleeing., ru: "Ваше правило побега. Пока его нет, памятка отсылает к мастеру."}
+rulings: {en: † Your own wording of house rulings., ru: † Свои формулировки домашних правил.}
+added_cards: {en: What happens to added hit and miss cards., ru: Что происходит с добавленными «попал» и «промах».}
+counting: {en: Who may count a deck., ru: Кто может пересчитать колоду.}
+
+file.event: {en: The event., ru: "Сама игра: название, дни, мастера."}
+file.characters: {en: The cast., ru: "Персонажи. Каждый получает паспорт, колоду и чипы для оружия."}
+file.skills: {en: Skills., ru: "Скилы. Персонаж без единого скила в какой-то день сразу считается тяжело раненым."}
+file.modifiers: {en: States that change dodge and accuracy., ru: "Состояния, которые меняют уворот и точность."}
+file.hit-miss: {en: The faces of the hit and miss cards., ru: "Лица карт «попал» и «промах». Что не указано, остаётся встроенным."}
+file.weapons: {en: Weapons., ru: Оружие.}

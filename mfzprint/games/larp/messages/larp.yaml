@@ -1,0 +1,56 @@
+a-card: {en: a skill or a weapon, ru: такого скила или оружия}
+no-days:
+  en: [The event has no days., "Write their number, or a label for each."]
+  ru: [У игры нет ни одного дня., Впишите число дней или название каждого.]
+distance:
+  en: ["{who} has distance {value}, outside {low}–{high}.", "Write a distance from {low} to {high}."]
+  ru: ["У «{who}» дистанция {value}, а бывает только {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
+no-such-day:
+  en: ['{who} has cards for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
+  ru: ["У «{who}» есть карты на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или «days» в event.yaml."]
+day-twice:
+  en: ["{who} has day {day} twice.", Put all its changes in one place.]
+  ru: ["У «{who}» день {day} указан дважды.", Соберите его изменения в одном месте.]
+not-held:
+  en: ['{who} loses "{card}" on this day, but has no such card left to lose.', 'Remove it here, or add it to "cards".']
+  ru: ["У «{who}» в этот день убирается «{card}», но такой карты в колоде нет.", Уберите её отсюда или добавьте в «cards».]
+no-skill:
+  en: ["{who} has no skill card on day {days}, and would count as heavily wounded at once.", 'Add a skill to "cards" or to that day.']
+  ru: ["У «{who}» бывают дни без единой карты скила ({days}): в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
+no-skills:
+  en: [The list of skills is empty., "Add a skill; if there were some, save or export the list again."]
+  ru: [Список скилов пуст., "Добавьте скил, а если они там были, сохраните или выгрузите список заново."]
+short-supply:
+  en: ["Some match-ups need more hit or miss cards than this supply gives (characters short: {count}).", 'Masters will have to lend spares. "miss: {miss}, hit: {hit}" covers everyone, and so does "supply: cast".']
+  ru: ["В некоторых парах нужно больше карт «попал» или «промах», чем даёт этот запас (не хватит персонажам: {count}).", "Мастерам придётся выдавать запасные. Всем хватит при «miss: {miss}, hit: {hit}» или «supply: cast»."]
+extra-not-listed:
+  en: ['The field "{key}" will not be printed: event.yaml lists one that is spelt a little differently.', Spell both the same way.]
+  ru: ["Поле «{key}» не попадёт в паспорт: в event.yaml оно записано чуть иначе.", Запишите оба одинаково.]
+which-day:
+  en: ['Day {day} could be that day by its order, or the day labelled "{label}".', "Give the days in event.yaml labels without numbers, such as weekdays or dates. They are always counted from 1."]
+  ru: ["День {day} — это может быть день по порядку или день с названием «{label}».", "Назовите дни в event.yaml без номеров, например днями недели или датами. Счёт дней всегда идёт с 1."]
+starts-outside:
+  en: ["After a {prop}, a fight would start at the farthest distance, which is out of the fight.", 'Lower this distance, or raise "farthest".']
+  ru: ["При «{prop}» боёвка начнётся на самой дальней дистанции, а это уже вне боя.", Уменьшите эту дистанцию или увеличьте «farthest».]
+starts-wounded:
+  en: ["{who} has so few hit points that they are heavily wounded from the start.", 'Raise "hp", or lower "wounded_at" in rules.yaml.']
+  ru: ["У «{who}» так мало очков жизни, что персонаж тяжело ранен с самого начала.", Увеличьте «hp» или уменьшите «wounded_at» в rules.yaml.]
+
+# The odds commands.
+draw:
+  en: "Miss cards to add: {miss}. Hit cards to add: {hit}. Chance of a miss: {chance}."
+  ru: "Добавьте карт «промах»: {miss}, карт «попал»: {hit}. Вероятность промаха: {chance}."
+by-name:
+  en: "Day {day}: the chance to miss the target in each row. Columns are attackers, numbered as the rows are."
+  ru: "День {day}: вероятность промаха по цели в строке. Столбцы — атакующие, под теми же номерами."
+by-accuracy:
+  en: "Day {day}: the chance to miss the targets in each row. Columns are the attacker's accuracy."
+  ru: "День {day}: вероятность промаха по целям в строке. Столбцы — точность атакующего."
+matchups-head: {en: Dodge|Cards|Target, ru: Уворот|Карт|Цель}
+outlier: {en: "! {name}: {why}", ru: "! {name}: {why}"}
+no-outliers: {en: Nobody stands out., ru: Никто не выбивается.}
+outlier-hard-to-hit: {en: "is missed {mean}% of the time; the median is {median}%", ru: "по персонажу промахиваются в {mean}% случаев; медиана — {median}%"}
+outlier-easy-to-hit: {en: "is missed only {mean}% of the time; the median is {median}%", ru: "по персонажу промахиваются лишь в {mean}% случаев; медиана — {median}%"}
+outlier-often-misses: {en: "misses {mean}% of the time; the median is {median}%", ru: "промахивается в {mean}% случаев; медиана — {median}%"}
+outlier-rarely-misses: {en: "misses only {mean}% of the time; the median is {median}%", ru: "промахивается лишь в {mean}% случаев; медиана — {median}%"}
+outlier-no-skill: {en: "has no skill card, and counts as heavily wounded at once", ru: "нет ни одного скила, в боёвке сразу тяжело ранен"}

@@ -1,0 +1,41 @@
+a-squad: {en: a squad, ru: такого отряда}
+a-weapon: {en: a weapon, ru: такого оружия}
+die-faces:
+  en: ['The "{field}" die has {count} faces, and needs exactly {sides}.', "List one outcome for each face, from 1 to {sides}."]
+  ru: ["У кубика «{field}» граней: {count}, а нужно ровно {sides}.", "Перечислите исходы для граней от 1 до {sides}."]
+empty-hand:
+  en: ["{who}'s {field} hand is empty.", 'A frame holds a weapon in each hand: name one in "{field}".']
+  ru: ["У фрейма «{who}» пустой манипулятор «{field}».", "В каждом манипуляторе должно быть оружие: укажите его в поле «{field}»."]
+thrown-in-hand:
+  en: ["{who}'s {field} hand holds \"{weapon}\", which is a thrown weapon.", 'Move it to "thrown", and give the hand a melee or ranged weapon.']
+  ru: ["У фрейма «{who}» в манипуляторе «{field}» метательное оружие «{weapon}».", "Перенесите его в поле «thrown», а в манипулятор дайте оружие ближнего или дальнего боя."]
+not-thrown:
+  en: ['{who} has "{weapon}" in "thrown", and it is not a thrown weapon.', "Put it in a hand, or change its kind to thrown."]
+  ru: ["У фрейма «{who}» в поле «thrown» стоит «{weapon}», а это не метательное оружие.", Дайте его в манипулятор или поменяйте его вид на thrown.]
+no-thrown-slot:
+  en: ['{who} has "{weapon}" in "thrown", but these rules give thrown weapons no slot of their own.', 'Put it in a hand, or set "thrown_slot: own" in rules.yaml.']
+  ru: ["У фрейма «{who}» в поле «thrown» стоит «{weapon}», но по этим правилам отдельного слота нет.", "Дайте его в манипулятор или впишите «thrown_slot: own» в rules.yaml."]
+few-frames:
+  en: ["The squad {who} needs at least {least} frames, and has {count}.", "Add a frame with this squad to {paths}, or remove the squad."]
+  ru: ["В отряде «{who}» должно быть не меньше {least} фреймов, а сейчас их {count}.", "Добавьте фрейм этого отряда в {paths} или уберите отряд."]
+many-frames:
+  en: ["The squad {who} has {count} frames, and the limit is {most}.", Split it into two squads.]
+  ru: ["В отряде «{who}» фреймов: {count}, а предел — {most}.", Разделите его на два отряда.]
+one-squad:
+  en: ["There is a single squad, and a game takes at least two.", "Add another, unless your opponent brings their own kit."]
+  ru: ["Отряд всего один, а для игры нужно хотя бы два.", "Добавьте ещё один, если только соперник не принесёт свой набор."]
+too-many-players:
+  en: "--players is {players}, and the number of squads in the project is {count}."
+  ru: "В --players указано {players}, а отрядов в проекте: {count}."
+
+# The odds command.
+attack-head: {en: Frame|Part|Stunned|Destroyed, ru: Фрейм|Часть|Оглушение|Уничтожение}
+defender: {en: defender, ru: атакуемый}
+attacker: {en: attacker, ru: атакующий}
+chassis: {en: chassis, ru: шасси}
+right: {en: right arm, ru: правый манипулятор}
+left: {en: left arm, ru: левый манипулятор}
+cabin: {en: cabin, ru: кабина}
+attack-totals:
+  en: "Defender damaged: {defender}. Attacker damaged: {attacker}. Nothing: {nothing}."
+  ru: "Повреждён атакуемый: {defender}. Повреждён атакующий: {attacker}. Без эффекта: {nothing}."

@@ -1,0 +1,65 @@
+"""A project's content → the documents that its games ask to have printed."""
+
+from collections.abc import Iterable
+
+from mfzprint.assets.bundle import load_assets
+from mfzprint.config.options import Options
+from mfzprint.config.usage import usage_error
+from mfzprint.core import limits
+from mfzprint.core.problems import Problems, Refusal, closest, whole_file
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Document, Pages, count_pieces
+
+
+def context_for(project: Project, options: Options) -> Context:
+    """The start of one run. Its problems begin as a copy of the project's."""
+    problems = Problems()
+    problems.include(project.problems)
+    starters = [game.starter for game in project.games]
+    assets = load_assets(project.root, starters, project.settings, options, problems)
+    return Context(project.root, options, assets, problems)
+
+
+def document_names(project: Project, options: Options) -> list[str]:
+    """The documents that the project has and that --only asks for, each as `game/document`."""
+    names = [f"{game.name}/{document}" for game in project.games for document in game.documents()]
+    if not options.only or not names:
+        return names
+    known = [*(game.name for game in project.games), *names]
+    only = [
+        typed.replace("\\", "/").lower().removesuffix(".pdf").rstrip("/") for typed in options.only
+    ]
+    for name in only:
+        if name not in known:
+            guess = closest(name, known)
+            raise usage_error("build.only", options.lang, guess, name=name, known=known)
+    return [name for name in names if name in only or name.split("/")[0] in only]
+
+
+def make_documents(project: Project, names: Iterable[str], context: Context) -> dict[str, Document]:
+    """A document with nothing in it is left out. A kit past the limit gives none at all."""
+    games = {game.name: game for game in project.games}
+    documents = {}
+    for name in names:
+        game, _, short_name = name.partition("/")
+        make = games[game].documents()[short_name]
+        try:
+            document = make(project.content[game], context)
+        except Refusal as refusal:
+            context.problems.add(refusal.problem)
+            if refusal.problem.key == "general.too-many-pieces":
+                return {}
+            continue
+        if isinstance(document, Pages) or document.pieces:
+            documents[name] = document
+    return documents if is_within_limit(documents.values(), context) else {}
+
+
+def is_within_limit(documents: Iterable[Document], context: Context) -> bool:
+    """Reports an error if it is not."""
+    if sum(map(count_pieces, documents)) <= limits.PIECES:
+        return True
+    place = whole_file(context.root / "content")
+    context.problems.error(place, "general.too-many-pieces", most=limits.PIECES)
+    return False

@@ -1,0 +1,48 @@
+"""What went wrong in laying out a face → problems in its user's terms."""
+
+import unicodedata
+from itertools import product
+
+from mfzprint.assets.fonts import needs_shaping
+from mfzprint.core.geometry import Size, room_inside
+from mfzprint.core.problems import Problem, error
+from mfzprint.layout.placing import Fault, Placer
+from mfzprint.model.documents import Face
+
+ROUNDING = 0.06  # mm, by which a text may seem to stand outside the safe zone
+LINE_BREAK = 20  # as many letters as a line break takes the room of
+
+
+def missing_letter(fault: Fault) -> Problem:
+    char, origin = fault.letters[0], fault.element.origin
+    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+    key = "layout.script" if needs_shaping(char) else "layout.glyph"
+    return error(origin.place if origin else fault.element.place, key, char=char, name=name)
+
+
+def overflow(fault: Fault, face: Face) -> Problem:
+    """Blames the longest of the user's texts in what overflows; with none, the template."""
+    texts = (element for element in fault.element.walk() if element.kind == "text")
+    origins = [origin for element in texts if (origin := element.origin)]
+    values = {"who": str(face.subject or face.template)[:60], "template": face.template}
+    if not origins:
+        place = fault.element.place
+        return error(face.place or place, "layout.no-room", **values, at=str(place))
+    longest = max(origins, key=lambda text: len(text) + LINE_BREAK * text.count("\n"))
+    return error(longest.place, "layout.too-long", **values, field=longest.field)
+
+
+def near_the_cut(placer: Placer, face: Face, size: Size, safe: float, shape: str) -> Problem | None:
+    """The first text that is less than `safe` millimetres inside the cut."""
+    zoom = placer.measure.zoom
+    width, height = size
+    for left, top, right, bottom, element in placer.texts:
+        if shape == "rect":
+            room = min(left * zoom, top * zoom, width - right * zoom, height - bottom * zoom)
+        else:
+            corners = product((left * zoom, right * zoom), (top * zoom, bottom * zoom))
+            room = min(room_inside(shape, size, *corner) for corner in corners)
+        if room < safe - ROUNDING:
+            who = str(face.subject or face.template)
+            return error(element.place, "layout.near-cut", who=who, safe=safe)
+    return None

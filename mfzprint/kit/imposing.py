@@ -1,0 +1,47 @@
+"""A laid-out document → the pages of its PDF, with the small print around its pieces."""
+
+from functools import cache
+
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import whole_file
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.pieces import LaidOut
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Face
+from mfzprint.model.drawing import Drawing
+from mfzprint.model.sheets import PdfFile
+from mfzprint.sheets import booklet
+from mfzprint.sheets.grid import DoesNotFit
+from mfzprint.sheets.impose import impose
+
+
+def put_on_sheets(document: LaidOut, faces: Faces, context: Context) -> PdfFile | None:
+    """None, with an error, if its pieces do not fit the paper."""
+    path, options = document.path, context.options
+    title = " · ".join(filter(None, (context.title, document.title)))
+    if document.pages:
+        return PdfFile(path, title, document.pages)
+    if document.is_booklets:
+        return booklet.whole_sheets(path, title, document.pieces, document.owners, options.page)
+
+    @cache
+    def how_to_print(sides: str, size: Size) -> Drawing:
+        return faces.draw(Face("sheet/how", {"sides": sides, "blind": document.blind}), size)
+
+    def small_print(page: int, pages: int, sides: str, size: Size) -> tuple[Drawing, Drawing]:
+        what = Face("sheet/what", {"document": document.title, "page": page, "pages": pages})
+        return faces.draw(what, size), how_to_print(sides, size)
+
+    try:
+        return impose(path, title, document.pieces, document.owners, options, small_print)
+    except DoesNotFit as failure:
+        places = options.places
+        causes = (places[name] for name in ("margin", "card", "paper") if name in places)
+        context.problems.error(
+            next(causes, whole_file(path)),
+            "layout.no-grid",
+            width=float(failure.size.width),
+            height=float(failure.size.height),
+            paper=options.paper.capitalize(),
+        )
+        return None

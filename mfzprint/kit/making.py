@@ -1,0 +1,70 @@
+"""Documents → a kit in memory: laid out, narrowed to what is to be printed, and made into PDFs."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mfzprint.core.progress import Meter
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.handout import handout
+from mfzprint.kit.imposing import put_on_sheets
+from mfzprint.kit.one_file import join_kit
+from mfzprint.kit.pieces import LaidOut, effort, lay_out
+from mfzprint.kit.project import Project
+from mfzprint.kit.reprint import Reprint, choose
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Document
+from mfzprint.model.sheets import PdfFile
+
+WRITING = 0.5  # of the time that layout takes
+
+
+class Kit(NamedTuple):
+    """`documents` is all that was laid out, and `files` the part of it to print."""
+
+    documents: Sequence[LaidOut]
+    files: Sequence[PdfFile]
+    reprint: Reprint | None = None
+    pdfs: Mapping[str, bytes] = {}  # by path
+
+
+def arrange(
+    project: Project, documents: Mapping[str, Document], context: Context, meter: Meter
+) -> Kit:
+    """Every page of the kit, with no PDF made yet."""
+    options, faces = context.options, Faces(context.assets, context.problems, meter)
+    meter.expect(sum(map(effort, documents.values())) * (1 + WRITING))
+    laid_out = [lay_out(name, document, faces, options) for name, document in documents.items()]
+
+    to_print, chosen = laid_out, None
+    if options.is_reprint:
+        chosen = choose(project, laid_out, context)
+        to_print = list(chosen.documents)
+        if options.changed_since and chosen.changes:
+            to_print.append(lay_out("handout", handout(chosen, context.words), faces, options))
+
+    files = [file for each in to_print if (file := put_on_sheets(each, faces, context))]
+    if options.one_file and files:
+        files = [join_kit(files, faces, context)]
+    return Kit(laid_out, files, chosen)
+
+
+def with_pdfs(kit: Kit, context: Context, meter: Meter) -> Kit:
+    """After an error nothing will be written, so no PDF is made."""
+    if context.problems.failed:
+        return kit
+    from mfzprint.render.pdf import write_pdf
+
+    pages = sum(len(file.pages) for file in kit.files)
+    work_per_page = (meter.total - meter.done) / max(1, pages)
+    language = context.options.lang
+    return kit._replace(
+        pdfs={file.path: write_pdf(file, language, meter, work_per_page) for file in kit.files}
+    )
+
+
+def merged(one: Kit, other: Kit, order: Sequence[str]) -> Kit:
+    """Two shares of a whole kit as one, with its documents in `order`."""
+    documents = sorted([*one.documents, *other.documents], key=lambda each: order.index(each.name))
+    paths = [document.path for document in documents]
+    files = sorted([*one.files, *other.files], key=lambda file: paths.index(file.path))
+    return Kit(documents, files, None, {**one.pdfs, **other.pdfs})

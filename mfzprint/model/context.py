@@ -1,0 +1,35 @@
+"""What every stage of one run is told."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mfzprint.assets.bundle import Assets
+from mfzprint.assets.words import Words
+from mfzprint.config.options import Options
+from mfzprint.core.problems import Problems
+
+
+class Context(NamedTuple):
+    """`root` is the project's folder. Stages raise nothing for bad content: they add `problems`."""
+
+    root: Path
+    options: Options
+    assets: Assets
+    problems: Problems
+
+    @property
+    def words(self) -> Words:
+        return self.assets.words
+
+    @property
+    def title(self) -> str:
+        return self.assets.title
+
+    @property
+    def palettes(self) -> Mapping[str, Sequence[str]]:
+        return self.assets.theme.palettes
+
+    def raise_if_failed(self) -> None:
+        """Raise ContentError if anything so far was an error."""
+        self.problems.raise_if_failed(self.options.lang)

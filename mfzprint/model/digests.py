@@ -1,0 +1,73 @@
+"""What a drawing prints → a digest. Manifests store these, so the form below must stay as it is.
+
+A digest is the SHA-256 of one line for each mark that leaves ink, in painting order, with only what
+decides that ink. Marks are listed at their final places, so it makes no difference how a template
+groups them. A new kind of ink may add to a line, but only on the marks that use it.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, moved, numbers
+
+
+def digest_of_text(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
+
+
+@lru_cache(maxsize=1024)
+def digest_of(drawing: Drawing) -> str:
+    return digest_of_text("\n".join(_lines(drawing, 0, 0)))
+
+
+def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
+    """The lines of a drawing whose origin lies at (x, y)."""
+    for mark in drawing.marks:
+        if isinstance(mark, Placed):
+            yield from _placed(mark, x, y)
+        elif isinstance(mark, Run):
+            if not mark.text.isspace():
+                yield _run(mark, x, y)
+        elif isinstance(mark, Shape):
+            if mark.fill or mark.stroke:
+                yield _shape(mark, x, y)
+        else:
+            yield _picture(mark, x, y)
+
+
+def _placed(placed: Placed, x: float, y: float) -> Iterator[str]:
+    if not placed.drawing.marks:
+        return
+    if placed.clip:
+        yield f"clip {_at(placed.clip, x, y)}"
+    if placed.scale == 1 and not placed.turn:
+        yield from _lines(placed.drawing, x + placed.x, y + placed.y)
+    else:
+        origin = numbers(x + placed.x, y + placed.y)
+        yield f"drawing {origin} {placed.scale:g} {placed.turn} {digest_of(placed.drawing)}"
+    if placed.clip:
+        yield "end of clip"
+
+
+def _run(run: Run, x: float, y: float) -> str:
+    style = f"{run.font.name} {run.size:g} {run.colour} {run.tracking:g}"
+    return f"text {numbers(x + run.x, y + run.y)} {style} {run.text}"
+
+
+def _shape(shape: Shape, x: float, y: float) -> str:
+    line = f"shape {_at(shape.outline, x, y)}"
+    if shape.fill:
+        line += f" fill {shape.fill} {'even-odd' if shape.even_odd else 'non-zero'}"
+    if shape.stroke:
+        line += f" stroke {shape.stroke} {shape.line:g} {'round' if shape.rounded else 'square'}"
+        line += f" dash {numbers(*shape.dash)}" if shape.dash else ""
+    return line
+
+
+def _picture(picture: Picture, x: float, y: float) -> str:
+    return f"picture {numbers(*picture.box.moved(x, y))} {picture.bitmap.name}"
+
+
+def _at(outline: str, x: float, y: float) -> str:
+    return moved(outline, x, y) if x or y else outline

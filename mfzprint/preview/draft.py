@@ -1,0 +1,69 @@
+"""One save under one set of options: its documents, laid out only as far as anyone has asked."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from mfzprint.core.progress import Meter
+from mfzprint.kit.documents import context_for, document_names, is_within_limit, make_documents
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.imposing import put_on_sheets
+from mfzprint.kit.pieces import lay_out
+from mfzprint.kit.project import Project
+from mfzprint.model.documents import Document
+from mfzprint.model.drawing import Drawing
+from mfzprint.model.sheets import PdfFile
+
+Pause = Callable[[], None]
+
+
+class PausingMeter(Meter):
+    def __init__(self, pause: Pause) -> None:
+        super().__init__()
+        self._pause = pause
+
+    def between_steps(self) -> None:
+        self._pause()
+
+
+class Draft:
+    """`readable` is false if the content, the theme or the words have an error."""
+
+    def __init__(self, project: Project, flags: Mapping[str, Any], pause: Pause) -> None:
+        self.project, self.pause = project, pause
+        self.options = project.options(flags)
+        self.context = context_for(project, self.options)
+        self.problems = self.context.problems
+        self.faces = Faces(self.context.assets, self.problems, PausingMeter(pause))
+        self.readable = not self.problems.failed
+        self._documents: dict[str, Document | None] = {}
+        self._files: dict[str, PdfFile | None] = {}
+
+    def names(self) -> list[str]:
+        return document_names(self.project, self.options)
+
+    def document(self, name: str) -> Document | None:
+        """None if the project has no such document, or nothing in it, or it cannot be made."""
+        if name not in self.names():
+            return None
+        if name not in self._documents:
+            self.pause()
+            made = make_documents(self.project, [name], self.context)
+            self._documents.setdefault(name, made.get(name))
+        return self._documents[name]
+
+    def printed(self, name: str) -> PdfFile | None:
+        if name not in self._files and (document := self.document(name)):
+            laid_out = lay_out(name, document, self.faces, self.options)
+            self._files[name] = put_on_sheets(laid_out, self.faces, self.context)
+        return self._files.get(name)
+
+    def check(self) -> None:
+        """Lay out everything, so that `problems` holds all that `mfzprint check` would report."""
+        documents = filter(None, map(self.document, self.names()))
+        if is_within_limit(documents, self.context):
+            for name in self.names():
+                self.printed(name)
+
+    def is_faulty(self, drawing: Drawing) -> bool:
+        """Whether a drawing came out with an error, and so should not replace a good one."""
+        return self.problems.failed and self.faces.is_faulty(drawing)

@@ -1,0 +1,64 @@
+"""Templates + values → elements. A part is filled once for each set of arguments."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
+
+from mfzprint.assets.bundle import Assets
+from mfzprint.core import limits
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.model.elements import Element
+from mfzprint.template.budget import Budget
+from mfzprint.template.common_values import common_values
+from mfzprint.template.loader import Loader, Template
+
+
+class _FilledPart(NamedTuple):
+    elements: list[Element]
+    steps: int
+
+
+class Filler:
+    def __init__(self, assets: Assets) -> None:
+        self._common = common_values(assets)
+        self.loader = Loader(assets, self._common)
+        self.budget = Budget()
+        self._parts: dict[Hashable, _FilledPart] = {}
+        self._depth = 0
+
+    def fill(self, template: Template, values: Mapping[str, Any], size: Size) -> Element:
+        """The elements of one face. `size` is in the template's own millimetres."""
+        self._depth = 0
+        self.budget.start_face(values)
+        scope = {**self._common, "piece": {"width": size.width, "height": size.height}, **values}
+        elements = template.build(scope, self)
+        if len(elements) == 1:
+            return elements[0]
+        return Element({"kind": "box", "place": template.place, "children": elements})
+
+    def part(
+        self, name: str, arguments: dict[str, Any], placing: dict[str, Any], place: Place
+    ) -> list[Element]:
+        """A part sees only its arguments, so equal arguments can share one result."""
+        key = name, self.budget.as_key(arguments, place), tuple(placing.items())
+        if filled := self._parts.get(key):
+            self.budget.spend_again(filled.steps, place)
+            return filled.elements
+        template = self.loader.get(f"parts/{name}", place)
+        _check_arguments(arguments, template, place)
+        if self._depth == limits.TEMPLATE_DEPTH:
+            raise Refusal(place, "template.too-deep", most=limits.TEMPLATE_DEPTH)
+        spent_before = self.budget.spent
+        self._depth += 1
+        built = template.build({**self._common, **template.takes, **arguments}, self)
+        self._depth -= 1
+        elements = [element.but(**placing, shared=True) for element in built]
+        self._parts[key] = _FilledPart(elements, self.budget.spent - spent_before)
+        return elements
+
+
+def _check_arguments(arguments: Mapping[str, Any], part: Template, place: Place) -> None:
+    for name in arguments:
+        if name not in part.takes:
+            known, guess = list(part.takes), closest(name, part.takes)
+            raise Refusal(place, "reading.unknown-key", key=name, known=known, guess=guess)

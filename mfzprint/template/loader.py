@@ -1,0 +1,66 @@
+"""A template's name → the template, found in the library and compiled once."""
+
+import re
+from typing import Any, NamedTuple
+
+from mfzprint.assets.bundle import Assets
+from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.reading.nodes import Node
+from mfzprint.reading.records import BUILT_IN
+from mfzprint.template.compiler import Build, Compiler, keys_of
+from mfzprint.template.expressions import Scope
+from mfzprint.template.properties import FILE_PROPERTIES, read_property
+
+ZOOM_STEP = 0.04
+
+
+class Template(NamedTuple):
+    """`design` is the size it was drawn for, and `takes` are a part's arguments.
+
+    It is scaled to fit other sizes; and further, down to `shrink` of that, if it overflows.
+    """
+
+    build: Build
+    design: Size | None
+    shrink: float
+    takes: dict[str, Any]
+    place: Place
+
+    def zooms(self, size: Size) -> list[float]:
+        """The scales to try, largest first."""
+        design = self.design or size
+        zoom = min(size.width / design.width, size.height / design.height)
+        steps = range(int((1 - self.shrink) / ZOOM_STEP + 1e-6) + 1)
+        return [max(0.01, round(zoom * (1 - ZOOM_STEP * step), 4)) for step in steps]
+
+
+class Loader:
+    """`common` has the values that a file's own settings, such as `design`, may use."""
+
+    def __init__(self, assets: Assets, common: Scope) -> None:
+        self._library, self._theme, self._common = assets.library, assets.theme, common
+        self._compiler = Compiler(assets.theme, assets.words)
+        self._compiled: dict[str, Template] = {}
+
+    def get(self, name: str, asked_at: Place = BUILT_IN) -> Template:
+        if name not in self._compiled:
+            self._compiled[name] = self._compile(self._read(name, asked_at))
+        return self._compiled[name]
+
+    def _read(self, name: str, asked_at: Place) -> Node:
+        node = self._library.read(f"{name}.yaml") if re.fullmatch(r"[\w/-]+", name) else None
+        if node is None:
+            part = name.removeprefix("parts/")
+            guess = closest(part, self._library.names("parts"))
+            raise Refusal(asked_at, "template.no-part", name=part, guess=guess)
+        return node
+
+    def _compile(self, node: Node) -> Template:
+        keys = keys_of(node)
+        settings: dict[str, Any] = {"design": None, "shrink": 1, "takes": {}}
+        for name in settings.keys() & keys.keys():
+            _, written = keys.pop(name)
+            value = self._compiler.value(written)(self._common)
+            settings[name] = read_property(name, value, self._theme, written.place, FILE_PROPERTIES)
+        return Template(self._compiler.element(keys, node.place), **settings, place=node.place)
