@@ -25,7 +25,8 @@ def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
     """The lines of a drawing whose origin lies at (x, y)."""
     for mark in drawing.marks:
         if isinstance(mark, Placed):
-            yield from _placed(mark, x, y)
+            if mark.drawing.marks and (lines := _placed(mark, x, y)):
+                yield lines
         elif isinstance(mark, Run):
             if not mark.text.isspace():
                 yield _run(mark, x, y)
@@ -36,18 +37,16 @@ def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
             yield _picture(mark, x, y)
 
 
-def _placed(placed: Placed, x: float, y: float) -> Iterator[str]:
-    if not placed.drawing.marks:
-        return
-    if placed.clip:
-        yield f"clip {_at(placed.clip, x, y)}"
+@lru_cache(maxsize=1024)  # most cards have the same parts in the same places
+def _placed(placed: Placed, x: float, y: float) -> str:
     if placed.scale == 1 and not placed.turn:
-        yield from _lines(placed.drawing, x + placed.x, y + placed.y)
+        lines = list(_lines(placed.drawing, x + placed.x, y + placed.y))
     else:
         origin = numbers(x + placed.x, y + placed.y)
-        yield f"drawing {origin} {placed.scale:g} {placed.turn} {digest_of(placed.drawing)}"
+        lines = [f"drawing {origin} {placed.scale:g} {placed.turn} {digest_of(placed.drawing)}"]
     if placed.clip:
-        yield "end of clip"
+        lines = [f"clip {_at(placed.clip, x, y)}", *lines, "end of clip"]
+    return "\n".join(lines)
 
 
 def _run(run: Run, x: float, y: float) -> str:
