@@ -44,4 +44,5 @@ def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any
 
     if not hasattr(project, "options"):
         raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")
-    return mfzprint.kit.pipeline.build(project, out, from_python(flags)).manifest
+    checked = from_python(flags, project.settings.language)
+    return mfzprint.kit.pipeline.build(project, out, checked).manifest

@@ -148,6 +148,15 @@ class Kit:
     def piece_text(self, name, piece):
         return self.text(name, piece["front"]["page"], piece["front"]["box_mm"])
 
+    def fonts(self, name, words):
+        """The names of the fonts that these words are set in, where they first stand."""
+        for sheet in self.pdf(name):
+            page = sheet.get_textpage()
+            if found := page.search(words, match_case=True).get_next():
+                objects = (page.get_textobj(found[0] + index) for index in range(found[1]))
+                return {each.get_font().get_base_name() for each in objects if each}
+        return set()
+
     def picture(self, name, page, dpi=100, box=None):
         image = self.pdf(name)[page - 1].render(scale=dpi / 72).to_pil().convert("RGB")
         if box is None:

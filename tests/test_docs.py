@@ -123,7 +123,9 @@ def placeholders(entry):
 def test_every_message_says_the_same_in_both_languages():
     for path in CATALOGUES:
         for key, entry in messages.read_catalogue(path).items():
-            if path.stem == "fields":  # shown as they are, with nothing to fill in
+            if path.stem == "help":  # each English text, and its Russian
+                assert isinstance(entry, str), key
+            elif path.stem == "fields":  # shown as they are, with nothing to fill in
                 assert set(entry) == set(messages.LANGUAGES), key
             else:
                 assert placeholders(entry["en"]) == placeholders(entry["ru"]), f"{path.stem}.{key}"
@@ -131,7 +133,7 @@ def test_every_message_says_the_same_in_both_languages():
 
 def test_every_message_that_the_code_names_exists():
     areas = "|".join(path.stem for path in CATALOGUES)
-    makers = r"(?:Refusal|error|warn|note|phrase|_failure|(?<![.\w])say)"
+    makers = r"(?:Refusal|Mistake|error|warn|note|phrase|_failure|(?<![.\w])say)"
     call = rf'{makers}\(\s*(?:[^"\n]*,\s*)?"({areas})\.([\w-]+)"'
     named = {
         key

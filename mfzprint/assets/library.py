@@ -1,14 +1,20 @@
 """The files under templates/: a project's own where it has them, else the built-in ones."""
 
+import re
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from mfzprint.core import files
 from mfzprint.core.packages import STARTER
-from mfzprint.core.problems import Place, Refusal
-from mfzprint.reading.kinds import Reading
+from mfzprint.core.problems import Place, Refusal, closest, whole_file
+from mfzprint.reading.kinds import PlainText, Reading
 from mfzprint.reading.nodes import Fields, Node, is_blank
+from mfzprint.reading.records import BUILT_IN, ListOf, MapOf
+from mfzprint.reading.vocabulary import normal
 from mfzprint.reading.yaml_file import read_yaml
+
+ICON_NAMES = "icon-names.yaml"
 
 
 class Library:
@@ -30,7 +36,45 @@ class Library:
 
     def is_built_in(self, place: Place) -> bool:
         path = Path(place.source.path)
-        return any(path.is_relative_to(root / "templates") for root in self._built_in)
+        folders = (root / "templates" for root in self._built_in)
+        return place == BUILT_IN or any(map(path.is_relative_to, folders))
+
+    def own_file(self, name: str) -> Place | None:
+        """The project's own file of that name, if it has one."""
+        places = (whole_file(path) for path, _ in self.find(name))
+        return next((place for place in places if not self.is_built_in(place)), None)
+
+    def find_icon(self, name: str, asked_at: Place) -> tuple[Path, Path]:
+        """An icon's file, by its own name or by one in icon-names.yaml. Raises Refusal."""
+        stem = name.removesuffix(".svg")
+        if re.fullmatch(r"[\w -]+", stem):
+            if found := self.find(f"icons/{stem}.svg"):
+                return found[0]
+            for other, usual in self._other_icon_names.items():
+                if normal(other) == normal(stem) and (found := self.find(f"icons/{usual}.svg")):
+                    return found[0]
+        guess = closest(stem, [*self.names("icons"), *self._other_icon_names])
+        raise Refusal(asked_at, "layout.no-icon", name=str(name), guess=guess)
+
+    @cached_property
+    def _other_icon_names(self) -> dict[str, str]:
+        kind = MapOf(ListOf(PlainText()))
+        return {
+            other: usual
+            for layer in self.layers(ICON_NAMES)
+            for usual, others in kind.read(layer, ICON_NAMES, self._reading).items()
+            for other in others
+            if re.fullmatch(r"[\w -]+", usual)
+        }
+
+    def built_in_names(self) -> set[str]:
+        """Every built-in file, by its name from templates/."""
+        folders = [root / "templates" for root in self._built_in]
+        return {
+            path.relative_to(folder).as_posix()
+            for folder in folders
+            for path in files.walk(folder, skip=lambda _: False)
+        }
 
     def names(self, folder: str) -> list[str]:
         paths = (path for root in self._roots for path in (root / "templates" / folder).glob("*.*"))

@@ -51,7 +51,7 @@ def bitmap(path: UserText, size: Size, root: Path, problems: Problems) -> Bitmap
     except Refusal:
         raise
     except Image.DecompressionBombError:
-        raise _too_large(path, limits.IMAGE_PIXELS) from None
+        raise _too_large(path, limits.JPEG_PIXELS) from None
     except Exception:  # Pillow's decoders fail in many ways on a damaged file
         raise Refusal(path.place, "layout.image", path=str(path)) from None
     if result.width / pixels[0] * DPI < BLURRY_DPI:
@@ -67,12 +67,12 @@ def _prepare(path: UserText, root: Path, version: object, pixels: tuple[int, int
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about size and odd metadata, both dealt with here
         opened = Image.open(io.BytesIO(data), formats=FORMATS)
-        most = limits.WEBP_PIXELS if opened.format == "WEBP" else limits.IMAGE_PIXELS
-        if opened.width * opened.height > most:
-            raise _too_large(path, most)
-        opened.draft(
-            None, (2 * max(pixels),) * 2
-        )  # a JPEG can be decoded at a fraction of its size
+        if opened.width * opened.height > most_pixels(opened):
+            raise _too_large(path, most_pixels(opened))
+        least = 2 * max(pixels)
+        if opened.width * opened.height > limits.IMAGE_PIXELS:
+            least = min(least, min(opened.size) // 2)
+        opened.draft(None, (least, least))  # a JPEG is then decoded no larger than need be
         opened.load()
         with suppress(Exception):  # damaged EXIF is no reason to refuse the photo
             ImageOps.exif_transpose(opened, in_place=True)
@@ -89,6 +89,14 @@ def _prepare(path: UserText, root: Path, version: object, pixels: tuple[int, int
     bare.save(jpeg, "JPEG", quality=92, subsampling=0)
     name = f"{hashlib.sha256(data).hexdigest()[:20]}-{size[0]}x{size[1]}"
     return Bitmap(name, *size, jpeg.getvalue(), alpha)
+
+
+def most_pixels(image: Image) -> int:
+    """The limit for a picture that is opened and not yet decoded."""
+    # A progressive JPEG is held whole while it is decoded. Phones do not write those.
+    if image.format in ("JPEG", "MPO") and not image.info.get("progressive"):
+        return limits.JPEG_PIXELS
+    return limits.WEBP_PIXELS if image.format == "WEBP" else limits.IMAGE_PIXELS
 
 
 def _too_large(path: UserText, most: int) -> Refusal:

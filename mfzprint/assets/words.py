@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from mfzprint.assets.library import Library
-from mfzprint.core.problems import Place, Refusal, closest
-from mfzprint.core.text import Rich, Span, Text, UserText, join, parse_markup
-from mfzprint.reading.nodes import Fields, Node, Scalar
+from mfzprint.core.problems import Mistake, Place, Refusal, closest
+from mfzprint.core.text import Rich, Span, Text, UserText, join, parse_markup, user_text
+from mfzprint.reading.lost_text import warn_of_lost_text
+from mfzprint.reading.nodes import Commented, Fields, Node, Scalar
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}( ?)")
 
@@ -31,17 +32,22 @@ class Words:
         self._places: dict[str, Place] = {}
         self._problems = library.problems
         for layer in library.layers(f"words/{language}.yaml"):
-            self._merge(self.tree, layer, "")
+            self._merge(self.tree, layer, "", is_own=not library.is_built_in(layer.place))
 
-    def _merge(self, tree: dict[str, Any], node: Fields, prefix: str) -> None:
+    def _merge(self, tree: dict[str, Any], node: Fields, prefix: str, is_own: bool) -> None:
+        """The project's own words remember their place, so that a problem can point at them."""
         for key, value in node.pairs:
             self._places[prefix + key.text] = value.place
             known = tree.get(key.text)
             if isinstance(value, Fields) and (known is None or isinstance(known, dict)):
-                self._merge(tree.setdefault(key.text, {}), value, f"{prefix}{key.text}.")
+                self._merge(tree.setdefault(key.text, {}), value, f"{prefix}{key.text}.", is_own)
             elif isinstance(value, Scalar) and not isinstance(known, dict):
-                marked = "*" in value.text or "[icon:" in value.text
-                tree[key.text] = parse_markup(value.text) if marked else value.text
+                text = value.text
+                if is_own:
+                    text = user_text(text, value.place, prefix + key.text)
+                    if isinstance(value, Commented):
+                        warn_of_lost_text(value, self._problems, is_prose=False)
+                tree[key.text] = parse_markup(text) if "*" in text or "[icon:" in text else text
             else:
                 self._misshapen(value, prefix + key.text, known)
 
@@ -57,15 +63,15 @@ class Words:
         if isinstance(entry, dict) and "n" in values:
             entry = entry.get(plural_form(self.language, values["n"]))
         if not isinstance(entry, str | Rich):
-            raise LookupError(f'words/{self.language}.yaml has no text "{key}"')
+            raise Mistake("template.no-word", key=key, language=self.language)
         try:
             if isinstance(entry, str):
-                return join(self._filled(entry, key, values))
+                return _from(entry, join(self._filled(entry, key, values)))
             parts: list[str | Rich] = []
             for span in entry.spans:
                 filled = [span.text] if span.icon else self._filled(span.text, key, values)
                 parts += (_styled(part, span) for part in filled if part)
-            return join(parts)
+            return _from(entry.origin, join(parts))
         except Refusal as refusal:
             self._problems.add(refusal.problem)
             return entry
@@ -92,13 +98,13 @@ class Words:
         return parts
 
     def show(self, value: object) -> str | Rich:
-        """A value as printed text. Raises TypeError for what has no printed form."""
+        """A value as printed text. Raises Mistake for what has no printed form."""
         if isinstance(value, str | Rich):
             return value
         if value is None:
             return ""
         if isinstance(value, bool) or not isinstance(value, int | float):
-            raise TypeError(f"a {type(value).__name__} cannot be printed as text")
+            raise Mistake("template.not-printable")
         text = f"{round(value, 2):.10g}".replace("-", "−")
         return text.replace(".", ",") if self.language == "ru" else text
 
@@ -116,6 +122,15 @@ class Words:
                 date = datetime.date.fromisoformat(label)
                 return self.plain("date", day=date.day, month=self.say(f"months.{date.month}"))
         return label
+
+
+def _from(words: str | None, filled: str | Rich) -> str | Rich:
+    """A text with no origin of its own gets that of the project's words that it was made from."""
+    if not isinstance(words, UserText) or isinstance(filled, UserText):
+        return filled
+    if isinstance(filled, Rich):
+        return filled._replace(origin=filled.origin or words)
+    return user_text(filled, words.place, words.field)
 
 
 def _styled(text: str | Rich, style: Span) -> Rich:

@@ -35,15 +35,12 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Check the content, then write the kit and its manifest."""
     from mfzprint.cli.meter import progress
     from mfzprint.kit import pipeline
-    from mfzprint.kit.writing import default_folder
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
     with progress(options.lang) as meter:
-        built = pipeline.build(
-            project, out or default_folder(folder or Path(), options), flags, meter
-        )
+        built = pipeline.build(project, out, flags, meter, home=folder or Path())
     report(built.context.problems.diagnostics(options.lang))
     _print_changes(built)
     _print_files(built)

@@ -38,6 +38,7 @@ FLAGS = {
     "character": ("ID", "One person's papers and cards. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),
     "sleeved": ("", "With --changed-since: the changed cards, not their whole decks."),
+    "replace_signed": ("", "Go on although the earlier output was signed with a key that is gone."),
 }
 
 
@@ -80,10 +81,23 @@ def out_option(default: str) -> Callable[[F], F]:
     )
 
 
+def spoken_language() -> str:
+    """The language of the running command's messages."""
+    return str(click.get_current_context().meta["language"])
+
+
+def default_folder(folder: Path | None, name: str) -> Path:
+    """Where to write when --out is not given. No link that came with the project is followed."""
+    from mfzprint.output.folder import folder_in_project
+
+    return folder_in_project(folder or Path(), name, spoken_language())
+
+
 def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
     from mfzprint.config.options import from_python
 
-    return from_python({name: value for name, value in flags.items() if value != ()})
+    given = {name: value for name, value in flags.items() if value != ()}
+    return from_python(given, spoken_language())
 
 
 def open_project(folder: Path | None, language: str | None = None) -> Project:
@@ -92,7 +106,7 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
     from mfzprint.kit.project import read_project
 
     if folder is None and not Path("content").is_dir():
-        tell(say("cli.starter", language or "en"))
+        tell(say("cli.starter", spoken_language()))
         folder = STARTER
     project = read_project(folder or Path())
     language = click.get_current_context().meta["language"] = language or project.settings.language

@@ -13,12 +13,15 @@ import click
 from mfzprint.cli.common import (
     build_flags,
     checked_flags,
+    default_folder,
     open_project,
     out_option,
     project_argument,
     report,
     tell_notes,
 )
+from mfzprint.cli.groups import GameCommands
+from mfzprint.cli.translating import WrongUsage
 from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
@@ -27,7 +30,7 @@ if TYPE_CHECKING:
 _PIECES = ("lang", "card", "ink", "players", "only")
 
 
-@click.group()
+@click.group(cls=GameCommands)
 def export() -> None:
     """Write the cards and other pieces for a print shop, a cutter or a screen."""
 
@@ -60,7 +63,7 @@ def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any)
     options, bleed = project.options(flags), flags.get("bleed", 0)
     if preset:
         if "bleed" in flags:
-            raise click.UsageError(say("export.preset-and-bleed", options.lang))
+            raise WrongUsage(say("export.preset-and-bleed", options.lang), options.lang)
         flags["card"], bleed = png.printers_card(options.card), png.PRESETS[preset]
     _export("png", partial(png.export, bleed=bleed), project, flags, folder, out)
 
@@ -76,7 +79,8 @@ def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: An
 
     project, flags = _open(folder, typed)
     if base_url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", base_url):
-        raise click.UsageError(say("export.base-url", project.options(flags).lang, url=base_url))
+        language = project.options(flags).lang
+        raise WrongUsage(say("export.base-url", language, url=base_url), language)
     _export("tts", partial(tts.export, base_url=base_url), project, flags, folder, out)
 
 
@@ -113,9 +117,9 @@ def _export(
 
     context = context_for(project, project.options(flags))
     language = context.options.lang
-    out = out or (folder or Path()) / "output" / name
+    out = out or default_folder(folder, f"output/{name}")
     with progress(language) as meter:
-        faces = Faces(context.assets, context.problems, meter)
+        faces = Faces(context, meter)
         documents = lay_out_cutouts(project, faces, context)
         with Output(out, name, language) as output:
             write(documents, faces, context, output)
@@ -142,5 +146,7 @@ def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
 
     flags, root = checked_flags(typed), folder or Path()
     project = read_project(root if (root / "content").is_dir() else STARTER)
-    path = calibration.write_sheet(project, flags, out or root / "output" / "calibration")
+    path = calibration.write_sheet(
+        project, flags, out or default_folder(root, "output/calibration")
+    )
     click.echo(say("export.calibration", flags.get("lang", project.settings.language), path=path))

@@ -9,9 +9,11 @@ from typing import Any
 
 import click
 
-from mfzprint.cli.common import report, tell
+from mfzprint.cli.common import report, spoken_language, tell
+from mfzprint.cli.language import language_of
+from mfzprint.cli.translating import TranslatingContext, WrongUsage, in_language
 from mfzprint.core.messages import say
-from mfzprint.core.problems import ContentError
+from mfzprint.core.problems import ContentError, closest
 from mfzprint.games import registry
 from mfzprint.model.game import Game
 
@@ -22,15 +24,38 @@ COLLECT_EVERY = 1_000_000  # new objects
 class GameCommands(click.Group):
     """A group that games may add to. Its help lists what the built-in games add."""
 
+    context_class = TranslatingContext
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted({*self.commands, *self._added_by(registry.BUILT_IN.values(), ctx)})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return (
+        command = (
             self.commands.get(cmd_name)
             or self._added_by(registry.BUILT_IN.values(), ctx).get(cmd_name)
             or self._added_by(registry.every_game(), ctx).get(cmd_name)
         )
+        if command:
+            command.context_class = TranslatingContext
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if self.get_command(ctx, args[0]) is None and not ctx.resilient_parsing:
+            language, guess = spoken_language(), closest(args[0], self.list_commands(ctx))
+            hint = f" {say('general.guess', language, guess=guess)}" if guess else ""
+            raise WrongUsage(say("usage.no-command", language, name=args[0]) + hint, language, ctx)
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each with its whole first paragraph, which click would cut short."""
+        commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        rows = [
+            (name, (each.help or "").split("\n\n")[0]) for name, each in commands.items() if each
+        ]
+        with formatter.section("Commands"):
+            formatter.write_dl(rows)
 
     def _added_by(self, games: Iterable[Game], ctx: click.Context) -> dict[str, click.Command]:
         own_word = self.name if ctx.parent else ""
@@ -46,12 +71,19 @@ class GameCommands(click.Group):
 class MainCommand(GameCommands):
     """Turns the ways a command can fail into a message and an exit status."""
 
-    def invoke(self, ctx: click.Context) -> Any:
-        from mfzprint.config.options import UsageError
-
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for stream in (sys.stdout, sys.stderr):
             if reconfigure := getattr(stream, "reconfigure", None):
                 reconfigure(encoding="utf-8", errors="surrogateescape")  # also under LC_ALL=C
+        ctx.meta["language"] = language_of(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as failure:
+            raise in_language(failure, ctx.meta["language"]) from None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from mfzprint.config.options import UsageError
+
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
         # A build keeps nearly all that it makes, so collecting often would only cost time.
         thresholds = gc.get_threshold()
@@ -63,9 +95,11 @@ class MainCommand(GameCommands):
             report(failure.diagnostics)
             ctx.exit(1)
         except UsageError as failure:
-            raise click.UsageError(str(failure)) from None
+            raise WrongUsage(str(failure), ctx.meta["language"]) from None
+        except click.UsageError as failure:
+            raise in_language(failure, ctx.meta["language"]) from None
         except KeyboardInterrupt:
-            tell(say("cli.interrupted", ctx.meta.get("language", "en")))
+            tell(say("cli.interrupted", ctx.meta["language"]))
             ctx.exit(INTERRUPTED)
         finally:
             signal.signal(signal.SIGTERM, previous)

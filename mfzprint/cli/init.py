@@ -9,7 +9,7 @@ from mfzprint.core.messages import LANGUAGES, say
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The project's language.")
+@click.option("--lang", type=click.Choice(LANGUAGES), help="The project's language.")
 @click.option("--game", metavar="NAME", help='Only this game; "mfzprint games" lists them.')
 @click.option(
     "--format",
@@ -21,16 +21,19 @@ from mfzprint.core.messages import LANGUAGES, say
 @click.option("--templates", is_flag=True, help="Copy the templates too, to change the look.")
 @click.option("--schemas", is_flag=True, help="Add the editors' schemas to an existing project.")
 def init(
-    folder: Path, lang: str, game: str | None, form: str, templates: bool, schemas: bool
+    folder: Path, lang: str | None, game: str | None, form: str, templates: bool, schemas: bool
 ) -> None:
-    """Copy the starter content into DIR, to edit. Never overwrites.
+    """Copy the starter content into DIR, to edit.
 
-    In an existing project, --templates and --schemas add only the files that are missing.
+    It never overwrites. In an existing project, --templates and --schemas add only the files that
+    are missing.
     """
     from mfzprint.config.usage import usage_error
     from mfzprint.games import registry
+    from mfzprint.kit.project import read_settings
     from mfzprint.scaffold.project import create_project
 
+    lang = lang or read_settings(folder).language
     chosen = registry.find(game) if game else None
     if game is not None and chosen is None:
         raise usage_error("init.no-game", lang, name=game, known=registry.names())

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
-from mfzprint.core.messages import say
+from mfzprint.core.messages import os_reason, say
 
 PORT = 8350
 
@@ -44,7 +44,7 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
         listener = server.listen(port)
     except OSError as failure:
         key = "preview.busy" if failure.errno == errno.EADDRINUSE else "preview.no-port"
-        tell(say(key, options.lang, port=port, reason=failure.strerror))
+        tell(say(key, options.lang, port=port, reason=os_reason(failure)))
         raise click.exceptions.Exit(1) from None
     # Ctrl-C is how a preview ends, so it is no failure.
     with (

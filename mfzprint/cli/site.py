@@ -4,7 +4,15 @@ from pathlib import Path
 
 import click
 
-from mfzprint.cli.common import open_project, out_option, project_argument, report, tell_notes
+from mfzprint.cli.common import (
+    build_flags,
+    default_folder,
+    open_project,
+    out_option,
+    project_argument,
+    report,
+    tell_notes,
+)
 from mfzprint.core.messages import LANGUAGES, say
 
 
@@ -16,14 +24,17 @@ from mfzprint.core.messages import LANGUAGES, say
     type=click.Choice(LANGUAGES, case_sensitive=False),
     help="The language that the site opens in. It always has both.",
 )
-def site(folder: Path | None, out: Path | None, lang: str | None) -> None:
-    """Write a static site for players. It holds nothing secret."""
+@build_flags("replace_signed")
+def site(
+    folder: Path | None, out: Path | None, lang: str | None, replace_signed: bool | None
+) -> None:
+    """Write a static site for players, with nothing secret in it."""
     from mfzprint.site.publish import publish
 
     project = open_project(folder, lang)
     language = lang or project.settings.language
-    out = out or (folder or Path()) / "output" / "site"
-    made = publish(project, out, language)
+    out = out or default_folder(folder, "output/site")
+    made = publish(project, out, language, bool(replace_signed))
     report(made.warnings)
     pages, pdfs = (sum(path.endswith(end) for path in made.files) for end in (".html", ".pdf"))
     click.echo(say("site.written", language, folder=out, pages=pages, pdfs=pdfs))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from mfzprint.core.geometry import CARDS, MARGIN, PAPERS, Size
-from mfzprint.core.messages import LANGUAGES, say
+from mfzprint.core.messages import say, sentences
 from mfzprint.core.problems import Problems, Refusal
 from mfzprint.reading.kinds import (
     Choice,
@@ -33,11 +33,12 @@ class UsageError(ValueError):
 
 class CardSize(Kind):
     SIDE = Number(30, 400, whole=False)
+    NAMED = Choice(CARDS, {"покер": "poker", "бридж": "bridge", "мини": "mini"})
 
     def read(self, node: Node, field: str, reading: Reading) -> Size:
         text = scalar_text(node, field).lower()
-        if text in CARDS:
-            return CARDS[text]
+        if text in self.NAMED.spellings:
+            return CARDS[self.NAMED.spellings[text]]
         try:
             width, height = (Scalar(side, node.place) for side in re.split(r"[x×х*]", text))
             return Size(
@@ -45,7 +46,12 @@ class CardSize(Kind):
             )
         except (Refusal, ValueError):
             raise wrong_type(
-                node, field, "card", known=list(CARDS), low=self.SIDE.low, high=self.SIDE.high
+                node,
+                field,
+                "card",
+                known=self.NAMED.terms(),
+                low=self.SIDE.low,
+                high=self.SIDE.high,
             ) from None
 
     def schema(self) -> Schema:
@@ -76,22 +82,42 @@ class Offset(Kind):
         return {"anyOf": [{"type": "string"}, pair]}
 
 
+def _in_russian(**choices: str) -> Choice:
+    """Choices with their Russian names. In a keyword, _ stands for a hyphen."""
+    names = {name: choice.replace("_", "-") for choice, name in choices.items()}
+    return Choice(names.values(), names)
+
+
+_SIDES = _in_russian(
+    duplex_long="по длинному краю", duplex_short="по короткому краю", single="одна", fold="сгиб"
+)
+_INK = Choice(("colour", "low"), {"color": "colour", "цветная": "colour", "экономная": "low"})
+_ORDER = _in_russian(off="нет", same_order="в том же порядке", reverse_order="в обратном порядке")
+_MARKS = _in_russian(
+    both="все",
+    margins="на полях",
+    crosses="крестики",
+    lines="контуры",
+    registration="для плоттера",
+    none="нет",
+)
+LANGUAGE = _in_russian(en="английский", ru="русский")
+
+
 @dataclasses.dataclass(kw_only=True, eq=False)
 class Printing(Record):
     """The options that game.yaml can keep. Lengths are in millimetres."""
 
     paper: str = declare(Choice(PAPERS, {"а4": "a4", "а3": "a3"}), "a4")
     card: Size = declare(CardSize(), CARDS["poker"])
-    sides: str = declare(Choice(("duplex-long", "duplex-short", "single", "fold")), "duplex-long")
-    ink: str = declare(Choice(("colour", "low"), {"color": "colour"}), "colour")
+    sides: str = declare(_SIDES, "duplex-long")
+    ink: str = declare(_INK, "colour")
     back_offset: tuple[float, float] = declare(Offset(), (0, 0))
-    manual_duplex: str = declare(Choice(("off", "same-order", "reverse-order")), "off")
+    manual_duplex: str = declare(_ORDER, "off")
     bleed: float = declare(Number(0, 3, whole=False), 0)
     gap: float = declare(Number(0, 50, whole=False), 0)
     margin: float = declare(Number(MARGIN, 100, whole=False), MARGIN)
-    marks: str = declare(
-        Choice(("both", "margins", "crosses", "lines", "registration", "none")), "both"
-    )
+    marks: str = declare(_MARKS, "both")
     one_file: bool = declare(Flag(), False)
 
     @property
@@ -103,19 +129,20 @@ class Printing(Record):
 class Options(Printing):
     """Everything that one build is asked for."""
 
-    lang: str = declare(Choice(LANGUAGES), "en")
+    lang: str = declare(LANGUAGE, "en")
     players: int | None = declare(Number(1, 999), None)
     only: tuple[str, ...] = declare(ListOf(PlainText()), ())
     character: tuple[str, ...] = declare(ListOf(PlainText()), ())
     changed_since: str | None = declare(Kind(), None)
     sleeved: bool = declare(Flag(), False)
+    replace_signed: bool = declare(Flag(), False)
 
     @property
     def is_reprint(self) -> bool:
         return bool(self.character or self.changed_since)
 
 
-def parse_flag(name: str, value: Any) -> Any:
+def parse_flag(name: str, value: Any, language: str) -> Any:
     """The value of an option from what was typed or passed for it."""
     if name == "changed_since":
         return str(value)
@@ -130,15 +157,18 @@ def parse_flag(name: str, value: Any) -> Any:
     try:
         return kind.read(node, name.replace("_", "-"), Reading(Problems(), Path()))
     except Refusal as refusal:
-        raise UsageError(say(refusal.problem.key, "en", **refusal.problem.values)) from None
+        problem = refusal.problem
+        told = sentences(problem.key, language, problem.values, with_keys=True)
+        raise UsageError(" ".join(told)) from None
 
 
-def from_python(flags: Mapping[str, Any]) -> dict[str, Any]:
+def from_python(flags: Mapping[str, Any], language: str = "en") -> dict[str, Any]:
     """Checked option values from keyword arguments. None leaves an option at its default."""
     known = declared(Options)
     if unknown := [name for name in flags if name not in known]:
         raise TypeError(f"unknown flag {unknown[0]!r}; the flags are: {', '.join(known)}")
-    return {name: parse_flag(name, value) for name, value in flags.items() if value is not None}
+    given = {name: value for name, value in flags.items() if value is not None}
+    return {name: parse_flag(name, value, language) for name, value in given.items()}
 
 
 def combine(printing: Printing, language: str, flags: Mapping[str, Any]) -> Options:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from mfzprint.config.options import Printing
-from mfzprint.core.messages import LANGUAGES
+from mfzprint.config.options import LANGUAGE, Printing
 from mfzprint.core.text import Text, UserText
 from mfzprint.reading.decoding import ENCODINGS
 from mfzprint.reading.kinds import Choice, File, Number, Translatable
@@ -23,7 +22,7 @@ _OTHER_NAMES = {"latin-1": "iso-8859-1", "ibm866": "cp866"} | {
 class Settings(Record):
     format: int = declare(Number(1, 9999), FORMAT)
     title: Text | None = declare(Translatable(), None)
-    language: str = declare(Choice(LANGUAGES), "en")
+    language: str = declare(LANGUAGE, "en")
     encoding: str | None = declare(Choice(ENCODINGS, _OTHER_NAMES), None)
     print: Printing = declare(RecordOf(Printing), Printing())
     fonts: tuple[UserText, ...] = declare(ListOf(File(), most=20), ())

@@ -1,11 +1,16 @@
 """The one guarded way to read a project's own files."""
 
 import os
+import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from mfzprint.core import limits
+from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Place, Refusal, whole_file
+
+_LITTER = re.compile(r"^[.~]|~$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.IGNORECASE)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -40,17 +45,45 @@ def named(folder: Path, name: str) -> Path:
     )
 
 
+def as_text(path: Path) -> str:
+    """A path as text, even under an ASCII locale."""
+    return os.fsencode(path).decode("utf-8", "replace")
+
+
 def stem(path: Path) -> str:
-    """A file's name without its extension, as text even under an ASCII locale."""
-    return os.fsencode(path.stem).decode("utf-8", "replace")
+    return as_text(Path(path.stem))
 
 
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, without hidden files and the lock files of open workbooks."""
+    """What a folder holds, without hidden files and those that Windows and editors leave."""
     try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
+        return sorted(path for path in folder.iterdir() if not _LITTER.search(path.name))
     except (OSError, ValueError):
         return []
+
+
+def walk(folder: Path, skip: Callable[[Path], bool]) -> Iterator[Path]:
+    """The files in a folder and in those inside it. A link is listed, and never followed."""
+    waiting = [folder]
+    while waiting:
+        for path in entries(waiting.pop()):
+            if skip(path):
+                continue
+            if path.is_dir() and not path.is_symlink():
+                waiting.append(path)
+            else:
+                yield path
+
+
+def place_to_write(root: Path, name: str) -> Path:
+    """A path in the project. Raises Refusal if a link is on the way, which could lead anywhere."""
+    path = root
+    for part in Path(name).parts:
+        real_parent, path = os.path.realpath(path), path / part
+        # Windows has junctions too, which are not called links.
+        if path.is_symlink() or Path(os.path.realpath(path)).parent != Path(real_parent):
+            raise Refusal(whole_file(path), "general.link")
+    return path
 
 
 def read_bytes(
@@ -67,4 +100,4 @@ def read_bytes(
             raise Refusal(at, "general.too-big", path=path, most=most / 1e6)
         return path.read_bytes()
     except OSError as failure:
-        raise Refusal(at, "general.unreadable", path=path, reason=failure.strerror) from None
+        raise Refusal(at, "general.unreadable", path=path, reason=os_reason(failure)) from None

@@ -10,6 +10,7 @@ DAYS = 31
 LETTERS = 5_000  # in one text
 IMAGE_BYTES = 60_000_000
 IMAGE_PIXELS = 64_000_000
+JPEG_PIXELS = 120_000_000  # a phone's JPEG is decoded at a fraction of its size
 WEBP_PIXELS = 32_000_000  # its decoder holds several copies
 ICON_BYTES = 500_000
 

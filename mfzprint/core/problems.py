@@ -9,6 +9,7 @@ from mfzprint.core import messages
 
 EXCERPT_WIDTH = 100
 MOST_KEPT = 20_000  # errors, and as many warnings
+MOST_NOTES = 100
 MOST_COMPARED = 50_000  # words, for all of a run's suggestions; nobody reads the thousandth
 _PARTICULARS = (
     "who",
@@ -29,6 +30,7 @@ class Source:
     """A file that problems can point into. `name` tells apart the sheets of one workbook."""
 
     name = ""
+    has_keys = True  # its fields may be written by their English keys, in any language
 
     def __init__(self, path: str, lines: Sequence[str] = ()) -> None:
         self.path = path
@@ -86,6 +88,14 @@ class Refusal(Exception):
     def __init__(self, place: Place, key: str, /, **values: object) -> None:
         super().__init__(key)
         self.problem = error(place, key, **values)
+
+
+class Mistake(Exception):
+    """What is wrong, where it is not known whose fault that is. The caller adds the place."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.reason = messages.phrase(key, **values)
 
 
 class Diagnostic(NamedTuple):
@@ -155,7 +165,8 @@ class Problems:
         self.add(warning(place, key, **values))
 
     def note(self, key: str, /, **values: object) -> None:
-        if (note := messages.phrase(key, **values)) not in self.notes:
+        note = messages.phrase(key, **values)
+        if len(self.notes) < MOST_NOTES and note not in self.notes:
             self.notes.append(note)
 
     def include(self, other: Problems) -> None:
@@ -229,14 +240,14 @@ def _grouped(problems: list[Problem], leave_out: Collection[str]) -> list[list[P
 
 def _in_words(same: list[Problem], language: str) -> Diagnostic:
     severity, (source, line, column), key, values = same[0]
-    fact, *remedy = messages.sentences(key, language, values)
+    fact, *remedy = messages.sentences(key, language, values, source.has_keys)
     if values.get("guess"):
         remedy.insert(0, messages.say("general.guess", language, guess=values["guess"]))
     if where := source.locate(line, column):
         fact = messages.say("general.located", language, where=where, fact=fact)
     also = tuple(dict.fromkeys(problem.place.line for problem in same[1:]))
     if also:
-        lines = [*also[:8], *(["…"] if len(also) > 8 else [])]
+        lines = messages.first_few(also)
         remedy.append(messages.say("general.also", language, count=len(same) - 1, lines=lines))
     excerpt = _excerpt(source, line, column)
     return Diagnostic(

@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from mfzprint.core.problems import Place
 
 
 class UserText(str):
-    """A string from the content. It knows its place, so that any later stage can point at it."""
+    """A string from the content. It knows its place, so that any later stage can point at it.
 
-    __slots__ = ("field", "place")
+    `emphasis` is the bold and italic that it had in a spreadsheet's cell, if any.
+    """
+
+    __slots__ = ("emphasis", "field", "place")
 
     place: Place
     field: str
+    emphasis: tuple[Span, ...]
 
 
-def user_text(text: str, place: Place, field: str) -> UserText:
+def user_text(text: str, place: Place, field: str, emphasis: tuple[Span, ...] = ()) -> UserText:
     result = UserText(text)
-    result.place, result.field = place, field
+    result.place, result.field, result.emphasis = place, field, emphasis
     return result
 
 
@@ -77,7 +83,35 @@ _MARKUP = re.compile(
 
 def parse_markup(text: str) -> Rich:
     """Read **bold**, *italic* and [icon:name]. Everything else stays as it was typed."""
-    return Rich(tuple(_spans(text, False, False)), text if isinstance(text, UserText) else None)
+    spans = _spans(text, False, False)
+    if not isinstance(text, UserText):
+        return Rich(tuple(spans))
+    return Rich(tuple(_emphasised(spans, text.emphasis) if text.emphasis else spans), text)
+
+
+def with_emphasis(text: str) -> str | Rich:
+    """A text in which markup is not read, with the bold and italic of its cell."""
+    if isinstance(text, UserText) and text.emphasis:
+        return Rich(tuple(_emphasised([Span(text)], text.emphasis)), text)
+    return text
+
+
+def _emphasised(spans: list[Span], emphasis: tuple[Span, ...]) -> Iterator[Span]:
+    """The spans with a cell's emphasis added. The cell has the same letters, among some others."""
+    typed = ((letter, run) for run in emphasis for letter in unicodedata.normalize("NFC", run.text))
+
+    def run_of(letter: str) -> Span:
+        alike = (run for each, run in typed if each == letter or (each + letter).isspace())
+        return next(alike, Span(""))
+
+    for span in spans:
+        if span.icon:
+            for letter in f"[icon:{span.text}]":
+                run_of(letter)
+            yield span
+            continue
+        for run, letters in groupby(span.text, run_of):
+            yield Span("".join(letters), span.bold or run.bold, span.italic or run.italic)
 
 
 def _spans(text: str, bold: bool, italic: bool) -> list[Span]:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from mfzprint.config.options import UsageError
+from mfzprint.core import files
 from mfzprint.core.messages import say
 from mfzprint.export import tts_objects
 from mfzprint.export.designs import distinct_designs, front_of, shot_of
@@ -140,4 +141,5 @@ class _VirtualTable:
         self._output.write(path, data)
         if self._base_url:
             return f"{self._base_url.rstrip('/')}/{quote(path)}"
-        return (self._output.folder.resolve() / path).as_uri()
+        # Not a true URL: the program writes the system's own path here, with nothing escaped.
+        return f"file:///{files.as_text(self._output.folder.resolve() / path)}"

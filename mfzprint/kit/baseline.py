@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mfzprint.config.options import Options
+from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.kit.first_edition_hashes import FirstEditionHashes
 from mfzprint.kit.hashes import EDITION
@@ -40,7 +41,7 @@ def _read(path: Path, problems: Problems) -> KitRecord:
             place, "general.newer-format", format=written["format"], known=manifest.FORMAT
         )
     except OSError as failure:
-        problems.error(place, "build.no-baseline", reason=failure.strerror)
+        problems.error(place, "build.no-baseline", reason=os_reason(failure))
     except (ValueError, KeyError, TypeError, RecursionError):
         problems.error(place, "build.not-a-manifest")
     return KitRecord({}, {}, EDITION, {})

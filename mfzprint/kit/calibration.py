@@ -12,6 +12,7 @@ from typing import Any
 
 from mfzprint.config.options import Offset
 from mfzprint.core.geometry import Size
+from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.kit.documents import context_for
 from mfzprint.kit.faces import Faces
@@ -40,10 +41,12 @@ def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
     staged = path.with_name(f".{path.name}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        staged.write_bytes(write_pdf(printed, context.options.lang))
+        staged.unlink(missing_ok=True)  # it may be a link that came with the project
+        with staged.open("xb") as file:
+            file.write(write_pdf(printed, context.options.lang))
         staged.replace(path)
     except OSError as failure:
-        context.problems.error(whole_file(path), "export.unwritable", reason=failure.strerror)
+        context.problems.error(whole_file(path), "export.unwritable", reason=os_reason(failure))
     finally:
         with suppress(OSError):
             staged.unlink()
@@ -52,7 +55,7 @@ def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
 
 
 def _sheet(context: Context) -> PdfFile:
-    faces = Faces(context.assets, context.problems)
+    faces = Faces(context)
     options, title = context.options, context.words.plain("print.test.title")
     x, y = options.back_offset
     middle = (options.page.height - GAUGE.height) / 2

@@ -6,7 +6,7 @@ from mfzprint.assets.bundle import load_assets
 from mfzprint.config.options import Options
 from mfzprint.config.usage import usage_error
 from mfzprint.core import limits
-from mfzprint.core.problems import Problems, Refusal, closest, whole_file
+from mfzprint.core.problems import Mistake, Problems, Refusal, closest, whole_file
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Document, Pages, count_pieces
@@ -46,6 +46,11 @@ def make_documents(project: Project, names: Iterable[str], context: Context) -> 
         make = games[game].documents()[short_name]
         try:
             document = make(project.content[game], context)
+        except Mistake as mistake:  # a text that the game needs is not among the words
+            words = context.assets.library.own_file(f"words/{context.options.lang}.yaml")
+            place = words or whole_file(context.root / "templates" / "words")
+            context.problems.error(place, "template.words", reason=mistake.reason)
+            continue
         except Refusal as refusal:
             context.problems.add(refusal.problem)
             if refusal.problem.key == "general.too-many-pieces":

@@ -1,14 +1,14 @@
 """Faces → drawings: fills a template and lays it out, once, when the face is first asked for."""
 
-from mfzprint.assets.bundle import Assets
 from mfzprint.core.geometry import Box, Size
-from mfzprint.core.problems import Problems, Refusal
+from mfzprint.core.problems import Problem, Refusal, error
 from mfzprint.core.progress import Meter
 from mfzprint.kit import faults
 from mfzprint.layout import paging
 from mfzprint.layout.icons import Icons
 from mfzprint.layout.measure import Measure
 from mfzprint.layout.placing import Placer, Resources
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.elements import Element
@@ -18,12 +18,12 @@ MOST_SQUEEZE = 6  # steps by which all texts of a face shrink together
 
 
 class Faces:
-    """What does not fit goes to `problems`, and the face is drawn as far as it can be."""
+    """What does not fit is reported, and the face is drawn as far as it can be."""
 
-    def __init__(self, assets: Assets, problems: Problems, meter: Meter | None = None) -> None:
+    def __init__(self, context: Context, meter: Meter | None = None) -> None:
         self.meter = meter or Meter()
-        self._problems, self._filler = problems, Filler(assets)
-        library = assets.library
+        self._context, self._filler = context, Filler(context.assets)
+        assets, problems, library = context.assets, context.problems, context.assets.library
         self._resources = Resources(
             Icons(library), library.root, problems, tints=not assets.theme.line_art
         )
@@ -79,10 +79,10 @@ class Faces:
                     self.meter.between_steps()
                 return drawings
             except Refusal as refusal:
-                self._problems.add(refusal.problem)
+                self._report(refusal.problem, face)
             except RecursionError:
                 place = self._filler.loader.get(face.template).place
-                self._problems.error(place, "template.too-large")
+                self._report(error(place, "template.too-large"), face)
         self._wrong_templates.add(face.template)  # it would fail alike for every other face
         return [*drawings, self._as_faulty(Drawing())]
 
@@ -103,19 +103,27 @@ class Faces:
         zoom, drawing = placer.measure.zoom, Drawing(placer.marks)
         if zoom != 1:
             drawing = Drawing([Placed(drawing, scale=zoom)])
+        for refused in placer.refused:
+            self._report(refused, face)
         for fault in placer.faults:
             if not fault.letters:
-                self._problems.add(faults.overflow(fault, face))
+                self._report(faults.overflow(fault, face), face)
             # A text with no origin was put together from others, which are reported themselves.
             elif fault.element.origin or fault.letters[0] not in self._missing_letters:
                 self._missing_letters.add(fault.letters[0])
-                self._problems.add(faults.missing_letter(fault))
-        if placer.faults:
+                self._report(faults.missing_letter(fault), face)
+        if placer.faults or placer.refused:
             return self._as_faulty(drawing)
         if safe and (problem := faults.near_the_cut(placer, face, size, safe, shape)):
-            self._problems.add(problem)
+            self._report(problem, face)
             return self._as_faulty(drawing)
         return drawing
+
+    def _report(self, problem: Problem, face: Face) -> None:
+        # Any other mistake in a built-in template is its author's, who needs the line.
+        if problem.key.startswith(("layout.", "template.too-")):
+            problem = faults.at_the_users_place(problem, face, self._context)
+        self._context.problems.add(problem)
 
     def _as_faulty(self, drawing: Drawing) -> Drawing:
         self._faulty[id(drawing)] = drawing

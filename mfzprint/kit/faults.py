@@ -5,12 +5,27 @@ from itertools import product
 
 from mfzprint.assets.fonts import needs_shaping
 from mfzprint.core.geometry import Size, room_inside
-from mfzprint.core.problems import Problem, error
+from mfzprint.core.problems import Problem, error, whole_file
 from mfzprint.layout.placing import Fault, Placer
+from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 
 ROUNDING = 0.06  # mm, by which a text may seem to stand outside the safe zone
 LINE_BREAK = 20  # as many letters as a line break takes the room of
+
+
+def at_the_users_place(problem: Problem, face: Face, context: Context) -> Problem:
+    """A line of a built-in template is of no use to a user, so the likeliest cause is named."""
+    library, options = context.assets.library, context.options
+    if not library.is_built_in(problem.place):
+        return problem
+    causes = (
+        library.own_file(f"{face.template}.yaml"),
+        face.place,
+        library.own_file("theme.yaml"),
+        *(options.places.get(name) for name in ("margin", "card", "paper")),
+    )
+    return problem._replace(place=next(filter(None, causes), whole_file(context.root / "content")))
 
 
 def missing_letter(fault: Fault) -> Problem:
@@ -26,8 +41,7 @@ def overflow(fault: Fault, face: Face) -> Problem:
     origins = [origin for element in texts if (origin := element.origin)]
     values = {"who": str(face.subject or face.template)[:60], "template": face.template}
     if not origins:
-        place = fault.element.place
-        return error(face.place or place, "layout.no-room", **values, at=str(place))
+        return error(fault.element.place, "layout.no-room", **values)
     longest = max(origins, key=lambda text: len(text) + LINE_BREAK * text.count("\n"))
     return error(longest.place, "layout.too-long", **values, field=longest.field)
 

@@ -31,7 +31,7 @@ def arrange(
     project: Project, documents: Mapping[str, Document], context: Context, meter: Meter
 ) -> Kit:
     """Every page of the kit, with no PDF made yet."""
-    options, faces = context.options, Faces(context.assets, context.problems, meter)
+    options, faces = context.options, Faces(context, meter)
     meter.expect(sum(map(effort, documents.values())) * (1 + WRITING))
     laid_out = [lay_out(name, document, faces, options) for name, document in documents.items()]
 

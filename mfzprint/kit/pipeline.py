@@ -12,9 +12,10 @@ from mfzprint.kit.documents import context_for, document_names, make_documents
 from mfzprint.kit.making import Kit, arrange, merged, with_pdfs
 from mfzprint.kit.project import Project, read_project
 from mfzprint.kit.second_process import SecondProcess
+from mfzprint.kit.signers import signed_otherwise
 from mfzprint.kit.writing import default_folder, write_kit
 from mfzprint.model.context import Context
-from mfzprint.model.documents import Document
+from mfzprint.model.documents import Booklets, Document
 from mfzprint.output import manifest
 
 
@@ -39,6 +40,8 @@ def check(project: Project, flags: Mapping[str, Any]) -> list[Diagnostic]:
     """Everything short of writing. Gives the warnings, or raises ContentError with all there is."""
     context = context_for(project, project.options(flags))
     documents = make_documents(project, document_names(project, context.options), context)
+    if place := signed_otherwise(project.root / "output", _signers(documents)):
+        context.problems.warn(place, "build.key-gone")
     arrange(project, documents, context, Meter())
     context.raise_if_failed()
     return context.problems.diagnostics(context.options.lang)
@@ -49,16 +52,29 @@ def build(
     out: str | PathLike[str] | None,
     flags: Mapping[str, Any],
     meter: Meter | None = None,
+    home: Path | None = None,
 ) -> Built:
-    """Check, then write. If anything fails, the folder is left as it was."""
-    context = context_for(project, project.options(flags))
-    names = document_names(project, context.options)
+    """Check, then write. If anything fails, the folder is left as it was.
+
+    With no `out`, that is output/ in `home`, which is the project's own folder unless given.
+    """
+    options, home = project.options(flags), home or project.root
+    folder = default_folder(home, options) if out is None else Path(out)
+    context = context_for(project, options)
+    names = document_names(project, options)
     documents = make_documents(project, names, context)
+    if not (options.changed_since or options.replace_signed):  # a baseline is checked by itself
+        earlier = home / "output" if options.is_reprint else folder
+        if place := signed_otherwise(earlier, _signers(documents)):
+            context.problems.error(place, "build.key-gone")
     kit = _make_kit(project, documents, context, meter or Meter())
     context.raise_if_failed()
-    folder = default_folder(project.root, context.options) if out is None else Path(out)
-    write_kit(kit, names, context.options, folder)
+    write_kit(kit, names, options, folder)
     return Built(kit, context, folder)
+
+
+def _signers(documents: Mapping[str, Document]) -> dict[str, str | None]:
+    return {name: each.signed_by for name, each in documents.items() if isinstance(each, Booklets)}
 
 
 def _make_kit(

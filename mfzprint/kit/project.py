@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mfzprint.assets.own_templates import OwnTemplates
 from mfzprint.config.options import Options, combine
 from mfzprint.config.settings import FORMAT, Settings
 from mfzprint.core import files
@@ -44,7 +45,7 @@ def read_project(root: Path, only: str | None = None) -> Project:
         problems.error(whole_file(root), "general.no-content")
         return Project(root, Settings(), (), {}, problems)
     # game.yaml is read twice, since the encoding that it names holds for itself too.
-    reading = Reading(problems, root, read_settings(root).encoding)
+    reading = Reading(problems, root, read_settings(root).encoding, named_files=set())
     top = _top_folder(reading)
     settings = top.record("game", Settings)
     if settings.format > FORMAT:
@@ -55,17 +56,16 @@ def read_project(root: Path, only: str | None = None) -> Project:
 
     found = _find_games(top.path)
     games = [game for game in found if only in (None, game.name)]
-    content, expected = {}, list(top.expected)
+    content, folders = {}, [top]
     for game in games:
-        folder = _game_folder(game, found[game], settings, reading)
-        content[game.name] = game.read(folder)
-        folder.warn_of_strays()
-        expected += folder.expected
-
-    in_use = [path for paths in found.values() for path in paths]
-    if settings.roster:
-        in_use.append(Path(settings.roster.source))
-    _warn_of_strays(top, in_use, expected, found)
+        folders.append(_game_folder(game, found[game], settings, reading))
+        content[game.name] = game.read(folders[-1])
+        folders[-1].warn_of_unread_tabs()
+    roster_is_wrong = "roster" in settings.unreadable or (
+        settings.roster and settings.roster.unreadable
+    )
+    if not only and not roster_is_wrong:  # it may have been meant to name one of them
+        _warn_of_unread_files(folders, games, reading)
     if not games:
         known = [only] if only else registry.names()
         problems.error(whole_file(top.path), "general.no-games", known=known)
@@ -98,14 +98,23 @@ def _game_folder(game: Game, paths: list[Path], settings: Settings, reading: Rea
     return folder
 
 
-def _warn_of_strays(
-    top: Folder, in_use: list[Path], expected: list[strays.Expected], games: Mapping[Game, object]
+def _warn_of_unread_files(
+    folders: Sequence[Folder], games: Sequence[Game], reading: Reading
 ) -> None:
-    loose_files = [path for path in top.unread() if path not in in_use]
-    strays.warn_of_files(loose_files, expected, top.problems)
-    if folders := [
-        path for path in files.entries(top.path) if path.is_dir() and path not in in_use
-    ]:
-        present = [game.name for game in games]
-        absent = [name for name in registry.names() if name not in present]
-        strays.warn_of_folders(folders, absent, top.problems)
+    """`folders` are content/ and then each game's."""
+    content, problems = folders[0].path, reading.problems
+    read = {path for folder in folders for path in folder.used} | (reading.named_files or set())
+    homes, present = [folder.path for folder in folders], [game.name for game in games]
+    for path in files.entries(content):
+        if path.is_dir() and path not in homes and not strays.is_users_own(path):
+            absent = [name for name in registry.names() if name not in present]
+            if strays.warn_if_misnamed(path, absent, problems):
+                read.add(path)
+    templates = OwnTemplates(reading.root, reading.encoding)
+    unread = [
+        path
+        for path in strays.unread_files(content, read)
+        if path not in homes and not templates.mention(path.name)
+    ]
+    expected = [each for folder in folders for each in folder.expected]
+    strays.warn_of_files(unread, expected, problems)

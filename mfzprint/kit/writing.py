@@ -8,13 +8,13 @@ from mfzprint.config.options import Options, Printing
 from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.making import Kit
 from mfzprint.output import manifest
-from mfzprint.output.folder import Output
+from mfzprint.output.folder import Output, folder_in_project
 from mfzprint.reading.records import declared
 
 
 def default_folder(root: Path, options: Options) -> Path:
     """`output`; or for a reprint, the next free `output/reprint-N`, so that no baseline is lost."""
-    folder = root / "output"
+    folder = folder_in_project(root, "output", options.lang)
     if not options.is_reprint:
         return folder
     numbers = (path.name.removeprefix("reprint-") for path in folder.glob("reprint-*"))
@@ -47,10 +47,8 @@ def write_kit(kit: Kit, names: Sequence[str], options: Options, folder: Path) ->
 
 def _on_paper(kit: Kit, output: Output, asked: set[str], options: Options) -> dict[str, Any]:
     """What a later reprint needs to know of the whole kit, however little of it is in `files`."""
-    if kit.reprint:
-        earlier = kit.reprint.untouched
-    else:
-        earlier = manifest.record_of(output.previous) if output.kept else None
+    kept = output.previous_kit if output.kept else None
+    earlier = kit.reprint.untouched if kit.reprint else kept
     signers: dict[str, str | None] = dict(earlier.signed_by) if earlier else {}
     signers |= {document.name: document.signed_by for document in kit.documents}
     about: dict[str, Any] = {

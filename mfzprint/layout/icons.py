@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mfzprint.assets.library import Library
 from mfzprint.core import colours, files, limits
-from mfzprint.core.problems import Place, Refusal, closest, whole_file
+from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.model.drawing import Drawing, Shape, numbers
 
 SIZE = 100
@@ -41,12 +41,7 @@ class Icons:
         return self._drawings[key]
 
     def _read(self, name: str, asked_at: Place) -> list[_Stroke]:
-        stem = name.removesuffix(".svg")
-        found = self._library.find(f"icons/{stem}.svg") if re.fullmatch(r"[\w -]+", stem) else []
-        if not found:
-            guess = closest(stem, self._library.names("icons"))
-            raise Refusal(asked_at, "layout.no-icon", name=str(name), guess=guess)
-        path, root = found[0]
+        path, root = self._library.find_icon(name, asked_at)
         data = files.read_bytes(path, root, limits.ICON_BYTES)
         if match := _UNSUPPORTED.search(data):
             raise Refusal(

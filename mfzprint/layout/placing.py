@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mfzprint.assets import pictures
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
-from mfzprint.core.problems import Problems, Refusal, closest
+from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
 from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icons, patterns, qr
 from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
@@ -57,6 +57,7 @@ class Placer:
         self.texts: list[tuple[float, float, float, float, Element]] = []
         self.anchors: dict[str, Box] = {}
         self.faults: list[Fault] = []
+        self.refused: list[Problem] = []  # icons, pictures and arrows that could not be drawn
 
     def place(self, element: Element, box: Box) -> None:
         if not element.shared:
@@ -73,6 +74,7 @@ class Placer:
         self.marks.append(Placed(drawing, x, y))
         self.texts += [(x0 + x, y0 + y, x1 + x, y1 + y, of) for x0, y0, x1, y1, of in inner.texts]
         self.faults += inner.faults
+        self.refused += inner.refused
         for name, anchor in inner.anchors.items():
             self.anchors[name] = anchor.moved(x, y)
 
@@ -89,7 +91,7 @@ class Placer:
         try:
             getattr(self, f"_{element.kind}")(element, inner)
         except Refusal as refusal:
-            self.resources.problems.add(refusal.problem)
+            self.refused.append(refusal.problem)
         if element.clip or element.kind in ("image", "pattern"):
             self.marks[first:] = [
                 Placed(Drawing(self.marks[first:]), clip=self._outline(element, box))
@@ -275,12 +277,8 @@ class Placer:
     def _arrows(self, element: Element) -> None:
         for (start, leaves), (end, enters), label, place in element.arrows:
             if missing := [name for name in (start, end) if name not in self.anchors]:
-                self.resources.problems.error(
-                    place,
-                    "layout.no-anchor",
-                    name=missing[0],
-                    guess=closest(missing[0], self.anchors),
-                )
+                guess = closest(missing[0], self.anchors)
+                self.refused.append(error(place, "layout.no-anchor", name=missing[0], guess=guess))
                 continue
             points = arrows.route(self.anchors[start], leaves, self.anchors[end], enters)
             self.marks += arrows.arrow(points, element.colour)

@@ -46,3 +46,4 @@ class PublicSection(NamedTuple):
     emblem_colour: str = "ink"
     icon_colour: str = "ink"
     values: Mapping[str, Any] = {}
+    signed_by: str | None = None  # the key that its pages check papers with

@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from mfzprint.core import files
-from mfzprint.core.problems import ContentError, Problems, whole_file
+from mfzprint.core.messages import os_reason
+from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 from mfzprint.output.exclusive import Busy, locked, uninterrupted
-from mfzprint.output.manifest import FORMAT, NAME
+from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of
 
 WORK = ".mfzprint-work"
 
@@ -28,12 +29,21 @@ class OutputError(ContentError):
     """The folder could not be written. It is as it was before."""
 
 
+def folder_in_project(root: Path, name: str, language: str) -> Path:
+    """A folder that the user did not type. Raises OutputError if a link would lead elsewhere."""
+    try:
+        return files.place_to_write(root, name)
+    except Refusal as refusal:
+        raise OutputError(Problems([refusal.problem]).diagnostics(language)) from None
+
+
 class Output:
     """`holds` is what the folder is for (kit, reprint, png…); one may not replace another."""
 
     def __init__(self, folder: Path, holds: str, language: str) -> None:
         self.folder, self.holds, self.language = folder, holds, language
         self.previous: dict[str, Any] = {"files": []}
+        self.previous_kit: KitRecord | None = None
         self.checksums: dict[str, str] = {}
         self.kept: list[dict[str, str]] = []
         self._work = folder / WORK
@@ -52,8 +62,7 @@ class Output:
                     if p == self._work or not p.exists()
                 ],
             )
-            if self._work.is_symlink():
-                raise self._failure(self._work, "build.outside")
+            self._refuse_links()
             self._exit.enter_context(locked(self._work / "lock"))
             self._finish_killed_commit()
             self._exit.callback(self._clear)
@@ -75,7 +84,17 @@ class Output:
                 if failure.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
                 else "build.unwritable"
             )
-            raise self._failure(self.folder, key, reason=failure.strerror) from None
+            raise self._failure(self.folder, key, reason=os_reason(failure)) from None
+
+    def _refuse_links(self) -> None:
+        """The hidden folder may have come with a shared project, with links planted in it."""
+        for path in (self._work, self._new, self._old, self._journal, self._work / "plan"):
+            if path.is_symlink() or not files.is_inside(path, self.folder):
+                raise self._failure(path, "build.outside")
+        for folder in (self._new, self._old):
+            for path in folder.rglob("*"):
+                if path.is_dir() and not files.is_inside(path, folder):
+                    raise self._failure(path, "build.outside")
 
     def write(self, path: str, data: bytes) -> None:
         self._stage(path).write_bytes(data)
@@ -171,10 +190,14 @@ class Output:
         if not path.exists():
             return
         try:
+            if not files.is_file(path):
+                raise ValueError("it is a folder, or a link to a device")
             previous = json.loads(path.read_bytes())
             holds = previous["holds"]
             self.previous = previous
             self._ours()
+            if holds in ("kit", "reprint"):
+                self.previous_kit = record_of(previous)
         except (ValueError, KeyError, TypeError, RecursionError):
             raise self._failure(path, "build.foreign-manifest") from None
         if holds not in (self.holds, "reprint"):

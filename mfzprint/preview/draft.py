@@ -33,7 +33,7 @@ class Draft:
         self.options = project.options(flags)
         self.context = context_for(project, self.options)
         self.problems = self.context.problems
-        self.faces = Faces(self.context.assets, self.problems, PausingMeter(pause))
+        self.faces = Faces(self.context, PausingMeter(pause))
         self.readable = not self.problems.failed
         self._documents: dict[str, Document | None] = {}
         self._files: dict[str, PdfFile | None] = {}

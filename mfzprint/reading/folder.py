@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from mfzprint.core import files, limits
 from mfzprint.core.problems import Place, Refusal, whole_file
@@ -34,6 +34,14 @@ class Origin(NamedTuple):
     roster: Roster | None = None
 
 
+class Entries(NamedTuple, Generic[E]):
+    """A list as it is written in `paths`. If it is not `whole`, some of it could not be read."""
+
+    entries: list[E]
+    paths: list[str]
+    whole: bool
+
+
 class Folder:
     """`expected` are the files that it may hold, and `names` what else they may be called.
 
@@ -51,8 +59,9 @@ class Folder:
     ) -> None:
         self.path, self.reading, self.problems = path, reading, reading.problems
         self._rosters = rosters or {}
-        self._files = [*filter(files.is_file, files.entries(path)), *beside]
-        self._used = {Path(roster.source) for roster in self._rosters.values()}
+        listed = (*filter(files.is_file, files.entries(path)), *beside)
+        self._files = [each for each in listed if not each.name.startswith(vocabulary.OWN)]
+        self.used = {Path(roster.source) for roster in self._rosters.values()}
         self._tabs_used: list[Tab] = []
         self.fully_known = True  # false if a list may be somewhere that could not be read
         self._names = names
@@ -77,20 +86,26 @@ class Folder:
         return record()
 
     def listing(self, name: str, entry: type[E], required: bool = False) -> Listing[E]:
+        """A list whose entries can be looked up. Each must have an id of its own."""
+        entries, paths, whole = self.entries(name, entry, required)
+        return Listing(entries, paths, self.problems, whole)
+
+    def entries(self, name: str, entry: type[E], required: bool = False) -> Entries[E]:
+        name = self._names.term(name)
         origin = self._origin(name)
         if origin is None:
             expected = self.path / f"{name}.yaml"
             if required and self.fully_known:
                 self.problems.error(whole_file(expected), "reading.no-list", name=name)
-            return Listing([], [str(expected)], self.problems, not required and self.fully_known)
+            return Entries([], [str(expected)], not required and self.fully_known)
         paths, errors = [str(origin.path)], self.problems.errors
         if origin.roster and origin.roster.unreadable:
-            return Listing([], paths, self.problems, whole=False)
+            return Entries([], paths, whole=False)
         try:
             nodes = self._nodes(origin, name, entry)
         except Refusal as refusal:
             self.problems.add(refusal.problem)
-            return Listing([], paths, self.problems, whole=False)
+            return Entries([], paths, whole=False)
         complete = self.problems.errors == errors  # or rows may have been left out
         if required and not nodes and complete:
             self.problems.error(origin.place, "reading.empty-list", name=name)
@@ -103,20 +118,20 @@ class Folder:
             except Refusal as refusal:
                 self.problems.add(refusal.problem)
         whole = complete and len(entries) == len(nodes) and bool(nodes or not required)
-        return Listing(entries, paths, self.problems, whole)
+        return Entries(entries, paths, whole)
 
-    def unread(self) -> list[Path]:
-        return [path for path in self._files if path not in self._used]
-
-    def warn_of_strays(self) -> None:
+    def warn_of_unread_tabs(self) -> None:
         """To be called once everything that the folder may hold has been asked for."""
-        strays.warn_of_files(self.unread(), self.expected, self.problems)
-        tabs = (tab for _, tab in self._tabs if tab not in self._tabs_used)
+        rosters = {Path(roster.source) for roster in self._rosters.values()}
+        tabs = (
+            tab for path, tab in self._tabs if tab not in self._tabs_used and path not in rosters
+        )
         lists = [each for each in self.expected if each.is_list and each.name not in self._rosters]
         strays.warn_of_tabs(tabs, lists, self.problems)
 
     def _is_called(self, name: str, typed: str) -> bool:
-        return vocabulary.normal(typed) in self._names.spellings(name)
+        is_own = typed.startswith(vocabulary.OWN)
+        return not is_own and vocabulary.normal(typed) in self._names.spellings(name)
 
     def _origin(self, name: str) -> Origin | None:
         found = self._named(name, YAML + TABLES)
@@ -139,7 +154,7 @@ class Folder:
         ]
 
     def _only(self, name: str, found: list[Origin]) -> Origin | None:
-        self._used.update(origin.path for origin in found)
+        self.used.update(origin.path for origin in found)
         for other in found[1:]:
             first = found[0].place.in_words() if found[0].tab or found[0].roster else found[0].path
             self.problems.error(other.place, "reading.defined-twice", name=name, other=first)
@@ -152,6 +167,7 @@ class Folder:
         for path in self._files:
             is_one_list = any(self._is_called(name, files.stem(path)) for name in self._lists)
             if path.suffix.lower() in WORKBOOKS and not is_one_list:
+                self.used.add(path)
                 try:
                     tabs += [(path, tab) for tab in self._workbook(path)]
                 except Refusal as refusal:
@@ -164,12 +180,28 @@ class Folder:
             if origin.path.suffix.lower() not in (*TABLES, ".txt"):
                 raise Refusal(origin.place, "table.not-a-table", known=TABLES)
             reader = RosterReader(origin.roster, entry, self.reading)
-            return reader.entries(self._tabs_in(origin.path, reader.score), name, self._names)
+            tabs = self._tabs_in(origin.path, reader.score)
+            tab = reader.choose_tab(tabs, name, self._names)
+            if not origin.roster.sheet:  # naming a tab says that the others are not wanted
+                self._warn_of_other_tabs(tabs, tab)
+            return reader.entries(tab, name)
         if origin.path.suffix.lower() in YAML:
             return _entries(read_yaml(origin.path, self.reading), name)
+        if origin.tab:
+            return read_table(origin.tab, name, entry, self.problems)
         score = headers.scorer(entry)
-        tab = origin.tab or choose_tab(self._tabs_in(origin.path, score), name, self._names, score)
+        tabs = self._tabs_in(origin.path, score)
+        tab = choose_tab(tabs, name, self._names, score)
+        self._warn_of_other_tabs(tabs, tab)
         return read_table(tab, name, entry, self.problems)
+
+    def _warn_of_other_tabs(self, tabs: list[Tab], chosen: Tab) -> None:
+        """In a file that holds one list. A workbook of several has its tabs read elsewhere."""
+        elsewhere = {(tab.path, tab.name) for tab in self._tabs_used}
+        others = (
+            tab for tab in tabs if tab is not chosen and (tab.path, tab.name) not in elsewhere
+        )
+        strays.warn_of_tabs(others, (), self.problems)
 
     def _tabs_in(self, path: Path, score: Score) -> list[Tab]:
         if path.suffix.lower() in WORKBOOKS:

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core import colours, files, limits
-from mfzprint.core.messages import LANGUAGES, phrase
+from mfzprint.core.messages import LANGUAGES, Term, phrase, term
 from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading import vocabulary
-from mfzprint.reading.nodes import Fields, Node, Scalar, Unreadable
+from mfzprint.reading.lost_text import warn_if_cut, warn_of_lost_text
+from mfzprint.reading.nodes import Emphasised, Escaped, Fields, Node, Scalar, Unreadable
 
 Schema = dict[str, Any]
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
@@ -33,6 +34,7 @@ class Reading(NamedTuple):
     problems: Problems
     root: Path
     encoding: str | None = None
+    named_files: set[Path] | None = None  # collects the pictures and fonts that values name
 
 
 class Part(NamedTuple):
@@ -51,6 +53,10 @@ class Kind:
 
     def stand_in(self, place: Place, field: str) -> Any:
         return None
+
+    def warn_of_lost_text(self, node: Node, reading: Reading) -> None:
+        """This is asked of a blank value too, since it may be blank only because it was cut."""
+        warn_if_cut(node, reading.problems)
 
     def part(self, words: str) -> Part | None:
         """What is meant by the words that follow the field's name in a column's header."""
@@ -75,11 +81,6 @@ def scalar_text(node: Node, field: str) -> str:
     return unicodedata.normalize("NFC", node.text).strip().strip(_UNSEEN).strip()
 
 
-def warn_if_cut(node: Node, reading: Reading) -> None:
-    if isinstance(node, Scalar) and node.cut:
-        reading.problems.warn(node.place, "reading.comment", cut=node.cut[:60])
-
-
 def wrong_type(node: Node, field: str, wanted: str, **values: object) -> Refusal:
     value = node.text[:60] if isinstance(node, Scalar) else "…"
     wish = phrase(f"reading.wants-{wanted}", **values)
@@ -90,7 +91,7 @@ class PlainText(Kind):
     """One line of text that is the same in every language: an id, a reference, a player."""
 
     def read(self, node: Node, field: str, reading: Reading) -> UserText:
-        warn_if_cut(node, reading)
+        self.warn_of_lost_text(node, reading)
         return user_text(" ".join(scalar_text(node, field).split()), node.place, field)
 
     def stand_in(self, place: Place, field: str) -> UserText:
@@ -124,10 +125,15 @@ class Translatable(Kind):
 
     def _one(self, node: Node, field: str, reading: Reading) -> UserText:
         lines = [" ".join(line.split()) for line in scalar_text(node, field).splitlines()]
-        warn_if_cut(node, reading)
-        return user_text(
-            "\n".join(lines) if self.lines else " ".join(filter(None, lines)), node.place, field
-        )
+        self.warn_of_lost_text(node, reading)
+        text = "\n".join(lines) if self.lines else " ".join(filter(None, lines))
+        emphasis = node.emphasis if isinstance(node, Emphasised) else ()
+        if not self.lines and len({(run.bold, run.italic) for run in emphasis}) > 1:
+            reading.problems.note("table.emphasis", place=node.place.in_words())
+        return user_text(text, node.place, field, emphasis if self.lines else ())
+
+    def warn_of_lost_text(self, node: Node, reading: Reading) -> None:
+        warn_of_lost_text(node, reading.problems, is_prose=self.lines)
 
     def part(self, words: str) -> Part | None:
         typed = vocabulary.normal(words)
@@ -204,6 +210,15 @@ class Choice(Kind):
         self.choices = tuple(choices)
         self.spellings = {choice: choice for choice in self.choices} | (also or {})
 
+    def terms(self) -> list[Term]:
+        """The choices, for a message to list. A choice's first Russian spelling is its name."""
+        russian = {
+            choice: {"ru": word}
+            for word, choice in reversed(self.spellings.items())
+            if not word.isascii() and word.replace(" ", "").replace("-", "").isalpha()
+        }
+        return [term(choice, russian.get(choice, {})) for choice in self.choices]
+
     def read(self, node: Node, field: str, reading: Reading) -> str:
         text = scalar_text(node, field)
         if text in self.spellings:
@@ -217,7 +232,7 @@ class Choice(Kind):
             "reading.choice",
             field=field,
             value=text[:60],
-            known=self.choices,
+            known=self.terms(),
             guess=guess,
         )
 
@@ -259,8 +274,11 @@ class File(Kind):
     """A path from `content/` to a file in the project. The value is the path to open."""
 
     def read(self, node: Node, field: str, reading: Reading) -> UserText:
+        # In "art\new.png" YAML takes \n for a line break, so the path is taken as it was typed.
+        if isinstance(node, Escaped) and not node.text.isprintable():
+            node = Scalar(node.typed.strip('"'), node.place)
         text = scalar_text(node, field).replace("\\", "/")
-        warn_if_cut(node, reading)
+        self.warn_of_lost_text(node, reading)
         path = files.named(reading.root / "content", text)
         # Windows would contact the server in //server/share merely to find where it leads.
         if text.startswith("//") or not files.is_inside(path, reading.root):
@@ -270,6 +288,8 @@ class File(Kind):
             name = reading.problems.guess(path.name, [other.name for other in near])
             guess = name and text.removesuffix(path.name) + name
             raise Refusal(node.place, "reading.no-such-file", path=text, guess=guess)
+        if reading.named_files is not None:
+            reading.named_files.add(path)
         return user_text(str(path), node.place, field)
 
     def schema(self) -> Schema:

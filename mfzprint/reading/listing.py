@@ -40,6 +40,9 @@ class Listing(Generic[E]):
                 problems.error(
                     place, "reading.duplicate-id", id=entry.id, first=first.place.in_words()
                 )
+                # What refers to it by name is not wrong as well.
+                for name in map(fold, entry.name.variants.values()):
+                    self._by_name.setdefault(name, [first])
             else:
                 self._by_id[entry.id.casefold()] = entry
                 for name in {fold(name) for name in entry.name.variants.values()}:

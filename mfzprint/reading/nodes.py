@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from mfzprint.core.problems import Place, Refusal
+from mfzprint.core.text import Span
 
 
 class Scalar:
@@ -18,6 +19,39 @@ class Scalar:
     @property
     def blank(self) -> bool:
         return not self.text.strip() or (self.plain and self.text in ("~", "null"))
+
+
+class Commented(Scalar):
+    """An unquoted value with a YAML comment beside it or under it, which may be the rest of a text.
+
+    It is `set_apart` unless a single space is all that parts it from the value.
+    """
+
+    __slots__ = ("comment", "set_apart")
+
+    def __init__(self, value: Scalar, comment: str, set_apart: bool) -> None:
+        super().__init__(value.text, value.place, cut=value.cut)
+        self.comment, self.set_apart = comment, set_apart
+
+
+class Escaped(Scalar):
+    """A value between double quotes, where a backslash starts a code. `typed` still has them."""
+
+    __slots__ = ("typed",)
+
+    def __init__(self, text: str, place: Place, typed: str) -> None:
+        super().__init__(text, place, plain=False)
+        self.typed = typed
+
+
+class Emphasised(Scalar):
+    """A cell with bold or italic in it. `emphasis` has its text in runs."""
+
+    __slots__ = ("emphasis",)
+
+    def __init__(self, text: str, place: Place, emphasis: tuple[Span, ...]) -> None:
+        super().__init__(text, place, plain=False)
+        self.emphasis = emphasis
 
 
 class Unreadable(Scalar):

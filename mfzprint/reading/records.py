@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import dataclasses
 import re
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mfzprint.core import limits
-from mfzprint.core.messages import phrase
+from mfzprint.core.memo import Memo
+from mfzprint.core.messages import Term, phrase, term
 from mfzprint.core.problems import Place, Refusal, whole_file
 from mfzprint.core.text import Text, UserText, slug
 from mfzprint.reading import vocabulary
@@ -22,7 +24,6 @@ from mfzprint.reading.kinds import (
     Schema,
     Translatable,
     scalar_text,
-    warn_if_cut,
 )
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank, split
 
@@ -68,16 +69,40 @@ class Declared(NamedTuple):
     kind: Kind
     default: Any
     missing: str
+    term: Term
 
 
-_DECLARED: dict[type[Record], dict[str, Declared]] = {}
+@Memo
+def _declarations(record: type[Record]) -> dict[str, Declared]:
+    names = vocabulary.of_fields(record)
+    fields = (field for field in dataclasses.fields(record) if field.metadata)
+    return {field.name: Declared(**field.metadata, term=names.term(field.name)) for field in fields}
+
+
+@Memo
+def _fields_by_spelling(record: type[Record]) -> dict[str, str]:
+    spellings = vocabulary.of_fields(record).spellings
+    by_spelling = {each: name for name in declared(record) for each in spellings(name)}
+    return by_spelling | {vocabulary.normal(name): name for name in declared(record)}
 
 
 def declared(record: type[Record]) -> dict[str, Declared]:
-    if record not in _DECLARED:
-        fields = (field for field in dataclasses.fields(record) if field.metadata)
-        _DECLARED[record] = {field.name: Declared(**field.metadata) for field in fields}
-    return _DECLARED[record]
+    return _declarations[record]
+
+
+def terms(record: type[Record]) -> list[Term]:
+    """A record's fields, for a message to list."""
+    return [field.term for field in declared(record).values()]
+
+
+def field_called(typed: str, record: type[Record]) -> str | None:
+    """The field that a key or a header names, in any language and letter case."""
+    return _fields_by_spelling[record].get(vocabulary.normal(typed))
+
+
+def usual_names(fields: Iterable[Term]) -> dict[str, Term]:
+    """Fields by their key and by their usual name in each language, to suggest one of."""
+    return {name: field for field in fields for name in (str(field), *field.names.values())}
 
 
 class RecordOf(Kind):
@@ -91,14 +116,14 @@ class RecordOf(Kind):
         if is_blank(node):
             node = Fields([], node.place)
         if not isinstance(node, Fields):
-            raise Refusal(node.place, "reading.not-fields", field=field, known=list(fields))
+            raise Refusal(node.place, "reading.not-fields", field=field, known=terms(self.record))
         _check_size(node, field)
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
         unreadable: set[str] = set()
         for key, value in node.pairs:
-            name = key.text if key.text in fields else _spelling(key.text)
-            if name not in fields:
+            name = key.text if key.text in fields else field_called(key.text[:200], self.record)
+            if name is None:
                 unreadable.add(self._unknown(key, reading))
             elif name in places:
                 line = places[name].line
@@ -107,11 +132,11 @@ class RecordOf(Kind):
                 places[name] = value.place
                 try:
                     if _is_given(value, fields[name], reading):
-                        values[name] = fields[name].kind.read(value, name, reading)
+                        values[name] = fields[name].kind.read(value, fields[name].term, reading)
                 except Refusal as refusal:
                     reading.problems.add(refusal.problem)
                     unreadable.add(name)
-        for name, (kind, default, missing) in fields.items():
+        for name, (kind, default, missing, called) in fields.items():
             if default is REQUIRED and name not in values:
                 place = places.get(name, node.place)
                 if name not in unreadable:
@@ -119,8 +144,8 @@ class RecordOf(Kind):
                     who = str(named or values.get("id") or "") or phrase(
                         "reading.unnamed", field=field
                     )
-                    reading.problems.error(place, missing, field=name, who=who)
-                values[name] = kind.stand_in(place, name)
+                    reading.problems.error(place, missing, field=called, who=who)
+                values[name] = kind.stand_in(place, called)
                 unreadable.add(name)
         return self.record(
             **values, place=node.place, places=places, unreadable=frozenset(unreadable)
@@ -128,14 +153,13 @@ class RecordOf(Kind):
 
     def _unknown(self, key: Scalar, reading: Reading) -> str:
         """Report a key, and give the field it was meant for, which then is not also missing."""
-        known, typed = list(declared(self.record)), key.text[:60]
-        names, plain = vocabulary.of_fields(self.record), vocabulary.normal(typed)
-        guess = next((name for name in known if plain in names.spellings(name)), None)
-        guess = guess or reading.problems.guess(typed, known)
+        known, typed = terms(self.record), key.text[:60]
+        names = usual_names(known)
+        guess = reading.problems.guess(typed, names)
         reading.problems.error(
             key.place, "reading.unknown-key", key=typed, known=known, guess=guess
         )
-        return guess or ""
+        return names[guess] if guess else ""
 
     def schema(self) -> Schema:
         """Each field's description is a function of the language."""
@@ -159,9 +183,10 @@ def _check_size(node: Fields, field: str) -> None:
         raise Refusal(node.place, "reading.too-many", field=field, most=limits.KEYS)
 
 
-def _spelling(key: str) -> str:
-    name = re.sub(r"[\s-]+", "_", key.strip().lower())
-    return "colour" if name == "color" else name
+def _within(field: str, key: str) -> Term:
+    """The name of one value of a mapping, such as `extra.medical`."""
+    names = field.names if isinstance(field, Term) else {}
+    return term(f"{field}.{key}", {language: f"{name}.{key}" for language, name in names.items()})
 
 
 def _is_given(node: Node, field: Declared, reading: Reading) -> bool:
@@ -173,7 +198,7 @@ def _is_given(node: Node, field: Declared, reading: Reading) -> bool:
         return True
     if node.cut and field.default is REQUIRED:
         raise Refusal(node.place, "reading.comment", cut=node.cut[:60])
-    warn_if_cut(node, reading)
+    field.kind.warn_of_lost_text(node, reading)
     return False
 
 
@@ -185,6 +210,8 @@ class ListOf(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Any, ...]:
         if isinstance(node, Scalar):
+            if not node.cut:  # which each item goes on to warn of
+                self.item.warn_of_lost_text(node, reading)
             node = split(Scalar(scalar_text(node, field), node.place, cut=node.cut))
         if not isinstance(node, Items):
             raise Refusal(node.place, "reading.not-list", field=field)
@@ -196,7 +223,7 @@ class ListOf(Kind):
                 if not isinstance(item, Scalar) or item.text.strip():
                     values.append(self.item.read(item, field, reading))
                 else:
-                    warn_if_cut(item, reading)
+                    self.item.warn_of_lost_text(item, reading)
             except Refusal as refusal:
                 reading.problems.add(refusal.problem)
         return tuple(values)
@@ -223,13 +250,13 @@ class MapOf(Kind):
         for key, value in node.pairs:
             try:
                 if is_blank(value):
-                    warn_if_cut(value, reading)
+                    self.value.warn_of_lost_text(value, reading)
                     continue
                 name = PlainText().read(key, field, reading)
                 if line := lines.get(name.casefold()):
                     raise Refusal(key.place, "reading.duplicate-key", key=str(name), line=line)
                 lines[name.casefold()] = key.place.line
-                values[name] = self.value.read(value, f"{field}.{name}", reading)
+                values[name] = self.value.read(value, _within(field, name), reading)
             except Refusal as refusal:
                 reading.problems.add(refusal.problem)
         return values

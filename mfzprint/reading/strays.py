@@ -1,19 +1,24 @@
-"""Warnings of files and tabs that were not read, but whose names suggest they were meant to be."""
+"""Names the files and tabs of a project's content that were not read."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mfzprint.core.messages import LANGUAGES
+from mfzprint.core import files
+from mfzprint.core.messages import LANGUAGES, first_few
 from mfzprint.core.problems import Place, Problems, closest, whole_file
 from mfzprint.reading import vocabulary
 from mfzprint.reading.tables.tabs import Tab
 
-_TABLES = (".csv", ".tsv", ".xlsx", ".ods")
-_DATA = ("", ".yaml", ".yml", ".txt", ".json", ".xls", ".xlsm", ".numbers", *_TABLES)
-
-
 T = TypeVar("T")
+_TABLES = (".csv", ".tsv", ".xlsx", ".ods")
+_OTHER_WORKBOOKS = (".xls", ".xlsm", ".numbers")
+_DATA = ("", ".yaml", ".yml", ".json", *_OTHER_WORKBOOKS, *_TABLES)
+_ARTWORK = (
+    *(".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".heic", ".avif"),
+    *(".ttf", ".otf", ".woff", ".woff2"),
+)
 
 
 class Expected(NamedTuple):
@@ -25,29 +30,65 @@ class Expected(NamedTuple):
     names: vocabulary.Vocabulary
 
 
+def unread_files(folder: Path, read: Collection[Path]) -> Iterator[Path]:
+    """The files in a folder and in those inside it that are neither read nor the user's own."""
+    real = {os.path.realpath(path) for path in read}
+    for path in files.walk(folder, skip=lambda path: path in read or is_users_own(path)):
+        if os.path.realpath(path) not in real and not path.is_dir():  # a link to a folder
+            yield path
+
+
+def is_users_own(path: Path) -> bool:
+    return vocabulary.is_users_own(files.stem(path))
+
+
 def warn_of_files(paths: Iterable[Path], expected: Sequence[Expected], problems: Problems) -> None:
+    """Spare artwork, and what is kept beside it, gets only a note for each folder."""
+    homes, known = {each.folder for each in expected}, _by_usual_names(expected)
+    spare: dict[Path, list[str]] = {}
     for path in paths:
         suffix = path.suffix.lower()
-        is_data = suffix in _DATA or closest(suffix, (".yaml", ".xlsx"))
-        if is_data and (meant := _meant(path.name.split(".")[0], _by_usual_names(expected))):
-            suffix = suffix if suffix in _TABLES and meant.is_list else ".yaml"
-            if path.suffix.lower() in (".xls", ".xlsm", ".numbers") and meant.is_list:
-                suffix = ".xlsx"
-            problems.warn(
-                whole_file(path), "reading.stray", meant=meant.folder / (meant.name + suffix)
-            )
+        if suffix in _ARTWORK or not (suffix in _DATA or path.parent in homes):
+            spare.setdefault(path.parent, []).append(path.name)
+        elif meant := _meant(path.name.split(".")[0], known, problems):
+            problems.warn(whole_file(path), "reading.stray", meant=_right_path(meant, suffix))
+        else:
+            here = [each for each in expected if each.folder == path.parent] or expected
+            names = [each.names.term(each.name) for each in here]
+            problems.warn(whole_file(path), "reading.unread-file", known=names)
+    if not problems.failed:  # or what names them may not have been read
+        for folder, unused in spare.items():
+            place = str(whole_file(folder))
+            problems.note("reading.spare-files", place=place, names=first_few(unused))
 
 
-def warn_of_folders(paths: Iterable[Path], games: Collection[str], problems: Problems) -> None:
-    for path in paths:
-        if name := _meant(path.name, {game: game for game in games}):
-            problems.warn(whole_file(path), "reading.stray-folder", meant=path.with_name(name))
+def _right_path(meant: Expected, suffix: str) -> Path:
+    if meant.is_list and suffix in _OTHER_WORKBOOKS:
+        suffix = ".xlsx"
+    elif not (meant.is_list and suffix in _TABLES):
+        suffix = ".yaml"
+    return meant.folder / (meant.name + suffix)
+
+
+def warn_if_misnamed(folder: Path, games: Collection[str], problems: Problems) -> bool:
+    """Whether a folder that is not read has nearly a game's name."""
+    if name := _meant(folder.name, {game: game for game in games}, problems):
+        problems.warn(whole_file(folder), "reading.stray-folder", meant=folder.with_name(name))
+    return name is not None
 
 
 def warn_of_tabs(tabs: Iterable[Tab], lists: Sequence[Expected], problems: Problems) -> None:
+    """`lists` are those that such a tab could be, if it had the right name."""
     for tab in tabs:
-        if tab.rows and (meant := _meant(tab.name, _by_usual_names(lists))):
-            problems.warn(Place(tab), "table.stray-tab", name=meant.name)
+        if not (tab.rows or tab.pictures) or vocabulary.is_users_own(tab.name):
+            continue
+        if meant := _meant(tab.name, _by_usual_names(lists), problems):
+            problems.warn(Place(tab), "table.stray-tab", name=meant.names.term(meant.name))
+        elif lists:
+            names = [each.names.term(each.name) for each in lists]
+            problems.warn(Place(tab), "table.unread-tab", known=names)
+        else:
+            problems.warn(Place(tab), "table.second-tab")
 
 
 def _by_usual_names(expected: Sequence[Expected]) -> dict[str, Expected]:
@@ -59,9 +100,9 @@ def _by_usual_names(expected: Sequence[Expected]) -> dict[str, Expected]:
     }
 
 
-def _meant(typed: str, known: Mapping[str, T]) -> T | None:
+def _meant(typed: str, known: Mapping[str, T], problems: Problems) -> T | None:
     # A download is called "My game - cast" or "cast (1)".
     for words in (typed, typed.rpartition(" - ")[2].partition(" (")[0]):
-        if guess := closest(words, known, cutoff=0.75):
+        if problems.guessing and (guess := closest(words, known, cutoff=0.75)):
             return known[guess]
     return None

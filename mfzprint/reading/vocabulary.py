@@ -14,6 +14,8 @@ from mfzprint.core import messages
 from mfzprint.core.memo import Memo
 from mfzprint.core.packages import folder_of
 
+OWN = "#"  # starts the name of a column, a tab or a file that is the user's own, and is not read
+
 
 def normal(name: str) -> str:
     """A header or a keyword without its letter case, spacing and punctuation."""
@@ -36,6 +38,10 @@ class Vocabulary:
     def spellings(self, name: str) -> frozenset[str]:
         """Its names in every language, as `normal` leaves them."""
         return self._spellings[name]
+
+    def term(self, name: str) -> messages.Term:
+        """For messages. English ones use the key itself."""
+        return messages.term(name, {"ru": self.names(name, "ru")[0]})
 
     def description(self, name: str, language: str) -> str:
         return next((entry[language] for entry in self._entries("fields", name)), "")
@@ -69,3 +75,8 @@ def of_files(game: type) -> Vocabulary:
 
 
 COMMON = Vocabulary(messages.FOLDER, "file")  # the engine's own keywords and files
+
+
+def is_users_own(name: str) -> bool:
+    """Whether a column, a tab or a file says by its name that it is not meant to be read."""
+    return name.startswith(OWN) or normal(name) in COMMON.spellings("notes")

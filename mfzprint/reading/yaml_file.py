@@ -14,12 +14,14 @@ from mfzprint.core import files, limits
 from mfzprint.core.problems import Place, Problems, Refusal, Source, whole_file
 from mfzprint.reading.decoding import decode
 from mfzprint.reading.kinds import Reading
-from mfzprint.reading.nodes import Fields, Items, Node, Scalar, weight
+from mfzprint.reading.nodes import Commented, Escaped, Fields, Items, Node, Scalar, weight
 from mfzprint.reading.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A comment has a space after its #, and "Agent # 7" is no comment either.
 _CUT = re.compile(r"(?:\s+(?=#[^\s#])| (?=# \d+\s*$))(#.{0,100})")
+_COMMENT = re.compile(r"(\s*)(#.{0,100})")
+_KEY_INDENT = re.compile(r"[ -]*")
 _LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
@@ -84,19 +86,39 @@ class _Composer:
         return children[0] if children else Scalar("", Place(source))
 
     def scalar(self, event: Any, place: Place) -> Scalar:
-        node = Scalar(event.value, place, plain=not event.style)
+        if not event.style:
+            node = self.unquoted(event, place)
+        elif event.style == '"' and "\\" in (typed := self.as_typed(event)):
+            node = Escaped(event.value, place, typed)
+        else:
+            node = Scalar(event.value, place, plain=False)
         if event.tag and event.tag not in _TAGS:
             self.problems.error(place, "reading.symbol", symbol="!")
         if event.anchor:
             self.anchors[event.anchor] = node, weight(event.value)
             if node.plain:  # as in "name: &Co Ltd"
                 self.unused[event.anchor] = place
-        end = event.end_mark
-        if node.plain and end.line < len(self.source.lines):
-            line = self.source.lines[end.line]
-            if cut := _CUT.match(line, end.column):
-                node.cut = cut[1]
         return node
+
+    def unquoted(self, event: Any, place: Place) -> Scalar:
+        """The value, with any comment that may have been meant as the rest of it."""
+        node, end = Scalar(event.value, place), event.end_mark
+        line, below, *_ = [*self.source.lines[end.line : end.line + 2], "", ""]
+        if beside := _COMMENT.match(line, end.column):
+            node.cut = beside[2] if _CUT.match(line, end.column) else ""
+            return Commented(node, beside[2], set_apart=beside[1] != " " or not node.text)
+        if node.text and len(line) <= end.column and (under := _COMMENT.match(below)):
+            indent = _KEY_INDENT.match(self.source.lines[place.line - 1])
+            if indent and len(under[1]) > indent.end():
+                return Commented(node, under[2], set_apart=True)
+        return node
+
+    def as_typed(self, event: Any) -> str:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            return str(self.source.lines[start.line][start.column : end.column])
+        first, *middle, last = self.source.lines[start.line : end.line + 1]
+        return "\n".join([first[start.column :], *middle, last[: end.column]])
 
     def collection(self, start: Any, children: list[Node]) -> Node:
         place = Place(self.source, start.start_mark.line + 1, start.start_mark.column + 1)

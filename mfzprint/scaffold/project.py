@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.core import files
+from mfzprint.core.messages import os_reason
 from mfzprint.core.packages import STARTER
-from mfzprint.core.problems import ContentError, Problems, error, whole_file
+from mfzprint.core.problems import ContentError, Problems, Refusal, error, whole_file
 from mfzprint.games import registry
 from mfzprint.model.game import Game
 from mfzprint.reading.nodes import Items
@@ -59,7 +60,11 @@ def create_project(
     if templates:
         optional |= _templates(games)
     wanted |= {name: data for name, data in optional.items() if not _is_there(folder / name)}
-    _write({folder / name: data for name, data in wanted.items()}, language)
+    try:
+        paths = {files.place_to_write(folder, name): data for name, data in wanted.items()}
+    except Refusal as refusal:
+        raise ContentError(Problems([refusal.problem]).diagnostics(language)) from None
+    _write(paths, language)
     return Created([folder / name for name in wanted], new=not taken)
 
 
@@ -131,7 +136,7 @@ def _write(wanted: Mapping[Path, bytes], language: str) -> None:
                 each.rmdir() if each.is_dir() else each.unlink()
         if not isinstance(failure, OSError):
             raise
-        problem = error(whole_file(path), "init.unwritable", reason=failure.strerror)
+        problem = error(whole_file(path), "init.unwritable", reason=os_reason(failure))
         raise ContentError(Problems([problem]).diagnostics(language)) from None
 
 

@@ -61,9 +61,8 @@ def _spelt(text: str, kind: Kind, language: str) -> str:
         return text.replace("-", "–")  # with a hyphen, a spreadsheet makes a date of it
     if isinstance(kind, Flag) and text in Flag.YES:
         return say("init.yes", language)
-    if isinstance(kind, Choice) and language == "ru":
-        russian = (w for w, choice in kind.spellings.items() if choice == text and not w.isascii())
-        return next(russian, text)
+    if isinstance(kind, Choice):
+        return next((each.names.get(language, text) for each in kind.terms() if each == text), text)
     return text
 
 

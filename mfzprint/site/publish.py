@@ -14,6 +14,7 @@ from mfzprint.core.problems import Diagnostic, Problems, Refusal, error, whole_f
 from mfzprint.kit.documents import context_for
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.project import Project
+from mfzprint.kit.signers import signed_otherwise
 from mfzprint.model.context import Context
 from mfzprint.model.public import PublicSection
 from mfzprint.output.folder import Output
@@ -31,18 +32,21 @@ class Site(NamedTuple):
     files: dict[str, bytes]
     warnings: list[Diagnostic]
     notes: list[Phrase]
+    signers: dict[str, str | None]  # by game
 
 
-def publish(project: Project, folder: Path, language: str) -> Site:
+def publish(project: Project, folder: Path, language: str, replace_signed: bool = False) -> Site:
     """Make the site, then write it. If anything fails, the folder is left as it was."""
     if is_inside(project.root, folder):
         refused = Problems([error(whole_file(folder), "site.holds-project")])
         refused.raise_if_failed(language)
     site = make(project, language)
+    if not replace_signed and (place := signed_otherwise(folder, site.signers)):
+        Problems([error(place, "site.key-gone")]).raise_if_failed(language)
     with Output(folder, "site", language) as output:
         for path, data in site.files.items():
             output.write(path, data)
-        output.commit_listing()
+        output.commit_listing(signed_by={game: key for game, key in site.signers.items() if key})
     return site
 
 
@@ -55,21 +59,22 @@ def make(project: Project, language: str) -> Site:
     shared = Shared(replace(project, content=content), language, Sources(project.games), Styles())
     problems = Problems()
     try:
-        files = _files(shared, problems)
+        files, sections = _files(shared, problems)
     except Refusal as refusal:
         problems.add(refusal.problem)
     problems.raise_if_failed(language)
-    return Site(files, problems.diagnostics(language), problems.notes)
+    signers = {game: section.signed_by for game, section in sections.items()}
+    return Site(files, problems.diagnostics(language), problems.notes, signers)
 
 
-def _files(shared: Shared, problems: Problems) -> dict[str, bytes]:
+def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[str, PublicSection]]:
     project, main = shared.project, shared.main_language
     files: dict[str, bytes] = {}
     texts: dict[str, str] = {}
     for language in sorted(LANGUAGES, key=lambda each: each != main):
         # The project's `print:` is left out: it suits its author's printer, not a player's.
         context = context_for(project, Options(lang=language))
-        faces = Faces(context.assets, context.problems)
+        faces = Faces(context)
         sections = _sections(project, context)
         offered = downloads(project, sections, faces, context)
         context.problems.raise_if_failed(main)
@@ -84,7 +89,8 @@ def _files(shared: Shared, problems: Problems) -> dict[str, bytes]:
     texts["fonts/LICENSE.txt"] = webfonts.licences(fonts)
     texts |= _assets(shared.sources, sections, pen, fonts)
     files |= {path: text.encode("utf-8", "replace") for path, text in texts.items()}
-    return dict(sorted((files | {"sw.js": _service_worker(shared.sources, files)}).items()))
+    files["sw.js"] = _service_worker(shared.sources, files)
+    return dict(sorted(files.items())), sections
 
 
 def _sections(project: Project, context: Context) -> dict[str, PublicSection]:

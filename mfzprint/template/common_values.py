@@ -4,6 +4,7 @@ from typing import Any
 
 from mfzprint.assets.bundle import Assets
 from mfzprint.core import limits
+from mfzprint.core.problems import Mistake
 from mfzprint.core.text import Rich, join
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.template.expressions import FUNCTIONS, bounded
@@ -17,7 +18,7 @@ def common_values(assets: Assets) -> dict[str, Any]:
 
     def join_items(items: list[Any], separator: str = ", ") -> str | Rich:
         if len(items) * len(separator) > limits.LETTERS:
-            raise ValueError("the result is too long")
+            raise Mistake("template.long-result")
         parts = [part for item in items for part in (separator, words.show(item))]
         return bounded(join(parts[1:]), BUILT_IN)
 

@@ -8,12 +8,12 @@ from typing import Any, Protocol
 
 from mfzprint.assets.theme import Theme
 from mfzprint.assets.words import Words
-from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.problems import Mistake, Place, Refusal, closest
 from mfzprint.core.text import Rich
 from mfzprint.model.elements import Arrow, Element
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
 from mfzprint.template.budget import Budget
-from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation
+from mfzprint.template.expressions import Evaluate, Scope, expression, interpolation, refusal_of
 from mfzprint.template.properties import PROPERTIES, SIDES, as_line_art, read_property
 from mfzprint.template.tables import as_rows
 
@@ -210,10 +210,8 @@ class Compiler:
         def run(scope: Scope, _: Filling) -> str | Rich:
             try:
                 return show(value(scope))
-            except TypeError as failure:
-                raise Refusal(
-                    node.place, "template.expression", source=node.text[:80], reason=str(failure)
-                ) from None
+            except Mistake as mistake:
+                raise refusal_of(mistake, node.text, node.place) from None
 
         return run
 

@@ -16,7 +16,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from mfzprint.core import colours, limits
-from mfzprint.core.problems import Place, Refusal, closest
+from mfzprint.core.messages import Phrase, phrase
+from mfzprint.core.problems import Mistake, Place, Refusal, closest
 from mfzprint.core.text import Rich, join
 
 Scope = Mapping[str, Any]
@@ -31,14 +32,14 @@ def _number(value: Any) -> float:
     if isinstance(value, jinja2.Undefined):
         value._fail_with_undefined_error()
     if not isinstance(value, int | float) or not abs(value) < _LARGEST:
-        raise TypeError("arithmetic takes numbers below a billion")
+        raise Mistake("template.not-a-number")
     return value
 
 
 def _steps(*ends: int) -> list[int]:
     steps = range(*ends)
     if len(steps) > limits.TEMPLATE_STEPS:
-        raise ValueError(f"range is longer than {limits.TEMPLATE_STEPS}")
+        raise Mistake("template.long-range", most=limits.TEMPLATE_STEPS)
     return list(steps)
 
 
@@ -48,7 +49,7 @@ def _batch(items: Sequence[Any], size: int) -> list[Sequence[Any]]:
 
 def _colour(value: str) -> str:
     if (colour := colours.parse(value)) is None:
-        raise ValueError(f'"{value}" is not a colour code')
+        raise Mistake("template.not-a-colour", value=value[:40])
     return colour
 
 
@@ -88,16 +89,40 @@ class _Sandbox(SandboxedEnvironment):
                 return obj[argument]
             except (LookupError, TypeError):
                 pass
-        return self.undefined(hint=f'there is no field or item "{argument!s:.40}"')
+        return self.undefined(name=f"{argument!s:.40}")
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         left, right = _number(left), _number(right)
         return self.binop_table[operator](float(left) if operator == "**" else left, right)
 
 
+class _Unknown(jinja2.StrictUndefined):
+    """A name that has no value. Using it in any way is a mistake that gives the name."""
+
+    def __init__(self, *, name: str | None = None, **_: Any) -> None:
+        super().__init__(name=name, hint=name or "?")
+
+
+def _reason(failure: Exception) -> Phrase:
+    """Why an expression failed, in words for someone who knows neither Python nor Jinja."""
+    if isinstance(failure, Mistake):
+        return failure.reason
+    if isinstance(failure, jinja2.UndefinedError):
+        return phrase("template.no-value", name=failure.message)
+    if isinstance(failure, jinja2.TemplateError):
+        return phrase("template.syntax")
+    if isinstance(failure, ZeroDivisionError):
+        return phrase("template.zero")
+    return phrase("template.no-item" if isinstance(failure, LookupError) else "template.mismatch")
+
+
+def refusal_of(failure: Exception, source: str, place: Place) -> Refusal:
+    return Refusal(place, "template.expression", source=source[:80], reason=_reason(failure))
+
+
 @cache
 def _sandbox() -> _Sandbox:
-    sandbox = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False)
+    sandbox = _Sandbox(undefined=_Unknown, optimized=False)
     sandbox.globals, sandbox.filters = {}, dict(FILTERS)
     sandbox.tests = {name: sandbox.tests[name] for name in ("defined", "none", "number", "string")}
     return sandbox
@@ -106,14 +131,17 @@ def _sandbox() -> _Sandbox:
 @cache
 def _compiled(source: str) -> Callable[[Scope], Any]:
     if len(source) > limits.EXPRESSION_LETTERS:
-        raise ValueError(f"it is longer than {limits.EXPRESSION_LETTERS} letters")
+        raise Mistake("template.long-expression", most=limits.EXPRESSION_LETTERS)
     tree = _sandbox().parse(f"{{{{ {source} }}}}")
     if tree.find(nodes.Concat):
-        raise ValueError('instead of a ~ b, write "{{ a }}{{ b }}"')
+        raise Mistake("template.tilde")
+    for each in tree.find_all(nodes.Filter):
+        if each.name not in FILTERS:
+            raise Mistake("template.no-filter", name=each.name, known=list(FILTERS))
     if any(each.find(nodes.Name) for each in tree.find_all((nodes.List, nodes.Tuple, nodes.Dict))):
-        raise ValueError("a list with variables in it must be written as a YAML list")
+        raise Mistake("template.list-of-variables")
     if len(tree.body) != 1 or len(outputs := list(tree.body[0].iter_child_nodes())) != 1:
-        raise ValueError("it is not one expression")
+        raise Mistake("template.syntax")
     assign = nodes.Assign(nodes.Name("result", "store"), outputs[0], lineno=1)
     render = _sandbox().from_string(nodes.Template([assign], lineno=1)).root_render_func
 
@@ -139,9 +167,7 @@ def expression(source: str, place: Place) -> Evaluate:
         except Refusal:
             raise
         except Exception as failure:  # whatever a user's expression does wrong
-            raise Refusal(
-                place, "template.expression", source=source[:80], reason=str(failure)[:200]
-            ) from None
+            raise refusal_of(failure, source, place) from None
 
     match = _PATH.fullmatch(source)
     if not match or match[2] in ("true", "false", "none"):
@@ -181,10 +207,8 @@ def interpolation(text: str, place: Place, show: Callable[[Any], str | Rich]) ->
         for hole, literal in zip(holes, parts[2::2], strict=True):
             try:
                 pieces += [show(hole(scope)), literal]
-            except TypeError as failure:
-                raise Refusal(
-                    place, "template.expression", source=text[:80], reason=str(failure)
-                ) from None
+            except Mistake as mistake:
+                raise refusal_of(mistake, text, place) from None
         return bounded(join(pieces), place)
 
     return evaluate

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from mfzprint.assets.bundle import Assets
 from mfzprint.core import limits
 from mfzprint.core.geometry import Size
+from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.model.elements import Element
 from mfzprint.template.budget import Budget
@@ -20,7 +21,7 @@ class _FilledPart(NamedTuple):
 
 class Filler:
     def __init__(self, assets: Assets) -> None:
-        self._common = common_values(assets)
+        self._common, self._is_built_in = common_values(assets), assets.library.is_built_in
         self.loader = Loader(assets, self._common)
         self.budget = Budget()
         self._parts: dict[Hashable, _FilledPart] = {}
@@ -45,20 +46,38 @@ class Filler:
             self.budget.spend_again(filled.steps, place)
             return filled.elements
         template = self.loader.get(f"parts/{name}", place)
-        _check_arguments(arguments, template, place)
+        self._check_arguments(arguments, template, place)
         if self._depth == limits.TEMPLATE_DEPTH:
             raise Refusal(place, "template.too-deep", most=limits.TEMPLATE_DEPTH)
         spent_before = self.budget.spent
         self._depth += 1
-        built = template.build({**self._common, **template.takes, **arguments}, self)
+        try:
+            built = template.build({**self._common, **template.takes, **arguments}, self)
+        except Refusal as refusal:
+            raise self._blaming_the_user(refusal, name, place) from None
         self._depth -= 1
         elements = [element.but(**placing, shared=True) for element in built]
         self._parts[key] = _FilledPart(elements, self.budget.spent - spent_before)
         return elements
 
-
-def _check_arguments(arguments: Mapping[str, Any], part: Template, place: Place) -> None:
-    for name in arguments:
-        if name not in part.takes:
+    def _check_arguments(self, arguments: Mapping[str, Any], part: Template, place: Place) -> None:
+        for name in arguments:
+            if name in part.takes:
+                continue
+            if self._is_built_in(place) and not self._is_built_in(part.place):
+                raise Refusal(part.place, "template.not-taken", name=name)
             known, guess = list(part.takes), closest(name, part.takes)
             raise Refusal(place, "reading.unknown-key", key=name, known=known, guess=guess)
+
+    def _blaming_the_user(self, refusal: Refusal, part: str, used_at: Place) -> Refusal:
+        """A built-in part fails only on what it is given, so the line that uses it is at fault."""
+        problem = refusal.problem
+        if not self._is_built_in(problem.place) or self._is_built_in(used_at):
+            return refusal
+        if problem.key in ("template.too-many-steps", "template.too-large", "template.too-deep"):
+            return Refusal(used_at, problem.key, **problem.values)
+        if problem.key == "template.expression":
+            cause = problem.values["reason"]
+        else:
+            cause = phrase("template.unfit-value")
+        return Refusal(used_at, "template.part", name=part, reason=cause)

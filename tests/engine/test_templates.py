@@ -84,7 +84,7 @@ def test_the_templates_as_first_released_still_build(tmp_path):
         ("pad: 5\ntext: '{{ card.nmae or 1 }}'", 2, "template.expression", "nmae"),
         ("pad: 5\ntext: '{{ 1 + }}'", 2, "template.expression", "1 +"),
         ("pad: 5\ntext: '{{ 1 / 0 }}'", 2, "template.expression", "zero"),
-        ("pad: 5\ntext: '{{ card }}'", 2, "template.expression", "cannot be printed"),
+        ("pad: 5\ntext: '{{ card }}'", 2, "template.expression", "can be printed"),
         ("pad: 5\ntext: '{{ card.name'", 2, "template.braces", "not closed"),
         ("column:\n  pad: 3", 2, "template.children", "list"),
         ("use: cornr", 1, "template.no-part", 'mean "corner"'),

@@ -8,7 +8,7 @@ import pytest
 import svgelements
 from PIL import Image, ImageChops, ImageDraw
 
-from tests.kits import Kit, run
+from tests.kits import MM, Kit, run
 from tests.printing.light import DPI, PER_MM, dark
 
 
@@ -108,6 +108,18 @@ def test_the_printed_marks_match_the_files_and_stand_clear(both, name):
     assert not ImageChops.subtract(marks, dark(page, 30)).getbbox()
     inked = ImageChops.darker(around, dark(page, 250)).histogram()[255]
     assert inked < 1.4 * (25 + 4 * 5) * PER_MM**2  # the square and four arms, and nothing else
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_square_that_the_sensor_searches_has_no_other_ink(both, paper):
+    kit = export(both, "--paper", paper)
+    for name in [name for name, file in kit.files.items() if "pieces" in file]:
+        for number in {piece["front"]["page"] for piece in kit.pieces(name)}:
+            width, height = (side / MM for side in kit.pdf(name)[number - 1].get_size())
+            squares = [(15.3, 10, 4.7, 10), (10, 15.3, 10, 4.7)]  # beside the filled one
+            squares += [(width - 20, 10.8, 9.2, 9.2), (10.8, height - 20, 9.2, 9.2)]
+            for square in squares:
+                assert not dark(kit.picture(name, number, 127, square), 250).getbbox(), name
 
 
 def test_a_fold_over_sheet_has_its_fold_on_the_fold_layer(larp):

@@ -9,7 +9,6 @@ from mfzprint.core.geometry import CARDS
 from mfzprint.reading.records import declared
 from mfzprint.sheets.grid import full_grid
 
-SPELLINGS = {"а4", "а3", "color"}  # accepted in place of the documented ones
 DOCS = Path(__file__).parents[2] / "docs"
 PRINTING = (DOCS / "printing.md").read_text("utf-8")
 
@@ -17,7 +16,7 @@ PRINTING = (DOCS / "printing.md").read_text("utf-8")
 @pytest.mark.parametrize("name", declared(Printing))
 def test_each_print_option_has_a_row_with_all_its_choices(name):
     [row] = re.findall(rf"^\| `--{name.replace('_', '-')}` \| `{name}` \|.*", PRINTING, re.M)
-    for choice in set(declared(Printing)[name].kind.schema().get("enum", ())) - SPELLINGS:
+    for choice in getattr(declared(Printing)[name].kind, "choices", ()):
         assert f"`{choice}`" in row
 
 

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 from urllib.parse import unquote
 
 from PIL import Image, ImageChops
@@ -50,7 +51,7 @@ def test_each_character_and_squad_has_a_deck_that_shows_its_own_cards(both):
 
     [one], [other] = (decks[name]["CustomDeck"].values() for name in ("Vera Stal", "Ivo"))
     assert one["BackURL"] == other["BackURL"]
-    assert one["BackURL"].startswith((both / "output/tts").resolve().as_uri())
+    assert one["BackURL"].startswith(f"file:///{(both / 'output/tts').resolve()}")
     hidden = [slot(both, each, each["NumWidth"] * each["NumHeight"] - 1) for each in (one, other)]
     assert difference(*hidden) < 10
     assert hidden[0].convert("L").getextrema()[0] < 100
@@ -94,3 +95,12 @@ def test_a_deck_of_one_card_is_a_card(larp):
     assert "ContainedObjects" not in card
     sheet = card["CustomDeck"][str(card["CardID"] // 100)]
     assert slot(larp, sheet, card["CardID"] % 100).size == (827, 1417)
+
+
+def test_a_local_path_is_written_raw_as_the_program_itself_does(larp):
+    out = larp / "Моя игра 100%"
+    run("export", "tts", larp, "--only", "larp/cards", "--out", out)
+    deck = json.loads((out / "saved-object.json").read_bytes())["ObjectStates"][0]
+    [sheet] = deck["CustomDeck"].values()
+    path = Path(sheet["FaceURL"].removeprefix("file:///"))
+    assert (path.parent, path.is_file()) == (out.resolve(), True)

@@ -13,7 +13,7 @@ CAST, SKILLS = "larp/characters.yaml", "larp/skills.yaml"
     ("file", "old", "new", "code", "line", "column", "words"),
     [
         (CAST, "dodge: 3", "dodg: 3", "reading.unknown-key", 4, 3, 'Did you mean "dodge"?'),
-        (CAST, "dodge: 3", "уворот: 3", "reading.unknown-key", 4, 3, 'Did you mean "dodge"?'),
+        (CAST, "dodge: 3", "увороот: 3", "reading.unknown-key", 4, 3, 'Did you mean "Уворот"?'),
         (FRAMES, "left: laser", "left: lazer", "reading.unknown-reference", 1, 46, '"laser"?'),
         (CAST, "[knife, bolt]", "[nife, bolt]", "reading.unknown-reference", 6, 11, '"knife"?'),
         (CAST, "id: ivo", "id: VERA", "reading.duplicate-id", 10, 8, "characters.yaml:1:3"),
@@ -90,7 +90,7 @@ def test_the_line_is_shown_with_a_caret_in_the_projects_language(tmp_path):
     project(tmp_path, {"game.yaml": "language: ru"})
     edit(tmp_path / "content" / CAST, "hp: 10", "hp: много")
     lines = run("check", tmp_path, "--only", "larp/chips", status=1).stderr.splitlines()
-    assert lines[0].endswith(":3:7: error: «hp» не может быть «много».")
+    assert lines[0].endswith(":3:7: error: В поле «ХП (hp)» не может стоять «много».")
     assert lines[1:] == ["  |   hp: много", "  |       ^", "  Впишите целое число, например 3."]
 
 

@@ -1,6 +1,9 @@
 """Pictures as they come, read back out of the PDF."""
 
 import io
+import re
+import subprocess
+import sys
 
 import pypdf
 import pytest
@@ -62,6 +65,18 @@ def test_a_phone_photo_is_upright_small_and_bare(tmp_path):
     assert all(near(image.getpixel((x, 290)), BLUE) for x in (10, 590))
     assert b"Secret" not in pdf
     assert not {"exif", "icc_profile", "comment"} & image.info.keys()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the peak of memory is read from /proc")
+def test_a_photo_of_108_megapixels_needs_no_more_memory(tmp_path):
+    """Decoded whole, this one picture would take 432 MB."""
+    game(tmp_path, saved(Image.new("L", (12000, 9000), 90).convert("YCbCr"), "JPEG"))
+    script = (
+        "import sys, mfzprint; mfzprint.build(mfzprint.load(sys.argv[1]), only=['larp/cards']);"
+        "print(open('/proc/self/status').read())"
+    )
+    status = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
+    assert int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) < 200_000
 
 
 @pytest.mark.parametrize(

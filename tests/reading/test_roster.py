@@ -141,13 +141,17 @@ def test_any_other_repeated_header_needs_its_number(tmp_path):
         (": Занят", ":", "table.empty-mapping", "Занят?"),
         ("export.csv", "exprot.csv", "reading.no-such-file", 'Did you mean "export.csv"?'),
         ("export.csv", "../../export.csv", "general.outside", "Copy"),
-        ("export.csv", "game.yaml", "table.not-a-table", ".xlsx"),
     ],
 )
 def test_a_wrong_mapping_is_reported_in_game_yaml(tmp_path, old, new, code, words):
     found = roster(tmp_path, old, new).only(code)
     assert found.path.endswith("game.yaml")
     assert words in str(found)
+
+
+def test_an_export_that_is_no_table_is_refused(tmp_path):
+    result = roster(tmp_path, "export.csv", "game.yaml")
+    assert result.codes == ["reading.unread-file", "table.not-a-table"]
 
 
 def test_a_broken_game_yaml_is_the_only_complaint(tmp_path):
@@ -164,6 +168,4 @@ def test_a_roster_in_a_tab_of_a_workbook(tmp_path):
     write(tmp_path, {"content/larp/characters.xlsx": workbook({"May": rows[:2], "June": rows})})
     source = "larp/characters.xlsx\n  sheet: "
     assert roster(tmp_path, "export.csv", source + "june").names == THREE
-    assert (
-        "May, June" in roster(tmp_path, "export.csv", source + "July").only("table.no-tab").remedy
-    )
+    assert "May, June" in roster(tmp_path, "export.csv", source + "July").found[-1].remedy

@@ -103,15 +103,16 @@ def test_cells_as_other_programs_write_them(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "tabs",
+    ("tabs", "codes"),
     [
-        {"Read me": [["Ask Ivo about the name"]], "Sheet2": [[], [None, *HEAD], [None, *VERA]]},
-        {"Old": [HEAD, ["Ivo", 1, 1, 1]], "Персонажи": [HEAD, VERA]},
+        ({"Read me": [["Ask Ivo about it"]], "Sheet2": [[], [None, *HEAD], [None, *VERA]]}, []),
+        ({"Old": [HEAD, ["Ivo", 1, 1, 1]], "Персонажи": [HEAD, VERA]}, ["table.second-tab"]),
+        ({"#Old": [HEAD, ["Ivo", 1, 1, 1]], "June": [HEAD, VERA]}, []),
     ],
 )
-def test_the_right_tab_of_a_single_list_is_found(tmp_path, tabs):
+def test_the_right_tab_of_a_single_list_is_found(tmp_path, tabs, codes):
     result = cast(tmp_path, workbook(tabs), "xlsx")
-    assert (result.codes, result.names) == ([], ["Vera"])
+    assert (result.codes, result.names) == (codes, ["Vera"])
 
 
 def test_two_tabs_that_could_be_the_list_are_refused(tmp_path):
@@ -119,7 +120,7 @@ def test_two_tabs_that_could_be_the_list_are_refused(tmp_path):
     assert "June, July" in cast(tmp_path, data, "xlsx").only("table.which-tab").message
 
 
-GAME = {"Skills": [["name"], ["bolt"]], "персонажи": [HEAD, VERA], "Budget": [["tents", 4]]}
+GAME = {"Skills": [["name"], ["bolt"]], "персонажи": [HEAD, VERA], "# Budget": [["tents", 4]]}
 
 
 @pytest.mark.parametrize("name", ["larp/Station Nine.xlsx", "larp.xlsx"])

@@ -31,7 +31,7 @@ def test_every_text_of_the_sheet_is_on_the_page(project, site, game, language, e
     read = read_project(project)
     context = context_for(read, read.options({"lang": language}))
     (document,) = make_documents(read, [f"{game}/reference"], context).values()
-    faces = Faces(context.assets, context.problems)
+    faces = Faces(context)
     tree, _ = faces.elements(document.sections[0][1], context.options.page)
     texts = ["".join(str(each.content).split()) for each in tree.walk() if each.kind == "text"]
     main = read_page(site / f"{game}{ending}").all("main")[0]

@@ -7,7 +7,7 @@ they are in `templates/words/`, where users can change them.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,29 @@ class Phrase(NamedTuple):
 
     key: str
     values: tuple[tuple[str, object], ...] = ()
+
+
+class Term(str):
+    """The key of a field, a file or a choice. A message calls it by its name in its language."""
+
+    names: Mapping[str, str]
+
+
+def term(key: str, names: Mapping[str, str]) -> Term:
+    """`names` are by language. In any other, the key itself is shown."""
+    result = Term(key)
+    result.names = names
+    return result
+
+
+def os_reason(failure: OSError) -> Phrase:
+    """Why the system refused. Its own words for that are not in the user's language."""
+    import errno
+
+    name = errno.errorcode.get(failure.errno or 0, "")
+    if name in catalogue("system"):
+        return phrase(f"system.{name}")
+    return phrase("system.other", code=name or failure.errno or "?")
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
@@ -39,6 +62,12 @@ def catalogue(area: str) -> dict[str, Any]:
     return read_catalogue(next(filter(Path.is_file, paths), FOLDER / f"{area}.yaml"))
 
 
+def merged_catalogue(area: str) -> dict[str, Any]:
+    """An area that the engine and each game may all add to."""
+    paths = filter(Path.is_file, (folder / f"{area}.yaml" for folder in _folders))
+    return {key: entry for path in paths for key, entry in read_catalogue(path).items()}
+
+
 @cache
 def read_catalogue(path: Path) -> dict[str, Any]:
     import yaml
@@ -48,24 +77,36 @@ def read_catalogue(path: Path) -> dict[str, Any]:
     return entries
 
 
-def sentences(key: str, language: str, values: Mapping[str, object]) -> list[str]:
-    """A message's fact, followed by its remedy if it has one."""
+def sentences(
+    key: str, language: str, values: Mapping[str, object], with_keys: bool = False
+) -> list[str]:
+    """A message's fact, followed by its remedy if it has one.
+
+    `with_keys` puts each term's key after its name, for a user who may have typed the key.
+    """
     area, name = key.split(".", 1)
     entry = catalogue(area)[name][language]
-    shown = {name: _show(value, language) for name, value in values.items()}
-    return [part.format_map(shown) for part in ([entry] if isinstance(entry, str) else entry)]
+    in_words = {name: _show(value, language, with_keys) for name, value in values.items()}
+    return [part.format_map(in_words) for part in ([entry] if isinstance(entry, str) else entry)]
 
 
 def say(key: str, language: str, /, **values: object) -> str:
     return " ".join(sentences(key, language, values))
 
 
-def _show(value: object, language: str) -> str:
+def _show(value: object, language: str, with_keys: bool) -> str:
     if isinstance(value, Phrase):
-        return say(value.key, language, **dict(value.values))
+        return " ".join(sentences(value.key, language, dict(value.values), with_keys))
     if isinstance(value, list | tuple):
-        return ", ".join(_show(item, language) for item in value)
+        return ", ".join(_show(item, language, with_keys) for item in value)
+    if isinstance(value, Term) and (name := value.names.get(language, value)) != value:
+        return printable(f"{name} ({value})" if with_keys else name)
     return printable(f"{value:g}" if isinstance(value, float) else str(value))
+
+
+def first_few(items: Sequence[object]) -> tuple[object, ...]:
+    """As many of a list as a message should name."""
+    return (*items[:8], "…") if len(items) > 8 else tuple(items)
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,6 @@
 only:
   en: '--only cannot be "{name}". This project has: {known}.'
-  ru: "В --only не может быть «{name}». В этом проекте есть: {known}."
+  ru: "После --only не может стоять «{name}». В этом проекте есть: {known}."
 no-owners:
   en: --character needs a game that has characters, and this project has none.
   ru: Для --character нужна игра с персонажами, а в этом проекте такой нет.
@@ -15,10 +15,13 @@ not-a-manifest:
   ru: [Это не манифест набора., "Укажите manifest.json той сборки, которую напечатали."]
 other-option:
   en: "The earlier build was printed with another --{flag} ({value}), so new papers will not match the old. Pass the same one unless you mean to replace them all."
-  ru: "Прежняя сборка напечатана с другим --{flag} ({value}), и новые бумаги будут отличаться от старых. Укажите то же значение, если не собираетесь менять всё."
+  ru: "Прежняя сборка напечатана с другим значением --{flag} ({value}), и новые бумаги будут отличаться от старых. Укажите то же значение, если не собираетесь менять всё."
 other-key:
-  en: ["That build was signed with a key that this project does not have, so a reprint would replace all the signed papers.", "Restore keys/private.pem from your copy. To start afresh with another key, build the whole kit."]
-  ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все подписанные бумаги.", "Восстановите keys/private.pem из копии. Чтобы начать заново с другим ключом, соберите набор целиком."]
+  en: ["That build was signed with a key that this project does not have, so a reprint would replace all the signed papers.", "Restore keys/private.pem from your copy. To start afresh, build the whole kit with --replace-signed."]
+  ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все подписанные бумаги.", "Восстановите keys/private.pem из копии. Чтобы начать заново, соберите набор целиком с флагом --replace-signed."]
+key-gone:
+  en: ["The papers in this folder were signed with a key that the project no longer has. New ones would not pass the same check.", "Restore the keys/ folder from your copy. To give up the papers that are printed and go on without that key, add --replace-signed."]
+  ru: ["Бумаги в этой папке подписаны ключом, которого в проекте больше нет. Новые не пройдут ту же проверку.", "Восстановите папку keys/ из копии. Чтобы отказаться от уже напечатанных бумаг и продолжить без этого ключа, добавьте --replace-signed."]
 busy:
   en: [Another build is writing to this folder., "Wait for it to end, and run this one again. Nothing was changed."]
   ru: [В эту папку уже пишет другая сборка., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]
@@ -36,7 +39,7 @@ outside:
   ru: [Этот путь по ссылке ведёт за пределы папки вывода., Удалите ссылку или укажите настоящую папку в --out.]
 foreign-manifest:
   en: ["This file is damaged or was not written by mfzprint, so it will not be replaced.", "Delete or move it, or choose another folder with --out."]
-  ru: ["Этот файл повреждён или записан не mfzprint, поэтому он не будет заменён.", Удалите или перенесите его либо укажите другую папку в --out.]
+  ru: ["Этот файл повреждён или создан другой программой, поэтому он не будет заменён.", Удалите или перенесите его либо укажите другую папку в --out.]
 other-use:
   en: ['This folder holds other output ("{holds}"), which this run would damage.', Choose another folder with --out.]
   ru: ["В этой папке лежит другой результат («{holds}»), и этот запуск его испортит.", Укажите другую папку в --out.]

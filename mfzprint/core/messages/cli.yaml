@@ -5,7 +5,7 @@ interrupted:
   en: Stopped. No file is half written, and the output folder holds one whole build.
   ru: Остановлено. Недописанных файлов нет, в папке вывода лежит одна целая сборка.
 time-left: {en: "{seconds} s left", ru: "осталось {seconds} с"}
-files-head: {en: File|Pieces|Sheets|How to print, ru: Файл|Деталей|Листов|Как печатать}
+files-head: {en: File|Pieces|Sheets|How to print, ru: Файл|Штук|Листов|Как печатать}
 games-head: {en: Game|Title|Commands, ru: Игра|Название|Команды}
 changes-head: {en: Who|What|Hand out|Take back, ru: Кому|Что|Выдать|Забрать}
 how-single: {en: one side, ru: с одной стороны}
@@ -22,10 +22,10 @@ how-manual-short:
   ru: страницы 1–{half}; перевернуть стопку по короткому краю; затем остальные
 written:
   en: "Written to {folder}. Sheets of {paper}: {sheets}. Print at actual size (100%)."
-  ru: "Записано в {folder}. Листов {paper}: {sheets}. Печатайте в натуральную величину (100%)."
+  ru: "Набор записан в папку «{folder}». Листов {paper}: {sheets}. Печатайте в натуральную величину (100%)."
 nothing:
   en: There is nothing to print. The manifest is in {folder}.
-  ru: Печатать нечего. Манифест записан в {folder}.
+  ru: Печатать нечего. Манифест записан в папку «{folder}».
 clean: {en: No problems found., ru: Всё в порядке.}
 checked: {en: "Errors: {errors}. Warnings: {warnings}.", ru: "Ошибок: {errors}. Предупреждений: {warnings}."}
 no-game:

@@ -1,4 +1,4 @@
-written: {en: "Written to {folder}. Files: {files}.", ru: "Записано в {folder}. Файлов: {files}."}
+written: {en: "Written to {folder}. Files: {files}.", ru: "В папку «{folder}» записано файлов: {files}."}
 next-press:
   en: Give the print shop the PDFs and quantities.csv. They are RGB, with 3 mm of bleed, and not PDF/X.
   ru: Отдайте типографии файлы PDF и quantities.csv. Они в RGB, с вылетами 3 мм, не PDF/X.
@@ -13,16 +13,16 @@ next-cut:
   ru: Печатайте PDF из этой папки в натуральную величину. Обычные листы набора с этими контурами не совпадают.
 calibration:
   en: Written to {path}. Print it on both sides of one sheet, at actual size (100%), and follow its steps.
-  ru: Записано в {path}. Напечатайте с двух сторон одного листа в натуральную величину (100%) и выполните шаги на нём.
+  ru: Записан файл {path}. Напечатайте его с двух сторон одного листа в натуральную величину (100%) и выполните шаги на нём.
 no-pieces:
-  en: There are no pieces to export. Booklets and whole pages come from "mfzprint build"; check --only and the content.
+  en: There are no cards or tokens to export. Booklets and whole pages come from "mfzprint build"; check --only and the content.
   ru: Нет ни карт, ни жетонов для экспорта. Буклеты и целые страницы делает «mfzprint build»; проверьте --only и содержимое проекта.
 preset-and-bleed:
   en: A preset sets its own bleed. Leave out --preset or --bleed.
-  ru: В пресете вылет уже задан. Уберите --preset или --bleed.
+  ru: Флаг --preset сам задаёт вылет. Уберите --preset или --bleed.
 base-url:
   en: '--base-url cannot be "{url}". Give the web address of a folder, such as https://example.org/cards, with no spaces, "?" or "#".'
-  ru: В --base-url не может быть «{url}». Укажите веб-адрес папки, например https://example.org/cards, без пробелов, «?» и «#».
+  ru: После --base-url не может стоять «{url}». Укажите веб-адрес папки, например https://example.org/cards, без пробелов, «?» и «#».
 one-file-by-hand:
   en: One file is for a printer that prints both sides itself. Leave out --one-file or --manual-duplex.
   ru: Общий файл рассчитан на принтер с двусторонней печатью. Уберите --one-file или --manual-duplex.

@@ -4,9 +4,9 @@ format: {en: The version of the content format., ru: Версия формата
 title: {en: The title printed on the sheets., ru: "Название, которое печатается на листах."}
 language: {en: "The language of the sheets and of messages: en or ru.", ru: "Язык листов и сообщений: en или ru."}
 encoding: {en: "The encoding of text files that are not Unicode, such as windows-1251.", ru: "Кодировка текстовых файлов не в Юникоде, например windows-1251."}
-print: {en: "How you usually print. A flag overrides this for one build.", ru: "Как вы обычно печатаете. Ключ вроде --paper letter меняет это на одну сборку."}
+print: {en: "How you usually print. A flag overrides this for one build.", ru: "Как вы обычно печатаете. Флаг вроде --paper letter меняет это на одну сборку."}
 fonts: {en: "TTF files for letters that the built-in fonts lack, by their path from content/.", ru: "Файлы TTF для знаков, которых нет во встроенных шрифтах; путь от папки content/."}
-roster: {en: "Reads the cast from an export that has headers of its own.", ru: "Персонажи из чужой выгрузки: source, columns, defaults, filter."}
+roster: {en: "Reads the cast from an export that has headers of its own.", ru: "Персонажи из выгрузки со своими заголовками: файл (source), столбцы (columns), отбор (filter)."}
 source: {en: "The export, by its path from content/.", ru: Файл выгрузки; путь от папки content/.}
 sheet: {en: "The tab to read, in a workbook.", ru: Какой лист книги читать.}
 columns: {en: "For each field, the header of the column that holds it.", ru: Для каждого поля — заголовок его столбца.}
@@ -21,7 +21,7 @@ ink: {en: "colour, or low for line art.", ru: "colour — в цвете, low —
 back_offset: {en: "Moves the backs right and down, in mm.", ru: "Сдвиг рубашек вправо и вниз, в мм."}
 manual_duplex: {en: "For a one-sided printer: the order of the backs.", ru: Порядок оборотов для одностороннего принтера.}
 bleed: {en: "Artwork around each piece, in mm.", ru: "Вылет за линию реза, в мм."}
-gap: {en: "Blank paper between pieces, in mm.", ru: "Промежуток между деталями, в мм."}
+gap: {en: "Blank paper between pieces, in mm.", ru: "Промежуток между картами, в мм."}
 margin: {en: "The edge of the paper that stays blank, in mm.", ru: "Поля листа, в мм."}
 marks: {en: The style of the cut marks., ru: Вид меток реза.}
 one_file: {en: Joins the kit into one PDF., ru: Собрать весь набор в один PDF.}

@@ -9,13 +9,16 @@ also:
   ru: "Таких мест ещё {count}, в строках {lines}."
 outside:
   en: ['"{path}" lies outside the project folder.', Copy the file into the project and name it there.]
-  ru: ["«{path}» лежит вне папки проекта.", Скопируйте файл в проект и укажите путь к копии.]
+  ru: ["Файл «{path}» лежит вне папки проекта.", Скопируйте файл в проект и укажите путь к копии.]
+link:
+  en: ["This is a link, and writing through it could change files outside the project.", "Delete the link. To write somewhere else, name that folder yourself, with --out where the command has it."]
+  ru: ["Это ссылка: запись через неё может изменить файлы вне проекта.", "Удалите ссылку. Чтобы записать в другое место, укажите папку сами (флагом --out, если он есть у команды)."]
 no-file:
   en: ['There is no file "{path}".', Check its name and its folder.]
   ru: ["Файла «{path}» нет.", Проверьте имя и папку.]
 too-big:
   en: ['"{path}" is larger than {most} MB, which is the limit.', Save a smaller file.]
-  ru: ["«{path}» больше предела в {most} МБ.", Сохраните файл поменьше.]
+  ru: ["Файл «{path}» больше {most} МБ, а это предел.", Сохраните файл поменьше.]
 unreadable:
   en: ['"{path}" cannot be read: {reason}.', "Close the program that holds it, and check its permissions."]
   ru: ["Не удаётся прочитать «{path}»: {reason}.", "Закройте программу, которая его держит, и проверьте права доступа."]
@@ -30,10 +33,10 @@ newer-format:
   ru: ["У этих файлов формат {format}, а эта версия mfzprint читает форматы до {known}.", Обновите mfzprint.]
 too-many-pieces:
   en: ["The kit would have more than {most} pieces, which is the limit.", "Lower the counts, or split the event into several projects."]
-  ru: ["В наборе вышло бы больше {most} деталей, а это предел.", Уменьшите количества или разбейте игру на несколько проектов.]
+  ru: ["В наборе вышло бы больше {most} карт и жетонов, а это предел.", Уменьшите количества или разбейте игру на несколько проектов.]
 within:
   en: "{path} ({where})"
   ru: "{path} ({where})"
 idle-roster:
   en: ["The roster is not read, since no game in content/ takes one.", "Add the folder of the game that it is for."]
-  ru: ["Список участников не читается: в content/ нет игры, которой он нужен.", Добавьте папку этой игры.]
+  ru: ["Выгрузка (roster) не читается: в content/ нет игры, которой она нужна.", Добавьте папку этой игры.]

@@ -1,4 +1,5 @@
-# What a table's columns, and a list's file or tab, may be called. "init" writes the first name.
+# What fields, as keys or as columns, and files or tabs may be called. The first name is the one
+# that "init" writes and that messages use.
 # Letter case, spaces and punctuation do not count.
 id: {en: id, ru: id|ид|идентификатор|код}
 name: {en: name|title, ru: Название|Имя}
@@ -10,6 +11,33 @@ colour: {en: colour|color, ru: Цвет}
 en: {en: en|eng|english, ru: en|англ|английский}
 ru: {en: ru|rus|russian, ru: ru|рус|русский}
 
-# A column that is skipped without a warning, and the word that starts a row of sums.
-notes: {en: notes|note|comment|comments, ru: Заметки|Заметка|Примечание|Примечания|Комментарий|Комментарии}
+# What is skipped without a warning, and the word that starts a row of sums.
+notes: {en: notes|note|comment|comments|readme|license|licence, ru: Заметки|Заметка|Примечание|Примечания|Комментарий|Комментарии}
 total: {en: total|totals|sum|grand total, ru: Итого|Итог|Всего|Сумма}
+
+# game.yaml
+file.rules: {en: rules, ru: Правила}
+format: {en: format, ru: Формат}
+title: {en: title, ru: Название|Заголовок}
+language: {en: language, ru: Язык}
+encoding: {en: encoding, ru: Кодировка}
+print: {en: print, ru: Печать}
+fonts: {en: fonts, ru: Шрифты}
+roster: {en: roster, ru: Выгрузка}
+source: {en: source, ru: Файл|Источник}
+sheet: {en: sheet|tab, ru: Лист}
+columns: {en: columns, ru: Столбцы}
+defaults: {en: defaults, ru: По умолчанию}
+filter: {en: filter, ru: Отбор|Фильтр}
+exclude: {en: exclude, ru: Исключить}
+paper: {en: paper, ru: Бумага}
+card: {en: card, ru: Размер карт}
+sides: {en: sides, ru: Стороны}
+ink: {en: ink, ru: Краска}
+back_offset: {en: back_offset, ru: Сдвиг рубашек}
+manual_duplex: {en: manual_duplex, ru: Обороты вручную}
+bleed: {en: bleed, ru: Вылет}
+gap: {en: gap, ru: Промежуток}
+margin: {en: margin, ru: Поля}
+marks: {en: marks, ru: Метки реза}
+one_file: {en: one_file, ru: Одним файлом}

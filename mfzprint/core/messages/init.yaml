@@ -6,10 +6,10 @@ unwritable:
   ru: ["Не удаётся записать: {reason}. Ничего не изменено.", "Укажите папку, в которую можно писать."]
 done:
   en: 'Wrote {count} files to {folder}. Edit those in content/, then run: mfzprint build "{folder}"'
-  ru: 'В {folder} записано файлов: {count}. Поправьте те, что в content/, и запустите: mfzprint build "{folder}"'
+  ru: 'В папку «{folder}» записано файлов: {count}. Поправьте те, что в content/, и запустите: mfzprint build "{folder}"'
 added:
   en: "Added {count} missing files to {folder}. Those that were there are unchanged."
-  ru: "В {folder} добавлено недостающих файлов: {count}. Прежние не тронуты."
+  ru: "В папку «{folder}» добавлено недостающих файлов: {count}. Прежние не тронуты."
 entries:
   en: 'Each entry starts with "- ". Put a text in quotes if it has a colon. A star marks a required field.'
   ru: "Запись начинается с «- ». Текст с двоеточием берите в кавычки. Обязательные поля — со звёздочкой."
@@ -17,4 +17,4 @@ more: {en: "More that can be set:", ru: "Ещё можно указать:"}
 "yes": {en: "yes", ru: да}
 no-game:
   en: '--game cannot be "{name}". The games are: {known}.'
-  ru: "В --game не может быть «{name}». Есть игры: {known}."
+  ru: "После --game не может стоять «{name}». Есть игры: {known}."

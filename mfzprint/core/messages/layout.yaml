@@ -3,28 +3,28 @@ font:
   ru: ["«{path}» — не тот шрифт, который можно встроить в PDF.", "Нужен файл TrueType (.ttf). Не годятся OpenType с контурами PostScript (почти все .otf), WOFF и шрифты с запретом на встраивание."]
 glyph:
   en: ['No font has the character "{char}" ({name}).', 'Replace it, or list a TTF font that has it under "fonts" in game.yaml.']
-  ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт TTF с этим знаком в список «fonts» в game.yaml.]
+  ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт TTF с этим знаком в список «Шрифты» (fonts) в game.yaml.]
 script:
   en: ['"{char}" ({name}) belongs to a script that mfzprint cannot set: its letters would print in the wrong order or form.', "Transliterate the text, or put it in a picture."]
   ru: ["«{char}» ({name}) — из письменности, которую mfzprint набирать не умеет: буквы вышли бы не в том порядке или виде.", Запишите текст транслитом или вставьте картинкой.]
 too-long:
   en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
-  ru: ["На «{who}» поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
+  ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
 no-room:
-  en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template at {at}."]
-  ru: ["«{who}» не помещается в этот размер (шаблон {template}).", "Возьмите карты или бумагу побольше либо освободите место в шаблоне: {at}."]
+  en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template."]
+  ru: ["{who}: при таком размере не хватает места (шаблон {template}).", Возьмите карты или бумагу побольше либо освободите место в шаблоне.]
 near-cut:
   en: ["On {who}, this text is less than {safe} mm from the cut.", "Make the piece larger, or move the text inward."]
-  ru: ["На «{who}» этот текст ближе {safe} мм к линии реза.", Увеличьте деталь или сдвиньте текст внутрь.]
+  ru: ["{who}: от этого текста до линии реза меньше {safe} мм.", Увеличьте размер или сдвиньте текст внутрь.]
 image:
   en: ['"{path}" is damaged, or is not a picture that can be read.', "Save it again as JPEG, PNG or WebP. An iPhone's HEIC needs converting; an SVG goes in templates/icons/, as an icon."]
-  ru: ["«{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG или WebP. HEIC с айфона нужно преобразовать, а SVG кладут в templates/icons/ и указывают в поле icon."]
+  ru: ["Файл «{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG или WebP. HEIC с айфона нужно преобразовать, а SVG кладут в templates/icons/ и указывают в поле «Значок» (icon)."]
 image-pixels:
   en: ['"{path}" has more than {most} megapixels, which is the limit.', Save a smaller copy.]
-  ru: ["В «{path}» больше {most} мегапикселей, а это предел.", Сохраните копию поменьше.]
+  ru: ["В картинке «{path}» больше {most} мегапикселей, а это предел.", Сохраните копию поменьше.]
 blurry:
   en: ['"{who}" is too small, and will print blurry.', "Use a picture of about {width} × {height} pixels or more."]
-  ru: ["«{who}» слишком мала и выйдет размытой.", "Нужна картинка примерно от {width} × {height} точек."]
+  ru: ["Картинка «{who}» слишком мала и выйдет размытой.", "Нужна картинка примерно от {width} × {height} точек."]
 no-icon:
   en: ['There is no icon "{name}".', "Name a built-in icon, or put an SVG file of this name in templates/icons/."]
   ru: ["Значка «{name}» нет.", Укажите встроенный значок или положите файл SVG с таким именем в templates/icons/.]
@@ -45,4 +45,4 @@ no-anchor:
   ru: ["Стрелка ссылается на «{name}», а элемента с таким id нет.", Задайте элементу id.]
 no-grid:
   en: ["A piece of {width} × {height} mm does not fit on {paper} paper with these margins and gaps.", "Use larger paper, a smaller piece, or less margin, gap or bleed."]
-  ru: ["Деталь {width} × {height} мм не помещается на бумагу {paper} с такими полями и зазорами.", "Возьмите бумагу побольше, деталь поменьше или уменьшите поля, зазор и вылет."]
+  ru: ["Карта или жетон {width} × {height} мм не помещается на лист {paper} с такими полями и промежутками.", "Возьмите бумагу побольше либо уменьшите размер, поля, промежуток или вылет."]

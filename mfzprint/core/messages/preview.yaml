@@ -34,7 +34,7 @@ ink: {en: Ink, ru: Краска}
 ink-colour: {en: Colour, ru: Цветная}
 ink-low: {en: Low, ru: Экономная}
 view: {en: Show as, ru: Вид}
-pieces: {en: Pieces, ru: Детали}
+pieces: {en: Pieces, ru: По одной}
 sheets: {en: Sheets, ru: Листы}
 side: {en: Side, ru: Сторона}
 front: {en: Front, ru: Лицо}

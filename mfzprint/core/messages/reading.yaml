@@ -21,13 +21,19 @@ second-document:
   ru: [Здесь начинается второй документ YAML., Уберите строку из трёх дефисов.]
 too-deep:
   en: ["Values are nested more than {most} deep, which is the limit.", Look for brackets that are not closed.]
-  ru: ["Вложенность больше предела в {most} уровней.", Поищите незакрытые скобки.]
+  ru: ["Вложенность слишком глубокая: предел — {most}.", Поищите незакрытые скобки.]
 too-many-values:
   en: ["The file holds more than {most} values, counting those that aliases repeat.", Shorten it.]
   ru: ["В файле больше {most} значений, считая повторы по якорям.", Сократите его.]
 comment:
-  en: ['"{cut}" is read as a comment, and will not be printed.', "To print it, put the whole value in quotes. To keep it a comment, put two spaces before the # and one after."]
-  ru: ["«{cut}» считается комментарием и не будет напечатано.", "Чтобы напечатать, возьмите всё значение в кавычки. Если это комментарий, поставьте два пробела перед # и один после."]
+  en: ['"{cut}" is read as a comment, and will not be printed.', "To print it, put the whole value in quotes. If it is a comment, put only what comes before it in quotes."]
+  ru: ["«{cut}» считается комментарием и не будет напечатано.", "Чтобы напечатать, возьмите всё значение в кавычки. Если это комментарий, возьмите в кавычки только то, что стоит перед ним."]
+set-apart:
+  en: '{place}: note: "{cut}" is read as a comment. To print it, put the whole value in quotes.'
+  ru: "{place}: note: «{cut}» считается комментарием. Чтобы напечатать, возьмите всё значение в кавычки."
+escape:
+  en: ['Between double quotes, "{value}" is a special code, and will not be printed as typed.', "Use single quotes, which keep a backslash."]
+  ru: ["В двойных кавычках «{value}» — служебный код, и он не будет напечатан как есть.", "Возьмите текст в одинарные кавычки: в них обратная косая черта сохраняется."]
 comma:
   en: ['"{key}" stands alone: between braces, a comma ends a value.', Put the whole text in quotes.]
   ru: ["«{key}» стоит само по себе: в фигурных скобках запятая заканчивает значение.", Возьмите весь текст в кавычки.]
@@ -36,14 +42,14 @@ duplicate-key:
   ru: ["«{key}» указано дважды: оно уже есть в строке {line}.", Оставьте одно.]
 duplicate-id:
   en: ['The id "{id}" is already taken, at {first}.', Give this entry an id of its own.]
-  ru: ["Идентификатор «{id}» уже занят: {first}.", Дайте этой записи собственный id.]
+  ru: ["Идентификатор «{id}» уже занят: {first}.", Дайте этой записи свой идентификатор (id).]
 unknown-key:
   en: ['"{key}" is not a field here.', "The fields are: {known}."]
   ru: ["Поля «{key}» здесь нет.", "Есть поля: {known}."]
 missing:
   en: ['{who} has no "{field}".', Fill in that field.]
-  ru: ["У «{who}» не заполнено поле «{field}».", Заполните его.]
-unnamed: {en: 'An entry in "{field}"', ru: "{field}"}
+  ru: ["{who}: не заполнено поле «{field}».", Заполните его.]
+unnamed: {en: 'An entry in "{field}"', ru: "Запись в списке «{field}»"}
 empty:
   en: ['"{field}" is empty.', Write a text for at least one language.]
   ru: ["Поле «{field}» пустое.", Впишите текст хотя бы на одном языке.]
@@ -52,25 +58,25 @@ language:
   ru: ["«{key}» — не язык.", "Языки: {known}. Если это текст с двоеточием или фигурными скобками, возьмите его в кавычки."]
 not-single:
   en: ['"{field}" takes a single value, not a list or fields.', "If this is text with brackets or a colon, put it in quotes."]
-  ru: ["В «{field}» нужно одно значение, а не список и не набор полей.", "Если это текст со скобками или двоеточием, возьмите его в кавычки."]
+  ru: ["В поле «{field}» нужно одно значение, а не список и не набор полей.", "Если это текст со скобками или двоеточием, возьмите его в кавычки."]
 not-fields:
   en: ['"{field}" needs fields here, each written as name: value.', "The fields are: {known}."]
-  ru: ["В «{field}» здесь нужны поля вида имя: значение.", "Есть поля: {known}."]
+  ru: ["«{field}»: здесь нужны строки вида «поле: значение».", "Есть поля: {known}."]
 not-mapping:
   en: ['"{field}" needs pairs here.', "Write each on a line of its own, as name: value."]
-  ru: ["В «{field}» здесь нужны пары.", "Пишите каждую на своей строке: имя: значение."]
+  ru: ["«{field}»: здесь нужны пары «имя: значение».", Пишите каждую на своей строке.]
 not-list:
   en: ['"{field}" must be a list.', 'Start each item with "- ", or write [one, two].']
-  ru: ["«{field}» должно быть списком.", "Начните каждый пункт с «- » или пишите [один, два]."]
+  ru: ["«{field}»: здесь нужен список.", "Начните каждый пункт с «- » или пишите [один, два]."]
 too-many:
   en: ['"{field}" has more than {most} items, which is the limit.', Remove some.]
-  ru: ["В «{field}» больше {most} пунктов, а это предел.", Уберите лишние.]
+  ru: ["В списке «{field}» больше {most} пунктов, а это предел.", Уберите лишние.]
 too-long:
   en: ['"{field}" is longer than {most} letters, which is the limit.', Shorten it.]
-  ru: ["«{field}» длиннее предела в {most} знаков.", Сократите текст.]
+  ru: ["В поле «{field}» больше {most} знаков, а это предел.", Сократите текст.]
 wrong-type:
   en: ['"{field}" cannot be "{value}".', "Write {wanted}."]
-  ru: ["«{field}» не может быть «{value}».", "Впишите {wanted}."]
+  ru: ["В поле «{field}» не может стоять «{value}».", "Впишите {wanted}."]
 wants-whole: {en: "a whole number, such as 3", ru: "целое число, например 3"}
 wants-number: {en: "a number, such as 2.5", ru: "число, например 2,5"}
 wants-flag: {en: yes or no, ru: да или нет}
@@ -81,25 +87,25 @@ wants-offset: {en: "two distances in mm, right and down, each at most {most}, su
 wants-address: {en: "a web address of at most {most} Latin letters with no ? or #, such as https://example.org/game/", ru: "веб-адрес латиницей, до {most} знаков, без ? и #, например https://example.org/game/"}
 negative:
   en: ['"{field}" cannot be negative, and is {value}.', "Write a number from {low} to {high}."]
-  ru: ["«{field}» не может быть отрицательным, а здесь {value}.", "Впишите число от {low} до {high}."]
+  ru: ["В поле «{field}» не может стоять отрицательное число, а здесь {value}.", "Впишите число от {low} до {high}."]
 out-of-range:
   en: ['"{field}" cannot be {value}.', "Write a number from {low} to {high}."]
-  ru: ["«{field}» не может быть {value}.", "Впишите число от {low} до {high}."]
+  ru: ["В поле «{field}» не может стоять {value}.", "Впишите число от {low} до {high}."]
 choice:
   en: ['"{field}" cannot be "{value}".', "Choose from: {known}."]
-  ru: ["«{field}» не может быть «{value}».", "Выберите из: {known}."]
+  ru: ["В поле «{field}» не может стоять «{value}».", "Допустимые значения: {known}."]
 no-such-file:
   en: ['There is no file "{path}".', Paths start from the content/ folder.]
   ru: ["Файла «{path}» нет.", Пути считаются от папки content/.]
 unknown-reference:
   en: ['{who} has "{value}" in "{field}", which is not {what}.', "Use an id or a name from {paths}."]
-  ru: ["У «{who}» в поле «{field}» стоит «{value}», а {what} нет.", "Укажите id или название из {paths}."]
+  ru: ["{who}: в поле «{field}» стоит «{value}», а {what} нет.", "Укажите название или id из {paths}."]
 ambiguous:
   en: ['{who} has "{value}" in "{field}", and several entries have that name.', "Use one of their ids: {ids}."]
-  ru: ["У «{who}» в поле «{field}» стоит «{value}», а так называются несколько записей.", "Укажите один из id: {ids}."]
+  ru: ["{who}: в поле «{field}» стоит «{value}», а так называются несколько записей.", "Укажите один из id: {ids}."]
 defined-twice:
   en: ['"{name}" is defined twice: here and in {other}.', Keep one of them.]
-  ru: ["«{name}» задано дважды: здесь и в {other}.", Оставьте что-то одно.]
+  ru: ["«{name}»: это задано дважды, здесь и в {other}.", Оставьте что-то одно.]
 no-list:
   en: ['The list "{name}" is missing.', 'Create this file; "mfzprint init" writes an example.']
   ru: ["Нет списка «{name}».", Создайте этот файл; пример запишет «mfzprint init».]
@@ -111,7 +117,7 @@ not-text:
   ru: ["Это книга или архив, а не текстовый файл.", "Верните ему настоящее расширение, например .xlsx."]
 lost-letter:
   en: ['"{field}" has a letter that was lost in a change of encoding.', Type it again.]
-  ru: ["В «{field}» есть буква, потерянная при смене кодировки.", Введите её заново.]
+  ru: ["В поле «{field}» есть буква, потерянная при смене кодировки.", Введите её заново.]
 control:
   en: ["There is an invisible control character here ({code}).", "Delete it, or type the line again."]
   ru: ["Здесь стоит невидимый управляющий символ ({code}).", Удалите его или наберите строку заново.]
@@ -144,13 +150,19 @@ unused-anchor:
   ru: ["«&{name}» считается якорем, на который никто не ссылается, и не будет напечатано.", "Если это часть текста, возьмите всё значение в кавычки. Иначе уберите его."]
 thousands:
   en: ['"{field}" is "{value}", which may mean thousands or a fraction.', Write the number without that separator or with fewer decimals.]
-  ru: ["В «{field}» стоит «{value}»: неясно, тысячи это или дробь.", Запишите число без разделителя или с меньшим числом знаков после него.]
+  ru: ["В поле «{field}» стоит «{value}»: неясно, тысячи это или дробь.", Запишите число без разделителя или с меньшим числом знаков после него.]
 one-or-several:
   en: ['{who} has "{value}" in "{field}", which is one name, and also a list of several.', 'For the one, write its id, "{id}". For several, change their order.']
-  ru: ["У «{who}» в поле «{field}» стоит «{value}»: это и одно название, и список из нескольких.", "Если нужно одно, впишите его id «{id}». Если несколько, поменяйте их порядок."]
+  ru: ["{who}: в поле «{field}» стоит «{value}», а это и одно название, и список из нескольких.", "Если нужно одно, впишите его id «{id}». Если несколько, поменяйте их порядок."]
 stray:
-  en: [This file is not read., "If it was meant to be, save it as {meant}."]
-  ru: [Этот файл не читается., "Если он нужен, сохраните его как {meant}."]
+  en: [This file is not read., 'If it was meant to be, save it as {meant}. If it is your own, put "#" before its name.']
+  ru: [Этот файл не читается., "Если он нужен, сохраните его как {meant}. Если это ваши заметки, поставьте «#» перед именем."]
+unread-file:
+  en: [This file is not read., 'The files here are called: {known}. If it is your own, put "#" before its name.']
+  ru: [Этот файл не читается., "Здесь читаются файлы: {known}. Если это ваши заметки, поставьте «#» перед именем."]
+spare-files:
+  en: "{place}: note: Nothing names these files, so they are not printed: {names}."
+  ru: "{place}: note: Эти файлы нигде не указаны и не печатаются: {names}."
 stray-folder:
   en: [This folder is not read., "If it holds a game, rename it to {meant}."]
   ru: [Эта папка не читается., "Если в ней игра, переименуйте её в {meant}."]

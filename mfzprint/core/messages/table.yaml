@@ -18,7 +18,7 @@ too-many-cells:
   ru: ["В файле больше {most} заполненных ячеек, а это предел.", Скопируйте в новый файл только сами списки.]
 too-far:
   en: ["This cell lies past the limit of {rows} rows and {columns} columns.", Clear the cells beyond the list.]
-  ru: ["Эта ячейка лежит за пределом в {rows} строк и {columns} столбцов.", Очистите ячейки за границами списка.]
+  ru: ["Эта ячейка лежит слишком далеко. Предел: строк — {rows}, столбцов — {columns}.", Очистите ячейки за границами списка.]
 quote:
   en: ["A quotation mark in this row is not closed, or text follows it.", 'Put the whole cell in quotes and double those inside it, as in "Doctor ""Iodine""".']
   ru: ["В этой строке не закрыта кавычка или после неё идёт текст.", 'Возьмите в кавычки всю ячейку, а внутренние удвойте: "Доктор ""Йод""".']
@@ -50,8 +50,32 @@ which-tab:
   en: ['Several tabs could be the list "{name}": {tabs}.', 'Name the right one "{name}", and no other.']
   ru: ["На список «{name}» похожи несколько листов: {tabs}.", "Назовите «{name}» только нужный."]
 stray-tab:
-  en: [This tab is not read., 'If it is the list "{name}", give it that name.']
-  ru: [Этот лист не читается., "Если это список «{name}», назовите его так."]
+  en: [This tab is not read., 'If it is the list "{name}", give it that name. If it is your own, put "#" before its name.']
+  ru: [Этот лист не читается., "Если это список «{name}», назовите его так. Если это ваши заметки, поставьте «#» перед названием."]
+unread-tab:
+  en: [This tab is not read., 'The lists are: {known}; move its rows to one of them. If it is your own, put "#" before its name.']
+  ru: [Этот лист не читается., "Читаются листы: {known}; перенесите строки в один из них. Если это ваши заметки, поставьте «#» перед названием."]
+second-tab:
+  en: ["This tab is not read, since this file holds one list.", 'Move its rows to that list. If it is your own, put "#" before its name.']
+  ru: ["Этот лист не читается: из этого файла берётся только один список.", "Перенесите строки в него. Если это ваши заметки, поставьте «#» перед названием."]
+picture:
+  en: [A picture that is pasted into a workbook is not printed., 'Save it as a file in content/, type its name in the column "image", and delete it here.']
+  ru: ["Картинка, вставленная в таблицу, не печатается.", "Сохраните её файлом в папку content/, впишите имя файла в столбец «Картинка», а отсюда удалите."]
+headings:
+  en: "{place}: note: Rows that are merged across the table are taken for headings, and skipped: {rows}."
+  ru: "{place}: note: Строки, объединённые по ширине таблицы, считаются подзаголовками и пропущены: {rows}."
+struck-row:
+  en: ["This row is struck out, and is read all the same.", "Remove the line through it, or delete the row if it should not be printed."]
+  ru: ["Эта строка зачёркнута, но всё равно читается.", "Уберите зачёркивание, а если печатать её не нужно, удалите строку."]
+struck-cell:
+  en: ["This cell is struck out, and is read as empty.", "Clear it, or remove the line through it."]
+  ru: [Эта ячейка зачёркнута и считается пустой., Очистите её или уберите зачёркивание.]
+raised:
+  en: ['"{who}" is a superscript or a subscript here, and will be read as ordinary text.', "Type a letter that is raised by itself, such as ², or remove the formatting."]
+  ru: ["«{who}» набрано верхним или нижним индексом, а прочитается как обычный текст.", "Вставьте готовый знак, например ², или уберите форматирование."]
+emphasis:
+  en: "{place}: note: Bold and italic are printed only in a card's text and in custom fields, and not here."
+  ru: "{place}: note: Жирный шрифт и курсив печатаются только в тексте карты и в своих полях, а здесь — нет."
 totals:
   en: ["The last row looks like a row of totals, and is left out.", "Delete it; or, if it is an entry, move it up."]
   ru: [Последняя строка похожа на строку итогов и пропущена., "Удалите её, а если это обычная запись, перенесите выше."]
@@ -65,8 +89,8 @@ formula:
   en: [This formula has no saved result., "Open the file in a spreadsheet program, let it recalculate and save it; or type the value."]
   ru: [У этой формулы не сохранён результат., "Откройте файл в табличном редакторе, пересчитайте и сохраните или впишите само значение."]
 merged:
-  en: [This cell is merged with the one to its left., "Unmerge them and fill in each; delete the row if it is only a heading."]
-  ru: [Эта ячейка объединена с соседней слева., "Разъедините их и заполните каждую; если строка — просто подзаголовок, удалите её."]
+  en: [This cell is merged with the one to its left., "Unmerge them, and fill in each. If the row is a heading, clear its other cells."]
+  ru: [Эта ячейка объединена с соседней слева., "Разъедините их и заполните каждую. Если строка — подзаголовок, очистите в ней остальные ячейки."]
 error-cell:
   en: ["The cell holds the spreadsheet error {who}.", "Mend its formula. If it is text that starts with =, + or -, type an apostrophe before it."]
   ru: ["В ячейке ошибка таблицы {who}.", "Исправьте формулу. Если это текст, который начинается с =, + или -, поставьте перед ним апостроф."]
@@ -93,7 +117,7 @@ garbled:
   ru: ["Похоже, файл открыли не в той кодировке и так сохранили.", Возьмите исходный файл или введите текст заново.]
 not-a-table:
   en: ['The source of a roster must be a table: {known}.', Export it in one of these formats.]
-  ru: ["Источником состава может быть только таблица: {known}.", Выгрузите её в одном из этих форматов.]
+  ru: ["Выгрузка должна быть таблицей: {known}.", Сохраните её в одном из этих форматов.]
 empty-mapping:
   en: ['"{key}" has nothing after it.', 'Fill it in or remove it. A header that starts with "#" needs quotes.']
   ru: ["После «{key}» ничего нет.", "Заполните или уберите эту строку. Заголовок, который начинается с «#», возьмите в кавычки."]
@@ -102,13 +126,13 @@ one-column:
   ru: ["Поле «{field}» можно брать только из одного столбца.", Оставьте один.]
 unmapped:
   en: ["The roster does not say where to take: {fields}.", 'Name a column for each under "columns", or give a value under "defaults".']
-  ru: ["Не указано, откуда брать поля: {fields}.", Назовите для каждого столбец в «columns» или задайте значение в «defaults».]
+  ru: ["Не указано, откуда брать поля: {fields}.", Назовите для каждого столбец в разделе «Столбцы» (columns) или задайте значение в разделе «По умолчанию» (defaults).]
 no-mapped-header:
   en: ["{path} has none of these columns.", 'Write each as "field: Header", with the header as it stands in the file.']
-  ru: ["В {path} нет ни одного из этих столбцов.", "Пишите «поле: Заголовок», а заголовок — точно как в файле."]
+  ru: ["В файле {path} нет ни одного из этих столбцов.", "Пишите «поле: Заголовок», а заголовок — точно как в файле."]
 no-such-column:
   en: ['{path} has no column "{title}".', Write the header as it stands in the file.]
-  ru: ["В {path} нет столбца «{title}».", Впишите заголовок точно как в файле.]
+  ru: ["В файле {path} нет столбца «{title}».", Впишите заголовок точно как в файле.]
 which-column:
   en: ['{count} columns are headed "{title}".', 'Write "{title} (1)" for the first, "{title} (2)" for the second.']
   ru: ["Столбцов с заголовком «{title}» несколько: {count}.", "Пишите «{title} (1)» для первого, «{title} (2)» для второго."]
@@ -117,4 +141,4 @@ no-tab:
   ru: ["В книге нет листа «{name}».", "Есть листы: {tabs}."]
 nobody-left:
   en: ['This condition on "{title}" leaves no row.', Write the value as it stands in that column.]
-  ru: ["После этого условия на «{title}» не остаётся ни одной строки.", Впишите значение точно как в этом столбце.]
+  ru: ["После этого условия на столбец «{title}» не остаётся ни одной строки.", Впишите значение точно как в этом столбце.]

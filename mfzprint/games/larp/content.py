@@ -20,12 +20,16 @@ from mfzprint.games.larp.fields import (
     Weapon,
 )
 from mfzprint.games.larp.rules import NEAREST, Rules
+from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.listing import Listing, fold
 from mfzprint.reading.records import Record
 
 Playable = Skill | Weapon
 Hand = Counter[Playable]  # the cards of one day
+_NUMBERED_DAY = re.compile(
+    r"(?:day|день)[\s_№#.-]*(\d+)|(\d+)(?:st|nd|rd|th|-?[ыо]?й)?[\s_-]*(?:day|день)", re.IGNORECASE
+)
 _A_CARD = phrase("larp.a-card")
 
 FILES: dict[str, type[Record]] = {
@@ -109,7 +113,7 @@ def _check_distances(rules: Rules, cards: Listing[Playable], problems: Problems)
     spans = [
         (card.distance, card.at("distance"), str(card.name)) for card in cards if card.distance
     ]
-    for prop in ("replica", "sock"):
+    for prop in map(vocabulary.of_fields(type(distance)).term, ("replica", "sock")):
         spans.append(((getattr(distance, prop),) * 2, distance.at(prop), prop))
         if getattr(distance, prop) == distance.farthest:
             problems.warn(distance.at(prop), "larp.starts-outside", prop=prop)
@@ -150,9 +154,12 @@ def _days(
 
     def changed(hand: Hand, change: DayChange) -> Hand:
         hand = hand + find(change.add)
+        # A card that seems to be lacking may be the one that was misspelt.
+        listed = cards.rejoined((*character.cards, *change.add), character)
+        is_known = hand.total() == len(listed) and not (character.unreadable or change.unreadable)
         for reference in cards.rejoined(change.remove, character):
             for card in find((reference,)):
-                if not hand[card]:
+                if not hand[card] and is_known:
                     problems.error(
                         reference.place,
                         "larp.not-held",
@@ -190,13 +197,14 @@ def _days(
 
 
 def _day_index(label: str, event: Event) -> int | None:
-    """A day by its number, or else by its label in any language."""
+    """A day by its number, by its label in any language, or else by words such as "Day 2"."""
     if label.isdecimal() and 1 <= int(label[:9]) <= len(event.days):
         return int(label[:9]) - 1
     for index, text in enumerate(event.days):
         if text and fold(label) in map(fold, text.variants.values()):
             return index
-    return None
+    numbered = _NUMBERED_DAY.fullmatch(label)
+    return _day_index(numbered[1] or numbered[2], event) if numbered else None
 
 
 def _namesake(number: str, index: int, event: Event) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Refusal
-from mfzprint.core.text import Text, UserText
+from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import (
     Choice,
@@ -23,7 +23,7 @@ from mfzprint.reading.kinds import (
     wrong_type,
 )
 from mfzprint.reading.nodes import Fields, Items, Node
-from mfzprint.reading.records import Entry, ListOf, MapOf, Record, RecordOf, declare
+from mfzprint.reading.records import BUILT_IN, Entry, ListOf, MapOf, Record, RecordOf, declare
 
 _STAT, _CHANGE, _COUNT = Number(0, 99), Number(-99, 99), Number(0, 999)
 _CARDS = ListOf(PlainText(), most=100)
@@ -57,7 +57,7 @@ class DrawCard(Entry):
     """The face of the hit or the miss card. What it leaves out stays as built in."""
 
     id: str = declare(Choice(("hit", "miss"), {"попал": "hit", "промах": "miss"}))
-    name: Text = declare(Translatable(), Text({"": UserText()}))
+    name: Text = declare(Translatable(), Text({"": user_text("", BUILT_IN, "name")}))
     text: Text | None = declare(Translatable(lines=True), None)
     icon: UserText | None = declare(PlainText(), None)
 
@@ -144,7 +144,7 @@ class FixedSupply(Record):
 
 
 class Supply(Kind):
-    CHOICE = Choice(("cast", "worst-case"))
+    CHOICE = Choice(("cast", "worst-case"), {"по составу": "cast", "худший случай": "worst-case"})
 
     def read(self, node: Node, field: str, reading: Reading) -> object:
         kind = RecordOf(FixedSupply) if isinstance(node, Fields) else self.CHOICE

@@ -1,6 +1,7 @@
 """A passport for each character, and blank ones."""
 
 from mfzprint.core.problems import Place, whole_file
+from mfzprint.core.text import with_emphasis
 from mfzprint.games.larp import views
 from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.signing import keys
@@ -66,7 +67,7 @@ def passports(game: Larp, context: Context) -> Booklets:
         ]
         written = {fold(key): text for key, text in character["extra"].items()}
         fields = [
-            {"label": words.pick(label), "text": written[fold(key)]}
+            {"label": words.pick(label), "text": with_emphasis(written[fold(key)])}
             for key, label in game.event.extra.items()
             if fold(key) in written
         ]

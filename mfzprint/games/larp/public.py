@@ -4,7 +4,7 @@ from mfzprint.core.problems import Problems
 from mfzprint.games.larp import reference, views
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing import keys
-from mfzprint.games.larp.signing.signer import event_tag
+from mfzprint.games.larp.signing.signer import event_tag, fingerprint
 from mfzprint.games.views import public_page
 from mfzprint.model.context import Context
 from mfzprint.model.public import PublicDownload, PublicSection
@@ -37,6 +37,7 @@ def public_section(game: Larp, context: Context) -> PublicSection:
             "example": reference.EXAMPLE,
             "key": key and key.public_bytes_raw().hex(),
         },
+        signed_by=fingerprint(key) if key else None,
     )
 
 

@@ -12,6 +12,7 @@ from mfzprint.cli.common import (
     print_table,
     project_argument,
     sound_project,
+    spoken_language,
 )
 from mfzprint.core.messages import say
 
@@ -25,7 +26,8 @@ def _parts(*known: str) -> dict[str, Any]:
         parts = [part.strip().lower() for part in value.split(",") if part.strip()]
         for part in parts:
             if part not in known:
-                raise click.BadParameter(f'"{part}" is not one of: {", ".join(known)}.')
+                language = spoken_language()
+                raise click.BadParameter(say("usage.choice", language, value=part, known=known))
         return parts
 
     return {

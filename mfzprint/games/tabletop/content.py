@@ -85,12 +85,12 @@ def read(folder: Folder) -> Tabletop:
     rules = folder.record("rules", Rules)
     weapons = folder.listing("weapons", Weapon, required=True)
     squads = folder.listing("squads", Squad, required=True)
-    frames = folder.listing("frames", Frame, required=True)
+    frames = folder.entries("frames", Frame, required=True)
     tokens = list(folder.listing("tokens", Token)) if folder.has("tokens") else None
 
     members: dict[Squad, list[ArmedFrame]] = {squad: [] for squad in squads}
     all_placed = frames.whole
-    for frame in frames:
+    for frame in frames.entries:
         armed = _arm(frame, weapons, rules, problems)
         if squad := squads.find(frame.squad, phrase("tabletop.a-squad"), frame, problems):
             members[squad].append(armed)
@@ -98,13 +98,15 @@ def read(folder: Folder) -> Tabletop:
             all_placed = False
     for squad, own in members.items():
         values = {"who": str(squad.name), "count": len(own)}
+        # A frame's id need differ only from the others of its squad.
+        distinct = set(Listing([armed.frame for armed in own], frames.paths, problems))
         if len(own) < MIN_FRAMES and all_placed:
             problems.error(
                 squad.place, "tabletop.few-frames", **values, least=MIN_FRAMES, paths=frames.paths
             )
         if len(own) > MOST_FRAMES:
             problems.error(squad.place, "tabletop.many-frames", **values, most=MOST_FRAMES)
-            del own[MOST_FRAMES:]
+        own[:] = [armed for armed in own if armed.frame in distinct][:MOST_FRAMES]
         if len(members) == 1 and squads.whole:
             problems.warn(squad.place, "tabletop.one-squad")
     return Tabletop(rules, members, tokens, list(weapons))
@@ -118,7 +120,7 @@ def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problem
         weapon = weapons.find(reference, phrase("tabletop.a-weapon"), frame, problems)
         if weapon is None or "kind" in weapon.unreadable:
             continue
-        values = {"who": str(frame.name), "weapon": str(weapon.name), "field": slot}
+        values = {"who": str(frame.name), "weapon": str(weapon.name), "field": reference.field}
         if slot != "thrown" and weapon.kind == "thrown" and rules.thrown_slot == "own":
             problems.error(reference.place, "tabletop.thrown-in-hand", **values)
         elif slot == "thrown" and rules.thrown_slot == "hand":

@@ -114,10 +114,10 @@ def tools(game: Tabletop, context: Context) -> Cutouts:
                     face,
                     safe=0.3,
                 )
-            # Points that carry over can pass one roll.
-            highest = odds.highest_roll(
-                max(1, len(own))
-            ) + game.rules.carry_over * odds.highest_roll(MIN_FRAMES)
+            # Too few frames are an error already, and would not fit the counter as well.
+            highest = odds.highest_roll(max(MIN_FRAMES, len(own)))
+            if game.rules.carry_over:  # saved points can pass one roll
+                highest += odds.highest_roll(MIN_FRAMES)
             rows = math.ceil((highest + 1) / COUNTER_COLUMNS)
             values = {
                 "squad": view,

@@ -19,11 +19,28 @@ STATIONS = 2
 DICE_NEEDED = 4
 
 
+_OUTCOMES = {
+    "промах": "miss",
+    "шасси": "chassis",
+    "правый": "right",
+    "левый": "left",
+    "кабина": "cabin",
+    "без эффекта": "none",
+    "оглушение": "stun",
+    "уничтожение": "destroy",
+    "не уклонился": "fails",
+    "уклонился": "dodges",
+}
+_ON_DODGE = {"контратака": "counterattack", "скользящий удар": "glancing"}
+_THROWN_SLOT = {"свой": "own", "манипулятор": "hand"}
+
+
 class Die(ListOf):
     """The outcomes on faces 1 to 6."""
 
     def __init__(self, *outcomes: str) -> None:
-        super().__init__(Choice(outcomes))
+        russian = {word: outcome for word, outcome in _OUTCOMES.items() if outcome in outcomes}
+        super().__init__(Choice(outcomes, russian))
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[str, ...]:
         before = len(reading.problems)
@@ -97,9 +114,9 @@ class Rules(Record):
     costs: Costs = declare(RecordOf(Costs), Costs())
     reach: Reach = declare(RecordOf(Reach), Reach())
     dice: Dice = declare(RecordOf(Dice), Dice())
-    on_dodge: str = declare(Choice(("counterattack", "glancing")), "counterattack")
+    on_dodge: str = declare(Choice(("counterattack", "glancing"), _ON_DODGE), "counterattack")
     attacks_per_weapon: int = declare(Number(1, 9), 1)
-    thrown_slot: str = declare(Choice(("own", "hand")), "own")
+    thrown_slot: str = declare(Choice(("own", "hand"), _THROWN_SLOT), "own")
     carry_over: bool = declare(Flag(), False)
     stunned_cabin_gives_die: bool = declare(Flag(), True)
     stunned_cabin_strikes_back: bool = declare(Flag(), False)

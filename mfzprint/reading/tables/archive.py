@@ -9,7 +9,8 @@ from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal
 
 Attributes = dict[str, str]
-# ("<", tag, attributes) opens an element, (">", tag, {}) closes it, and ("", text, {}) is text.
+OPEN, CLOSE, TEXT = "open", "close", "text"
+# (OPEN, tag, attributes), (CLOSE, tag, {}) or (TEXT, the text, {})
 XmlEvent = tuple[str, str, Attributes]
 
 _CHUNK = 1 << 18
@@ -39,12 +40,12 @@ class Archive:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = _no_entities
-        parser.CharacterDataHandler = lambda text: found.append(("", text, none))
-        parser.EndElementHandler = lambda tag: found.append((">", tag.rpartition(":")[2], none))
+        parser.CharacterDataHandler = lambda text: found.append((TEXT, text, none))
+        parser.EndElementHandler = lambda tag: found.append((CLOSE, tag.rpartition(":")[2], none))
 
         def start(tag: str, attributes: Attributes) -> None:
             self._elements += 1
-            found.append(("<", tag.rpartition(":")[2], attributes))
+            found.append((OPEN, tag.rpartition(":")[2], attributes))
 
         parser.StartElementHandler = start
         unfinished = 0
@@ -60,7 +61,7 @@ class Archive:
         yield from found
 
     def elements(self, name: str, tag: str) -> Iterator[Attributes]:
-        return (found for kind, each, found in self.events(name) if kind == "<" and each == tag)
+        return (found for kind, each, found in self.events(name) if kind == OPEN and each == tag)
 
     def _too_big(self) -> Refusal:
         return Refusal(self._place, "table.unpacked", most=limits.UNPACKED_BYTES / 1e6)

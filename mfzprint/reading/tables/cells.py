@@ -7,7 +7,7 @@ import re
 
 from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.reading.kinds import DASHES, Flag, Number, Range, Translatable
-from mfzprint.reading.nodes import Scalar, Unreadable
+from mfzprint.reading.nodes import Emphasised, Scalar, Unreadable
 from mfzprint.reading.tables.headers import Column
 from mfzprint.reading.tables.tabs import Cell, Tab
 
@@ -31,9 +31,14 @@ _GARBLED = re.compile(r"(?:[РСÐÑ][^\x00-\x7fА-я]){2}|Ã[\xa0-\xbf]")
 
 def value_of(cell: Cell, place: Place, column: Column, problems: Problems) -> Scalar:
     try:
-        return Scalar(_typed(cell, place, column, problems), place, plain=False)
+        text = _typed(cell, place, column, problems)
     except Refusal as refusal:
         return Unreadable(refusal)
+    if cell.raised:
+        problems.warn(place, "table.raised", who=cell.raised[:20])
+    if cell.emphasis:
+        return Emphasised(text, place, cell.emphasis)
+    return Scalar(text, place, plain=False)
 
 
 def check_readable(cell: Cell, place: Place) -> None:

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Place, Problems, Refusal, closest
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Kind, Part
-from mfzprint.reading.records import REQUIRED, ListOf, Record, declared
+from mfzprint.reading.records import REQUIRED, ListOf, Record, declared, field_called, terms
 from mfzprint.reading.tables.csv_file import HEADER_ROWS, Score
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import normal
@@ -31,19 +30,12 @@ def title(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text[:LONGEST]).replace("\ufeff", "").split())
 
 
-@Memo
-def _fields_by_spelling(record: type[Record]) -> dict[str, str]:
-    spellings = vocabulary.of_fields(record).spellings
-    return {each: name for name in declared(record) for each in spellings(name)}
-
-
 def meaning(header: str, record: type[Record]) -> Part | None:
     """The value that a header stands for: a field's name, then what its kind makes of the rest."""
-    if header.startswith("#"):
+    if header.startswith(vocabulary.OWN):
         return None
-    fields = _fields_by_spelling[record]
     for gap in reversed(list(islice(_BREAK.finditer(header), 5))):
-        if name := fields.get(normal(header[: gap.start()])):
+        if name := field_called(header[: gap.start()], record):
             part = declared(record)[name].kind.part(header[gap.end() :].rstrip(")] "))
             if part:
                 return Part((name, *part.path), part.kind)
@@ -65,7 +57,7 @@ def header_row(tab: Tab, score: Score) -> tuple[int, int]:
 
 
 def required(record: type[Record]) -> list[str]:
-    return [name for name, field in declared(record).items() if field.default is REQUIRED]
+    return [field.term for field in declared(record).values() if field.default is REQUIRED]
 
 
 def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> list[Column]:
@@ -92,7 +84,7 @@ def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> 
             problems.error(place, "table.misspelt-column", title=header, guess=guess[1])
             present.add(guess[0])
         else:
-            known = list(declared(record))
+            known = terms(record)
             key = "table.unknown-column-extra" if "extra" in known else "table.unknown-column"
             problems.warn(place, key, title=header, known=known)
     if missing := [name for name in required(record) if name not in present]:
@@ -101,7 +93,7 @@ def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> 
 
 
 def _is_a_note(header: str) -> bool:
-    return header.startswith(("#", "№")) or normal(header) in vocabulary.COMMON.spellings("notes")
+    return header.startswith("№") or vocabulary.is_users_own(header)
 
 
 def _misspelt(header: str, absent: list[str], record: type[Record]) -> tuple[str, str] | None:

@@ -2,58 +2,102 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
-from mfzprint.reading.tables.archive import Archive, Attributes, XmlEvent
-from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook, text_cell
+from mfzprint.core import limits
+from mfzprint.reading.tables.archive import CLOSE, OPEN, Archive, Attributes, XmlEvent
+from mfzprint.reading.tables.formatting import PLAIN, Format, text_cell
+from mfzprint.reading.tables.ods_styles import OdsStyles
+from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook
 
-CONTENT = "content.xml"
+CONTENT, STYLES = "content.xml", "styles.xml"
+_DEFAULT_STYLE = "table:default-cell-style-name"
+
+
+class _Inside(NamedTuple):
+    """What a cell's element holds, without the notes that are attached to it."""
+
+    runs: list[tuple[str, Format]]
+    has_picture: bool
 
 
 def read_ods(archive: Archive, book: Workbook) -> None:
-    events = archive.events(CONTENT)
-    hidden_styles, style = set(), ""
+    styles = OdsStyles()
+    events = chain(archive.events(STYLES) if STYLES in archive else (), archive.events(CONTENT))
     for kind, tag, attributes in events:
-        if kind != "<":
-            continue
-        if tag == "style":
-            style = attributes.get("style:name", "")
-        elif tag == "table-properties" and attributes.get("table:display") == "false":
-            hidden_styles.add(style)
-        elif tag == "table":
+        if (kind, tag) == (OPEN, "table"):
             tab = book.add_tab(attributes.get("table:name", "?"))
-            tab.hidden = attributes.get("table:style-name") in hidden_styles
-            _fill(events, book, tab)
+            tab.hidden = attributes.get("table:style-name") in styles.hiding
+            _fill(events, styles, book, tab)
+        elif kind == OPEN:
+            styles.take(tag, attributes)
 
 
-def _fill(events: Iterator[XmlEvent], book: Workbook, tab: Tab) -> None:
-    rows, column, hidden = range(1, 1), 1, False
+def _fill(events: Iterator[XmlEvent], styles: OdsStyles, book: Workbook, tab: Tab) -> None:
+    rows, column, hidden, row_style = range(1, 1), 1, False, ""
+    column_styles: list[str] = []
     for kind, tag, attributes in events:
-        if kind == ">" and tag == "table":
+        if (kind, tag) == (CLOSE, "table"):
             return
-        if kind == "<" and tag == "table-row":
+        if kind != OPEN:
+            continue
+        if tag == "image":  # one that is fixed to the page, not to a cell
+            book.paste_picture(tab, 1, 1)
+        elif tag == "table-column":
+            repeats = min(
+                _count(attributes, "columns-repeated"), limits.COLUMNS - len(column_styles)
+            )
+            column_styles += [attributes.get(_DEFAULT_STYLE, "")] * repeats
+        elif tag == "table-row":
             rows, column = range(rows.stop, rows.stop + _count(attributes, "rows-repeated")), 1
             hidden = attributes.get("table:visibility", "visible") != "visible"
-        elif kind == "<" and tag in ("table-cell", "covered-table-cell"):
+            row_style = attributes.get(_DEFAULT_STYLE, "")
+        elif tag in ("table-cell", "covered-table-cell"):
             columns = range(column, column + _count(attributes, "columns-repeated"))
-            cell = _cell(attributes, _text(events))
+            column_style = column_styles[column - 1] if column <= len(column_styles) else ""
+            style = attributes.get("table:style-name") or row_style or column_style
+            font = styles.applied(style, PLAIN)
+            runs, has_picture = _inside(events, styles, font)
+            if has_picture:
+                book.paste_picture(tab, rows.start, column)
+            cell = _cell(attributes, runs, font)
             if cell is not EMPTY and tag == "table-cell":
-                for row in rows:
-                    for each in columns:
-                        book.put(tab, row, each, cell)
-                    if hidden:
-                        tab.hidden_rows.add(row)
-                height, width = (_count(attributes, f"{n}-spanned") for n in ("rows", "columns"))
-                if height * width > 1:
-                    down = range(rows.start, rows.start + height)
-                    book.merge(tab, down, range(column, column + width))
+                _put(cell, attributes, rows, columns, book, tab)
+                if hidden:
+                    tab.hidden_rows.update(rows)
             column = columns.stop
+
+
+def _put(
+    cell: Cell, attributes: Attributes, rows: range, columns: range, book: Workbook, tab: Tab
+) -> None:
+    for row in rows:
+        for column in columns:
+            book.put(tab, row, column, cell)
+    height, width = _count(attributes, "rows-spanned"), _count(attributes, "columns-spanned")
+    if height * width > 1:
+        top, left = rows.start, columns.start
+        book.merge(tab, range(top, top + height), range(left, left + width))
 
 
 def _count(attributes: Attributes, name: str) -> int:
     return max(1, int(attributes.get(f"table:number-{name}", 1)))
 
 
-def _cell(attributes: Attributes, shown: str) -> Cell:
+def _cell(attributes: Attributes, runs: list[tuple[str, Format]], font: Format) -> Cell:
+    if typed := _typed(attributes, "".join([text for text, _ in runs])):
+        return typed._replace(struck=True) if font.struck else typed
+    if (cell := text_cell(runs)) is not EMPTY:
+        return cell
+    if stored := attributes.get("office:string-value"):
+        return text_cell([(stored, font)])
+    has_result = runs or "office:value-type" in attributes
+    return Cell("", "formula") if "table:formula" in attributes and not has_result else EMPTY
+
+
+def _typed(attributes: Attributes, shown: str) -> Cell | None:
+    """A cell that holds anything but text."""
     kind = attributes.get("office:value-type")
     if attributes.get("calcext:value-type") == "error":
         return Cell(shown[:20] or "#", "error")
@@ -68,37 +112,38 @@ def _cell(attributes: Attributes, shown: str) -> Cell:
     if kind == "date":
         return Cell(attributes["office:date-value"][:10], "date")
     if kind == "time":
-        clock = re.sub("[HM]", ":", attributes["office:time-value"][:20]).strip(
-            "PTS"
-        )  # PT09H30M00S
+        duration = attributes["office:time-value"][:20]  # such as PT09H30M00S
+        clock = re.sub("[HM]", ":", duration).strip("PTS")
         return Cell(clock.removesuffix(":00").removeprefix("0"), "time")
     if kind == "boolean":
         return Cell(attributes["office:boolean-value"][:5].upper(), "boolean")
-    if text := shown.strip() or attributes.get("office:string-value", "").strip():
-        return text_cell(text)
-    return (
-        Cell("", "formula") if "table:formula" in attributes and not kind and not shown else EMPTY
-    )
+    return None
 
 
-def _text(events: Iterator[XmlEvent]) -> str:
-    """A cell's paragraphs, without the notes and drawings that are attached to it."""
-    parts: list[str] = []
-    depth, in_paragraph = 0, False
-    for kind, tag, _ in events:
-        if kind == "<":
-            depth += 1
-            if depth == 1:
+def _inside(events: Iterator[XmlEvent], styles: OdsStyles, font: Format) -> _Inside:
+    runs: list[tuple[str, Format]] = []
+    fonts: list[Format] = []  # one for each element that is open inside the cell
+    in_paragraph = has_picture = False
+    spaces_left = limits.LETTERS  # a few bytes can ask for any number of them
+    for kind, tag, attributes in events:
+        if kind == OPEN:
+            if not fonts:
                 in_paragraph = tag == "p"
-                parts += "\n" if in_paragraph and parts else ""
-            elif in_paragraph:
-                parts += {"s": " ", "tab": " ", "line-break": "\n"}.get(tag, "")
-        elif kind == ">":
-            if not depth:
+                if in_paragraph:  # even an empty one counts: it is a formula's empty result
+                    runs.append(("\n" if runs else "", PLAIN))
+            around = fonts[-1] if fonts else font
+            fonts.append(styles.applied(attributes.get("text:style-name", ""), around))
+            has_picture |= tag == "image"
+            if in_paragraph and tag == "s":
+                spaces = max(1, min(int(attributes.get("text:c") or 1), spaces_left))
+                spaces_left -= spaces
+                runs.append((" " * spaces, around))
+            elif in_paragraph and tag in ("tab", "line-break"):
+                runs.append(("\t" if tag == "tab" else "\n", around))
+        elif kind == CLOSE:
+            if not fonts:
                 break
-            depth -= 1
-            if in_paragraph and not depth and not parts:
-                parts.append(" ")  # an empty paragraph is a formula's empty result
-        elif in_paragraph and depth:
-            parts.append(tag)
-    return "".join(parts)
+            fonts.pop()
+        elif in_paragraph and fonts:
+            runs.append((tag, fonts[-1]))
+    return _Inside(runs, has_picture)

@@ -13,7 +13,7 @@ from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, PlainText, Reading, Schema
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
-from mfzprint.reading.records import ListOf, Record, declare, declared
+from mfzprint.reading.records import ListOf, Record, declare, terms, usual_names
 from mfzprint.reading.tables import headers, table
 from mfzprint.reading.tables.cells import check_readable
 from mfzprint.reading.tables.headers import Column
@@ -79,15 +79,17 @@ class RosterReader:
         given = {path[0] for path in (*(part.path for part, _ in self.mapped), *self.defaults)}
         missing = [name for name in headers.required(record) if name not in given]
         if missing or not self.mapped:
-            raise Refusal(roster.at("columns"), "table.unmapped", fields=missing or ["name"])
+            raise Refusal(
+                roster.at("columns"), "table.unmapped", fields=missing or terms(self.record)
+            )
         wanted = (*(h for _, h in self.mapped), *(h for h, _ in roster.filter + roster.exclude))
         self._wanted = {fold(name) for h in wanted for name in (h, _NUMBERED.sub(r"\1", h))}
 
     def score(self, texts: Iterable[str]) -> int:
         return len(self._wanted & {fold(headers.title(text)) for text in texts})
 
-    def entries(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> list[Node]:
-        problems, tab = self.reading.problems, self._tab(tabs, name, file_names)
+    def entries(self, tab: Tab, name: str) -> list[Node]:
+        problems = self.reading.problems
         top, score = headers.header_row(tab, self.score)
         if not score:
             raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=tab.path)
@@ -105,7 +107,7 @@ class RosterReader:
         table.warn_of_entries_above(tab, top, columns, problems)
         return table.entries(tab, rows, columns, name, problems, self.defaults)
 
-    def _tab(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> Tab:
+    def choose_tab(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> Tab:
         wanted = self.roster.sheet
         if not wanted or not tabs[0].name:
             return table.choose_tab(tabs, name, file_names, self.score)
@@ -118,8 +120,8 @@ class RosterReader:
     def _part(self, key: UserText) -> Part:
         if part := headers.meaning(str(key), self.record):
             return part
-        known = list(declared(self.record))
-        guess = closest(key, known)
+        known = terms(self.record)
+        guess = closest(key, usual_names(known))
         raise Refusal(key.place, "reading.unknown-key", key=str(key), known=known, guess=guess)
 
     def _words(self, node: Node) -> list[UserText]:

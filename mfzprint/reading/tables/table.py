@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from mfzprint.core import limits
+from mfzprint.core.messages import first_few
 from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Number
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, split, weight
-from mfzprint.reading.records import Record, declared
+from mfzprint.reading.records import Record, terms
 from mfzprint.reading.tables import headers
 from mfzprint.reading.tables.cells import value_of
 from mfzprint.reading.tables.csv_file import Score
@@ -23,7 +24,7 @@ def read_table(tab: Tab, name: str, record: type[Record], problems: Problems) ->
         return []
     top, score = headers.header_row(tab, headers.scorer(record))
     if not score:
-        raise Refusal(Place(tab, top), "table.no-header", known=list(declared(record)))
+        raise Refusal(Place(tab, top), "table.no-header", known=terms(record))
     columns = headers.columns_of(tab, top, record, problems)
     rows = data_rows(tab, top, problems)
     named = {number for number, cell in tab.rows[top].items() if cell.text}
@@ -37,6 +38,7 @@ def read_table(tab: Tab, name: str, record: type[Record], problems: Problems) ->
 
 def choose_tab(tabs: Sequence[Tab], name: str, names: Vocabulary, score: Score) -> Tab:
     """In a file that holds one list: the tab of that name, or else the one with its headers."""
+    tabs = [tab for tab in tabs if not tab.name.startswith(vocabulary.OWN)] or tabs
     found = [tab for tab in tabs if vocabulary.normal(tab.name) in names.spellings(name)]
     if not found:
         visible = [tab for tab in tabs if not tab.hidden and tab.rows] or tabs[:1]
@@ -52,8 +54,15 @@ def choose_tab(tabs: Sequence[Tab], name: str, names: Vocabulary, score: Score) 
 
 
 def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
-    """The rows under the header, without its repeats, a row of totals and rows that are shifted."""
-    rows = [row for row in sorted(tab.rows) if row > top and tab.rows[row] != tab.rows[top]]
+    """The rows under the header, without its repeats, headings, totals and shifted rows."""
+    header = _texts(tab.rows[top])
+    rows = [row for row in sorted(tab.rows) if row > top and _texts(tab.rows[row]) != header]
+    if tab.merged and (headings := [row for row in rows if _is_heading(tab, row, top)]):
+        place = Place(tab, headings[0], min(tab.rows[headings[0]])).in_words()
+        problems.note("table.headings", place=place, rows=first_few(headings))
+        rows = sorted(set(rows) - set(headings))
+    for row, column in tab.pictures:
+        problems.warn(Place(tab, row, column), "table.picture")
     if len(rows) > 1 and _is_total(tab.rows[rows[-1]]):
         problems.warn(Place(tab, rows.pop()), "table.totals")
     if not tab.widths:
@@ -72,6 +81,18 @@ def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
                 problems.warn(Place(tab, row, width + 1), "table.long-row", **values)
             sound.append(row)
     return sound
+
+
+def _texts(row: Row) -> dict[int, str]:
+    return {column: cell.text for column, cell in row.items()}
+
+
+def _is_heading(tab: Tab, row: int, top: int) -> bool:
+    """Whether a row is one cell that is merged across the table's columns."""
+    covered = [column for column, cell in tab.rows[row].items() if cell.form == "merged"]
+    return len(tab.rows[row]) - len(covered) == 1 and any(
+        tab.cell(top, column).text for column in covered
+    )
 
 
 def warn_of_entries_above(
@@ -105,9 +126,13 @@ def entries(
     count = 0
     for row in rows:
         values: dict[FieldPath, Node] = {}
+        row_is_struck = tab.cell(row, lead).struck
         for column in columns:
             cell, place = tab.cell(row, column.number), Place(tab, row, column.number)
             if cell is EMPTY:
+                continue
+            if cell.struck and not row_is_struck:
+                problems.warn(place, "table.struck-cell")
                 continue
             count += weight(cell.text)
             if count > limits.VALUES:
@@ -122,7 +147,9 @@ def entries(
         if len(found) == limits.ENTRIES:
             place = Place(tab, row, lead)
             raise Refusal(place, "reading.too-many", field=name, most=limits.ENTRIES)
-        if row in tab.hidden_rows:
+        if row_is_struck:
+            problems.warn(Place(tab, row, lead), "table.struck-row")
+        elif row in tab.hidden_rows:
             problems.warn(Place(tab, row, lead), "table.hidden-row")
         for path, default in (defaults or {}).items():
             values.setdefault(path, default)

@@ -7,27 +7,26 @@ from typing import Literal, NamedTuple
 from mfzprint.core import limits
 from mfzprint.core.messages import Phrase, phrase
 from mfzprint.core.problems import Place, Refusal, Source, whole_file
+from mfzprint.core.text import Span
 
-Form = Literal["text", "number", "date", "time", "boolean", "error", "formula", "merged"]
+Form = Literal["text", "number", "date", "time", "boolean", "error", "formula", "merged", "picture"]
 
 
 class Cell(NamedTuple):
-    """`form` is what the spreadsheet took the value for. A `formula` is one with no result."""
+    """`form` is what the spreadsheet took the value for. A `formula` is one with no result.
+
+    `emphasis` has its text in runs, if any is bold or italic. `raised` is its first superscript.
+    """
 
     text: str
     form: Form = "text"
+    struck: bool = False
+    emphasis: tuple[Span, ...] = ()
+    raised: str = ""
 
 
 EMPTY = Cell("")
 Row = dict[int, Cell]
-
-
-def text_cell(text: str) -> Cell:
-    """A workbook can put one text in every cell, so only enough is kept to show it is too long."""
-    text = text.strip()
-    if len(text) > limits.LETTERS:
-        text = text[: limits.LETTERS] + "…"
-    return Cell(text) if text else EMPTY
 
 
 class Tab(Source):
@@ -36,6 +35,8 @@ class Tab(Source):
     Only columns that have a title are ever quoted, since the others may hold personal data.
     """
 
+    has_keys = False
+
     def __init__(self, path: str, name: str = "") -> None:
         super().__init__(path)
         self.name = name
@@ -43,6 +44,7 @@ class Tab(Source):
         self.titles: dict[int, str] = {}
         self.hidden = False
         self.hidden_rows: set[int] = set()
+        self.pictures: list[tuple[int, int]] = []  # the row and column where each was pasted
         self.merged: list[tuple[range, range]] = []
         self.widths: dict[int, int] = {}  # in a text table: each row's cells, empty ones included
         self.may_have_lost_letters = False  # an encoding that lacks a letter saves it as "?"
@@ -77,11 +79,18 @@ class Workbook:
     def put(self, tab: Tab, row: int, column: int, cell: Cell) -> None:
         if cell.form == "text" and (not cell.text or cell.text.isspace()):
             return
+        if cell.form == "picture":
+            self.paste_picture(tab, row, column)
+            return
         if not (0 < row <= limits.ROWS and 0 < column <= limits.COLUMNS):
             place = Place(tab, row, column)
             raise Refusal(place, "table.too-far", rows=limits.ROWS, columns=limits.COLUMNS)
         self._count(1)
         tab.rows.setdefault(row, {})[column] = cell
+
+    def paste_picture(self, tab: Tab, row: int, column: int) -> None:
+        self._count(1)
+        tab.pictures.append((row, min(column, limits.COLUMNS)))
 
     def merge(self, tab: Tab, rows: range, columns: range) -> None:
         self._count(2)

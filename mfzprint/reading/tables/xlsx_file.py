@@ -1,8 +1,8 @@
 """An Excel workbook → tabs.
 
 Its XML is walked here because what matters most is what readers of values leave out: error cells,
-formulas with no result, number formats and hidden rows. The cells stay sparse, so a far corner or
-a long text in every cell costs nothing.
+formulas with no result, formats and hidden rows. The cells stay sparse, so a far corner or a long
+text in every cell costs nothing.
 """
 
 import datetime
@@ -10,153 +10,103 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import unquote
 
-from mfzprint.reading.tables.archive import Archive, Attributes, XmlEvent
-from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook, text_cell
+from mfzprint.reading.tables.archive import CLOSE, OPEN, TEXT, Archive, XmlEvent
+from mfzprint.reading.tables.tabs import Tab, Workbook
+from mfzprint.reading.tables.xlsx_cells import TRUE, CellValues, read_written, unescaped
+from mfzprint.reading.tables.xlsx_styles import read_styles
 
-WORKBOOK = "xl/workbook.xml"
-_TRUE = ("1", "true")
-# Excel's built-in formats, as far as they change what a number means.
-_FORMATS = {
-    "2": "0.00",
-    "9": "0%",
-    "10": "0%",
-    **dict.fromkeys(map(str, (*range(14, 18), 22, *range(27, 37), *range(50, 59))), "d"),
-    **dict.fromkeys(map(str, (*range(18, 22), 45, 46, 47)), "h"),
-}
+
+class _Link(NamedTuple):
+    id: str
+    kind: str
+    part: str
 
 
 def read_xlsx(archive: Archive, book: Workbook) -> None:
-    parts, kinds = {}, {}
-    for link in archive.elements("xl/_rels/workbook.xml.rels", "Relationship"):
-        part = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
-        parts[link["Id"]] = kinds[link["Type"].rpartition("/")[2]] = part
-    strings, styles = (kinds.get(name, f"xl/{name}.xml") for name in ("sharedStrings", "styles"))
-    from_1904 = any(p.get("date1904") in _TRUE for p in archive.elements(WORKBOOK, "workbookPr"))
-    values = _Values(
-        list(_strings(archive.events(strings))) if strings in archive else [],
-        _formats(archive.events(styles)) if styles in archive else [],
-        datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30),
-    )
-    # Programs that compute nothing write 0 for every result, and ask Excel to work them out.
-    values.stale = any(
-        p.get("fullCalcOnLoad") in _TRUE for p in archive.elements(WORKBOOK, "calcPr")
-    )
-    for listed in archive.elements(WORKBOOK, "sheet"):
-        tab = book.add_tab(_unescaped(listed["name"]))
+    main = _linked(_links(archive, ""), "officeDocument", "xl/workbook.xml")
+    links = _links(archive, main)
+    values, parts = _cell_values(archive, main, links), {link.id: link.part for link in links}
+    for listed in archive.elements(main, "sheet"):
+        tab = book.add_tab(unescaped(listed["name"]))
         tab.hidden = listed.get("state", "visible") != "visible"
         part = next(parts[value] for name, value in listed.items() if name.endswith(":id"))
         _fill(archive.events(part), values, book, tab)
+        for link in _links(archive, part):
+            if link.kind == "drawing" and link.part in archive:
+                _find_pictures(archive.events(link.part), book, tab)
 
 
-class _Values:
-    """What a cell's raw value stands for in one workbook."""
-
-    def __init__(self, strings: list[Cell], formats: list[str], epoch: datetime.datetime) -> None:
-        self.strings, self.formats, self.epoch, self.stale = strings, formats, epoch, False
-
-    def cell(self, attributes: Attributes, raw: str | None, formula: bool) -> Cell:
-        kind = attributes.get("t", "n")
-        if formula and (raw is None or (not raw and kind != "str") or (self.stale and raw == "0")):
-            return Cell("", "formula")
-        if kind == "e":
-            return Cell((raw or "#")[:20], "error")
-        if not raw:
-            return EMPTY
-        if kind == "s":
-            return self.strings[int(raw)]
-        if kind == "b":
-            return Cell("TRUE" if raw in _TRUE else "FALSE", "boolean")
-        if kind == "d":
-            return Cell(raw[:10], "date")
-        if kind != "n":
-            return text_cell(_unescaped(raw))
-        style = int(attributes.get("s", 0))
-        try:
-            return self._number(float(raw), self.formats[style] if self.formats else "")
-        except (ValueError, OverflowError):
-            return Cell("###", "error")  # as Excel shows what its format cannot
-
-    def _number(self, value: float, code: str) -> Cell:
-        if code == "d":
-            return Cell((self.epoch + datetime.timedelta(value)).date().isoformat(), "date")
-        if code == "h":
-            minutes, seconds = divmod(round(value * 86400), 60)
-            clock = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-            return Cell(clock.removesuffix(":00"), "time")
-        if code == "0%":
-            return Cell(f"{value * 100:.15g}%", "number")
-        text = f"{value:.15g}"
-        if code:
-            # Zeros that the format shows are put back, as in 007 and 1.10. Nothing is rounded.
-            padded = f"{value:0{len(code)}.{len(code.partition('.')[2])}f}"
-            text = padded if float(padded) == float(text) else text
-        return Cell(text, "number")
+def _links(archive: Archive, part: str) -> list[_Link]:
+    """The parts that a part refers to. The empty name stands for the archive itself."""
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    links = []
+    for link in archive.elements(listing, "Relationship") if listing in archive else ():
+        target = posixpath.normpath(posixpath.join("/", folder, link["Target"])).lstrip("/")
+        kind = link["Type"].rpartition("/")[2]
+        links.append(_Link(link["Id"], kind, target if target in archive else unquote(target)))
+    return links
 
 
-def _formats(events: Iterator[XmlEvent]) -> list[str]:
-    """For each cell style: "d" for a date, "h" for a time, "0%", a pattern of zeros, or ""."""
-    codes, used, section = dict(_FORMATS), [], ""
-    for kind, tag, attributes in events:
-        if tag in ("numFmts", "cellXfs") and kind:
-            section = tag if kind == "<" else ""
-        elif (kind, tag, section) == ("<", "numFmt", "numFmts"):
-            codes[attributes["numFmtId"]] = _meaning(attributes.get("formatCode", "")[:255])
-        elif (kind, tag, section) == ("<", "xf", "cellXfs"):
-            used.append(attributes.get("numFmtId", "0"))
-    return [codes.get(number, "") for number in used]
+def _linked(links: list[_Link], kind: str, usual: str) -> str:
+    return next((link.part for link in links if link.kind == kind), usual)
 
 
-def _meaning(code: str) -> str:
-    bare = re.sub(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general', "", code.lower()).split(";")[0]
-    if re.search("[dy]", bare) or ("m" in bare and not re.search("[hs]", bare)):
-        return "d"
-    if re.search("[hs]", bare):
-        return "h"
-    return "0%" if "%" in bare else bare if re.fullmatch(r"0{1,15}(\.00?)?", bare) else ""
+def _cell_values(archive: Archive, main: str, links: list[_Link]) -> CellValues:
+    def events_of(kind: str) -> Iterator[XmlEvent]:
+        part = _linked(links, kind, f"xl/{kind}.xml")
+        return archive.events(part) if part in archive else iter(())
+
+    def is_set(tag: str, setting: str) -> bool:
+        return any(each.get(setting) in TRUE for each in archive.elements(main, tag))
+
+    events = events_of("sharedStrings")
+    strings = [
+        read_written(events, "si").runs for kind, tag, _ in events if (kind, tag) == (OPEN, "si")
+    ]
+    from_1904 = is_set("workbookPr", "date1904")
+    return CellValues(
+        strings,
+        read_styles(events_of("styles")),
+        epoch=datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30),
+        results_are_stale=is_set("calcPr", "fullCalcOnLoad"),
+    )
 
 
-def _strings(events: Iterator[XmlEvent]) -> Iterator[Cell]:
-    for kind, tag, _ in events:
-        if kind == "<" and tag == "si":
-            yield text_cell(_unescaped(_content(events, "si")[0] or ""))
-
-
-def _content(events: Iterator[XmlEvent], end: str) -> tuple[str | None, bool]:
-    """The value written in an element, if any, and whether it has a formula."""
-    parts: list[str] | None = None
-    wanted = formula = phonetic = False
-    for kind, tag, _ in events:
-        if not kind:
-            if wanted and parts is not None:
-                parts.append(tag)
-        elif tag == "v" or tag == "t":
-            wanted, parts = kind == "<" and not phonetic, parts or []
-        elif tag == end:
-            break
-        elif tag == "f":
-            formula = True
-        elif tag == "rPh":
-            phonetic = kind == "<"
-    return None if parts is None else "".join(parts), formula
-
-
-def _fill(events: Iterator[XmlEvent], values: _Values, book: Workbook, tab: Tab) -> None:
+def _fill(events: Iterator[XmlEvent], values: CellValues, book: Workbook, tab: Tab) -> None:
     row = column = 0
     for kind, tag, attributes in events:
-        if kind != "<":
+        if kind != OPEN:
             continue
         if tag == "c":
-            row, column = _address(attributes["r"]) if "r" in attributes else (row, column + 1)
-            book.put(tab, row, column, values.cell(attributes, *_content(events, "c")))
+            row, column = _address(attributes["r"]) if attributes.get("r") else (row, column + 1)
+            book.put(tab, row, column, values.cell(attributes, read_written(events, "c")))
         elif tag == "row":
-            row, column = int(attributes.get("r", row + 1)), 0
-            if attributes.get("hidden") in _TRUE:
+            row, column = int(attributes.get("r") or row + 1), 0
+            if attributes.get("hidden") in TRUE:
                 tab.hidden_rows.add(row)
         elif tag == "mergeCell":
             corners = [_address(corner) for corner in attributes["ref"].split(":")]
             (top, left), (bottom, right) = corners[0], corners[-1]
             book.merge(tab, range(top, bottom + 1), range(left, right + 1))
+
+
+def _find_pictures(events: Iterator[XmlEvent], book: Workbook, tab: Tab) -> None:
+    """A drawing names each thing's first cell, counted from 0, before it says what the thing is."""
+    corner, is_corner, opened = {"row": 0, "col": 0}, False, ""
+    for kind, tag, _ in events:
+        if kind == TEXT:
+            if is_corner and opened in corner and tag.strip().isdecimal():
+                corner[opened] = int(tag)
+        elif tag == "from":
+            is_corner = kind == OPEN
+        elif (kind, tag) == (CLOSE, "pic"):
+            book.paste_picture(tab, corner["row"] + 1, corner["col"] + 1)
+        else:
+            opened = tag
 
 
 def _address(name: str) -> tuple[int, int]:
@@ -169,10 +119,3 @@ def _column(name: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", name):
         raise ValueError(name)
     return sum((ord(letter) - ord("A") + 1) * 26**i for i, letter in enumerate(reversed(name)))
-
-
-def _unescaped(text: str) -> str:
-    """Excel writes a carriage return as _x000D_, and other control codes likewise."""
-    if "_x" not in text:
-        return text
-    return re.sub("_x(00[0-9A-Fa-f]{2})_", lambda code: chr(int(code[1], 16)), text)

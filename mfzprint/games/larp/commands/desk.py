@@ -15,6 +15,8 @@ from mfzprint.cli.common import (
     print_json,
     print_table,
     project_argument,
+    spoken_language,
+    tell,
 )
 from mfzprint.core.messages import say
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
@@ -35,9 +37,10 @@ def _reported(language: str) -> Iterator[None]:
 @click.command()
 @project_argument
 def keygen(folder: Path | None) -> None:
-    """Make the event's signing key in DIR/keys/. Never overwrites."""
+    """Make the event's signing key in DIR/keys/, unless it has one."""
     from mfzprint.games.larp.signing import keys
     from mfzprint.kit.project import read_settings
+    from mfzprint.kit.signers import signers_in
 
     root = folder or Path()
     language = read_settings(root).language
@@ -48,6 +51,8 @@ def keygen(folder: Path | None) -> None:
     click.echo(
         say("desk.key-made", language, private=root / keys.PRIVATE, public=root / keys.PUBLIC)
     )
+    if signers_in(root / "output"):
+        tell(say("desk.key-replaces", language))
 
 
 @click.command()
@@ -77,7 +82,10 @@ def verify(
         verifier, language = _verifier(project, key, lang)
     except ContentError:
         if as_json:
-            failed = {"reason": "cannot-check", "message": say("desk.cannot-check", lang or "en")}
+            failed = {
+                "reason": "cannot-check",
+                "message": say("desk.cannot-check", spoken_language()),
+            }
             print_json({"status": "unreadable", "character": None, **failed})
         raise
     typed = " ".join(code)
@@ -106,8 +114,8 @@ def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tu
     from mfzprint.kit.project import read_project
 
     if key:
-        with _reported(language or "en"):
-            return Verifier(keys.public_half(key, key.resolve().parent)), language or "en"
+        with _reported(spoken_language()):
+            return Verifier(keys.public_half(key, key.resolve().parent)), spoken_language()
     project = read_project(folder or Path(), only="larp")  # another game's typo must not stop this
     language = language or project.settings.language
     project.problems.raise_if_failed(language)

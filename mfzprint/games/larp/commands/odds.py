@@ -15,6 +15,7 @@ from mfzprint.cli.common import (
     project_argument,
     sound_project,
 )
+from mfzprint.cli.translating import WrongUsage
 from mfzprint.core.messages import phrase, say
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def matchups(folder: Path | None, lang: str | None, as_json: bool) -> None:
     project = sound_project(folder, lang)
     language = lang or project.settings.language
     if "larp" not in project.content:
-        raise click.UsageError(say("cli.no-game", language, game="larp"))
+        raise WrongUsage(say("cli.no-game", language, game="larp"), language)
     game = project.content["larp"]
     cast = sorted(game.cast, key=lambda role: sort_key(role.character.name.pick(language)))
     days = matchups(cast, len(game.event.days))

@@ -8,11 +8,17 @@ key-exists:
   en: ["This key is already there, and keygen never overwrites.", "A new key would void every printed passport. If you want that, move the keys/ folder away first."]
   ru: ["Этот ключ уже есть, а keygen ничего не перезаписывает.", "С новым ключом все напечатанные паспорта станут недействительны. Если так и нужно, сначала уберите папку keys/."]
 key-unwritable:
-  en: ["The keys cannot be written: {reason}.", Check the folder's permissions.]
-  ru: ["Не удаётся записать ключи: {reason}.", Проверьте права доступа к папке.]
+  en: ["The keys cannot be written: {reason}.", "No key was made. Free some space or check the folder's permissions, and run this again."]
+  ru: ["Не удаётся записать ключи: {reason}.", Ключ не создан. Освободите место или проверьте права доступа к папке и повторите команду.]
 not-a-key:
-  en: [This is not the Ed25519 key that keygen wrote here., Restore it from your copy.]
-  ru: ["Это не тот ключ Ed25519, который записал сюда keygen.", Восстановите его из копии.]
+  en: [This is not a whole Ed25519 key such as keygen writes., "Restore it from your copy. If it never signed a passport, delete the keys/ folder and run keygen again."]
+  ru: ["Это не ключ Ed25519, какие записывает keygen, или он повреждён.", "Восстановите его из копии. Если им не подписан ни один паспорт, удалите папку keys/ и запустите keygen снова."]
+keys-differ:
+  en: ["This private key does not match keys/public.pem, so passports signed with it would be taken for forged.", Restore both files from the same copy.]
+  ru: ["Этот закрытый ключ не подходит к keys/public.pem: подписанные им паспорта сочтут поддельными.", Восстановите оба файла из одной и той же копии.]
+key-replaces:
+  en: "The kit in output/ was signed with another key, and this one cannot check its passports. If they are printed, put the old keys/ folder back in place of this one."
+  ru: "Набор в папке output/ подписан другим ключом, и этим ключом его паспорта не проверить. Если они уже напечатаны, верните прежнюю папку keys/ вместо этой."
 no-key:
   en: [This project has no key to check passports with., "Name the event's project with --project, or its public key with --key."]
   ru: [В этом проекте нет ключа для проверки паспортов., Укажите проект игры в --project или её открытый ключ в --key.]
@@ -22,7 +28,7 @@ several-characters:
   ru: "Имя «{name}» носят несколько персонажей. Укажите один из id: {ids}."
 revoked-character:
   en: '"{name}" has "status: revoked", and gets no papers.'
-  ru: "У «{name}» стоит «status: revoked», документы для этого персонажа не печатаются."
+  ru: "У персонажа «{name}» статус «отозван», поэтому его бумаги не печатаются."
 
 status-valid: {en: valid, ru: действителен}
 status-superseded: {en: superseded, ru: заменён}
@@ -73,7 +79,7 @@ row-issue: {en: Issue, ru: Выпуск}
 row-hp: {en: Hit points, ru: Очки жизни}
 row-dodge: {en: Dodge, ru: Уворот}
 row-accuracy: {en: Accuracy, ru: Точность}
-row-cards: {en: Cards by day, ru: Карт по дням}
+row-cards: {en: Cards by day, ru: Число карт по дням}
 row-day: {en: "Day {day}", ru: "День {day}"}
 private-key-missing:
   en: ["The event has a public key, but its private key is missing, so passports get no code.", Restore this file from your copy.]

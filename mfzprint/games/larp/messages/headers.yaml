@@ -24,3 +24,29 @@ file.modifiers: {en: modifiers, ru: Модификаторы}
 file.characters: {en: characters, ru: Персонажи}
 Weapon.name: {en: name|weapon, ru: Название|Оружие}
 file.weapons: {en: weapons, ru: Оружие}
+
+# event.yaml
+file.event: {en: event, ru: Событие}
+Event.days: {en: days, ru: Дни}
+masters: {en: masters, ru: Мастера}
+supply: {en: supply, ru: Запас}
+spares: {en: spares, ru: Запас мастеров}
+blanks: {en: blanks, ru: Бланки}
+site: {en: site, ru: Сайт}
+miss: {en: miss, ru: Промах}
+hit: {en: hit, ru: Попал}
+passports: {en: passports, ru: Паспорта}
+Blanks.skills: {en: skills, ru: Скилы}
+chips: {en: chips, ru: Чипы}
+
+# rules.yaml
+farthest: {en: farthest, ru: Самая дальняя}
+replica: {en: replica, ru: Реплика}
+sock: {en: sock, ru: Сокс}
+move: {en: move, ru: Шаг}
+wounded_at: {en: wounded_at, ru: Тяжёлое ранение}
+modifiers_stack: {en: modifiers_stack, ru: Модификаторы складываются}
+fleeing: {en: fleeing, ru: Побег}
+rulings: {en: rulings, ru: Формулировки}
+added_cards: {en: added_cards, ru: Добавленные карты}
+counting: {en: counting, ru: Пересчёт}

@@ -4,25 +4,25 @@ no-days:
   ru: [У игры нет ни одного дня., Впишите число дней или название каждого.]
 distance:
   en: ["{who} has distance {value}, outside {low}–{high}.", "Write a distance from {low} to {high}."]
-  ru: ["У «{who}» дистанция {value}, а бывает только {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
+  ru: ["{who}: дистанция {value} выходит за пределы {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
 no-such-day:
   en: ['{who} has cards for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
-  ru: ["У «{who}» есть карты на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или «days» в event.yaml."]
+  ru: ["{who}: указаны карты на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или поле «Дни» (days) в event.yaml."]
 day-twice:
   en: ["{who} has day {day} twice.", Put all its changes in one place.]
-  ru: ["У «{who}» день {day} указан дважды.", Соберите его изменения в одном месте.]
+  ru: ["{who}: день {day} указан дважды.", Соберите его изменения в одном месте.]
 not-held:
   en: ['{who} loses "{card}" on this day, but has no such card left to lose.', 'Remove it here, or add it to "cards".']
-  ru: ["У «{who}» в этот день убирается «{card}», но такой карты в колоде нет.", Уберите её отсюда или добавьте в «cards».]
+  ru: ["{who}: в этот день убирается карта «{card}», но в колоде её нет.", Сотрите её здесь или добавьте в поле «Карты».]
 no-skill:
   en: ["{who} has no skill card on day {days}, and would count as heavily wounded at once.", 'Add a skill to "cards" or to that day.']
-  ru: ["У «{who}» бывают дни без единой карты скила ({days}): в боёвке персонаж сразу тяжело ранен.", Добавьте скил в «cards» или в этот день.]
+  ru: ["{who}: есть дни без единой карты скила ({days}), и в боёвке персонаж сразу будет тяжело ранен.", Добавьте скил в поле «Карты» или в карты этого дня.]
 no-skills:
   en: [The list of skills is empty., "Add a skill; if there were some, save or export the list again."]
   ru: [Список скилов пуст., "Добавьте скил, а если они там были, сохраните или выгрузите список заново."]
 short-supply:
   en: ["Some match-ups need more hit or miss cards than this supply gives (characters short: {count}).", 'Masters will have to lend spares. "miss: {miss}, hit: {hit}" covers everyone, and so does "supply: cast".']
-  ru: ["В некоторых парах нужно больше карт «попал» или «промах», чем даёт этот запас (не хватит персонажам: {count}).", "Мастерам придётся выдавать запасные. Всем хватит при «miss: {miss}, hit: {hit}» или «supply: cast»."]
+  ru: ["В некоторых парах нужно больше карт «попал» или «промах», чем даёт этот запас (не хватит персонажам: {count}).", "Мастерам придётся выдавать запасные. Всем хватит, если впишете «Промах: {miss}, Попал: {hit}» или выберете запас «по составу» (cast)."]
 extra-not-listed:
   en: ['The field "{key}" will not be printed: event.yaml lists one that is spelt a little differently.', Spell both the same way.]
   ru: ["Поле «{key}» не попадёт в паспорт: в event.yaml оно записано чуть иначе.", Запишите оба одинаково.]
@@ -31,10 +31,10 @@ which-day:
   ru: ["День {day} — это может быть день по порядку или день с названием «{label}».", "Назовите дни в event.yaml без номеров, например днями недели или датами. Счёт дней всегда идёт с 1."]
 starts-outside:
   en: ["After a {prop}, a fight would start at the farthest distance, which is out of the fight.", 'Lower this distance, or raise "farthest".']
-  ru: ["При «{prop}» боёвка начнётся на самой дальней дистанции, а это уже вне боя.", Уменьшите эту дистанцию или увеличьте «farthest».]
+  ru: ["{prop}: боёвка начнётся на самой дальней дистанции, а это уже вне боя.", Уменьшите эту дистанцию или увеличьте самую дальнюю (farthest).]
 starts-wounded:
   en: ["{who} has so few hit points that they are heavily wounded from the start.", 'Raise "hp", or lower "wounded_at" in rules.yaml.']
-  ru: ["У «{who}» так мало очков жизни, что персонаж тяжело ранен с самого начала.", Увеличьте «hp» или уменьшите «wounded_at» в rules.yaml.]
+  ru: ["{who}: очков жизни так мало, что персонаж тяжело ранен с самого начала.", Увеличьте ХП или уменьшите порог тяжёлого ранения (wounded_at) в rules.yaml.]
 
 # The odds commands.
 draw:
@@ -53,4 +53,4 @@ outlier-hard-to-hit: {en: "is missed {mean}% of the time; the median is {median}
 outlier-easy-to-hit: {en: "is missed only {mean}% of the time; the median is {median}%", ru: "по персонажу промахиваются лишь в {mean}% случаев; медиана — {median}%"}
 outlier-often-misses: {en: "misses {mean}% of the time; the median is {median}%", ru: "промахивается в {mean}% случаев; медиана — {median}%"}
 outlier-rarely-misses: {en: "misses only {mean}% of the time; the median is {median}%", ru: "промахивается лишь в {mean}% случаев; медиана — {median}%"}
-outlier-no-skill: {en: "has no skill card, and counts as heavily wounded at once", ru: "нет ни одного скила, в боёвке сразу тяжело ранен"}
+outlier-no-skill: {en: "has no skill card, and counts as heavily wounded at once", ru: "нет ни одного скила, в боёвке персонаж сразу тяжело ранен"}

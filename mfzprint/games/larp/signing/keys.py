@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mfzprint.core import files
+from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing.signer import Signer
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 PRIVATE, PUBLIC = Path("keys", "private.pem"), Path("keys", "public.pem")
 MOST_BYTES = 100_000
+_IGNORED = b"\n# The private key must never be published.\n/private.pem\n/private.pem.part\n"
 
 
 def generate(root: Path) -> None:
@@ -28,21 +31,44 @@ def generate(root: Path) -> None:
     from cryptography.hazmat.primitives import serialization as pem
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+    ignore_list = files.place_to_write(root, "keys/.gitignore")
     for path in (root / PRIVATE, root / PUBLIC):
         if os.path.lexists(path):
+            read_key(path, root)  # if it is no key at all, that is the thing to say
             raise Refusal(whole_file(path), "desk.key-exists")
     key = Ed25519PrivateKey.generate()
     private = key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
     public = key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo)
-    folder = (root / PRIVATE).parent
     try:
-        folder.mkdir(mode=0o700, exist_ok=True)
-        with (folder / ".gitignore").open("a", encoding="utf-8") as ignored:
-            ignored.write("\n# The private key must never be published.\n/private.pem\n")
-        _create(root / PRIVATE, private, 0o600)
-        _create(root / PUBLIC, public, 0o644)
+        ignore_list.parent.mkdir(mode=0o700, exist_ok=True)
+        _keep_out_of_git(ignore_list)
+        _write_all_or_none({root / PRIVATE: (private, 0o600), root / PUBLIC: (public, 0o644)})
     except OSError as failure:
-        raise Refusal(whole_file(folder), "desk.key-unwritable", reason=failure.strerror) from None
+        place = whole_file(ignore_list.parent)
+        raise Refusal(place, "desk.key-unwritable", reason=os_reason(failure)) from None
+
+
+def _keep_out_of_git(ignore_list: Path) -> None:
+    if not (files.is_file(ignore_list) and _IGNORED in ignore_list.read_bytes()):
+        with ignore_list.open("ab") as file:
+            file.write(_IGNORED)
+
+
+def _write_all_or_none(wanted: Mapping[Path, tuple[bytes, int]]) -> None:
+    """Each path's bytes and permissions. A file gets its name only once all are on the disk."""
+    staged = {path: path.with_name(f"{path.name}.part") for path in wanted}
+    placed: list[Path] = []
+    try:
+        for path, (data, mode) in wanted.items():
+            staged[path].unlink(missing_ok=True)
+            _create(staged[path], data, mode)
+        for path in wanted:
+            placed.append(staged[path].rename(path))
+    except BaseException:
+        for path in (*staged.values(), *placed):
+            with suppress(OSError):
+                path.unlink()
+        raise
 
 
 def _create(path: Path, data: bytes, mode: int) -> None:
@@ -56,6 +82,8 @@ def _create(path: Path, data: bytes, mode: int) -> None:
                 check=False,
             )
         file.write(data)
+        file.flush()
+        os.fsync(file.fileno())  # a full disk may not say so before this
 
 
 def read_key(path: Path, root: Path) -> Ed25519PrivateKey | Ed25519PublicKey:
@@ -82,6 +110,12 @@ def read_key(path: Path, root: Path) -> Ed25519PrivateKey | Ed25519PublicKey:
 
 def signer(game: Larp, root: Path) -> Signer | None:
     """None if the project has no private key."""
+    key = _private_key(root)
+    return Signer(key, game) if key else None
+
+
+def _private_key(root: Path) -> Ed25519PrivateKey | None:
+    """Raises Refusal if it is not the other half of the public key."""
     if not os.path.lexists(root / PRIVATE):
         return None
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -89,7 +123,9 @@ def signer(game: Larp, root: Path) -> Signer | None:
     key = read_key(root / PRIVATE, root)
     if not isinstance(key, Ed25519PrivateKey):
         raise Refusal(whole_file(root / PRIVATE), "desk.not-a-key")
-    return Signer(key, game)
+    if os.path.lexists(root / PUBLIC) and public_half(root / PUBLIC, root) != key.public_key():
+        raise Refusal(whole_file(root / PRIVATE), "desk.keys-differ")
+    return key
 
 
 def public_half(path: Path, root: Path) -> Ed25519PublicKey:
@@ -99,5 +135,6 @@ def public_half(path: Path, root: Path) -> Ed25519PublicKey:
 
 def public_key(root: Path) -> Ed25519PublicKey | None:
     """The key that checks this project's passports, if it has one."""
-    path = next((root / name for name in (PRIVATE, PUBLIC) if os.path.lexists(root / name)), None)
-    return public_half(path, root) if path else None
+    if private := _private_key(root):
+        return private.public_key()
+    return public_half(root / PUBLIC, root) if os.path.lexists(root / PUBLIC) else None

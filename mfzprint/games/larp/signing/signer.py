@@ -11,7 +11,10 @@ from mfzprint.games.larp.content import Larp, Role
 from mfzprint.games.larp.signing import codes
 
 if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import (
+        Ed25519PrivateKey,
+        Ed25519PublicKey,
+    )
 
 
 class Signed(NamedTuple):
@@ -29,6 +32,10 @@ def event_tag(game: Larp) -> bytes:
     return codes.tag(event.id or (slug(event.name.first) if event.name else ""), codes.EVENT_BYTES)
 
 
+def fingerprint(key: Ed25519PublicKey) -> str:
+    return key.public_bytes_raw()[:8].hex()
+
+
 def character_tag(role: Role) -> bytes:
     return codes.tag(role.character.id, codes.CHARACTER_BYTES)
 
@@ -38,7 +45,7 @@ class Signer:
 
     def __init__(self, key: Ed25519PrivateKey, game: Larp) -> None:
         self.key = key
-        self.fingerprint = key.public_key().public_bytes_raw()[:8].hex()
+        self.fingerprint = fingerprint(key.public_key())
         self._event = event_tag(game)
         self._secret = hmac.digest(key.private_bytes_raw(), b"mfzprint keyed digests", "sha256")
 

@@ -5,16 +5,16 @@ die-faces:
   ru: ["У кубика «{field}» граней: {count}, а нужно ровно {sides}.", "Перечислите исходы для граней от 1 до {sides}."]
 empty-hand:
   en: ["{who}'s {field} hand is empty.", 'A frame holds a weapon in each hand: name one in "{field}".']
-  ru: ["У фрейма «{who}» пустой манипулятор «{field}».", "В каждом манипуляторе должно быть оружие: укажите его в поле «{field}»."]
+  ru: ["У фрейма «{who}» не заполнено поле «{field}».", "В каждом манипуляторе должно быть оружие: укажите его."]
 thrown-in-hand:
   en: ["{who}'s {field} hand holds \"{weapon}\", which is a thrown weapon.", 'Move it to "thrown", and give the hand a melee or ranged weapon.']
-  ru: ["У фрейма «{who}» в манипуляторе «{field}» метательное оружие «{weapon}».", "Перенесите его в поле «thrown», а в манипулятор дайте оружие ближнего или дальнего боя."]
+  ru: ["У фрейма «{who}» в поле «{field}» стоит метательное оружие «{weapon}».", "Перенесите его в поле «Метательное», а в манипулятор дайте оружие ближнего или дальнего боя."]
 not-thrown:
   en: ['{who} has "{weapon}" in "thrown", and it is not a thrown weapon.', "Put it in a hand, or change its kind to thrown."]
-  ru: ["У фрейма «{who}» в поле «thrown» стоит «{weapon}», а это не метательное оружие.", Дайте его в манипулятор или поменяйте его вид на thrown.]
+  ru: ["У фрейма «{who}» в поле «{field}» стоит «{weapon}», а это не метательное оружие.", Дайте его в манипулятор или поменяйте его вид на «метательный».]
 no-thrown-slot:
   en: ['{who} has "{weapon}" in "thrown", but these rules give thrown weapons no slot of their own.', 'Put it in a hand, or set "thrown_slot: own" in rules.yaml.']
-  ru: ["У фрейма «{who}» в поле «thrown» стоит «{weapon}», но по этим правилам отдельного слота нет.", "Дайте его в манипулятор или впишите «thrown_slot: own» в rules.yaml."]
+  ru: ["У фрейма «{who}» в поле «{field}» стоит «{weapon}», но по этим правилам отдельного слота нет.", "Дайте его в манипулятор или выберите в rules.yaml для слота метательного (thrown_slot) значение «свой»."]
 few-frames:
   en: ["The squad {who} needs at least {least} frames, and has {count}.", "Add a frame with this squad to {paths}, or remove the squad."]
   ru: ["В отряде «{who}» должно быть не меньше {least} фреймов, а сейчас их {count}.", "Добавьте фрейм этого отряда в {paths} или уберите отряд."]
@@ -26,7 +26,7 @@ one-squad:
   ru: ["Отряд всего один, а для игры нужно хотя бы два.", "Добавьте ещё один, если только соперник не принесёт свой набор."]
 too-many-players:
   en: "--players is {players}, and the number of squads in the project is {count}."
-  ru: "В --players указано {players}, а отрядов в проекте: {count}."
+  ru: "После --players указано {players}, а отрядов в проекте: {count}."
 
 # The odds command.
 attack-head: {en: Frame|Part|Stunned|Destroyed, ru: Фрейм|Часть|Оглушение|Уничтожение}

@@ -1,0 +1,26 @@
+"""Keeps signed papers from being replaced, unnoticed, by ones with another key or with none."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from mfzprint.core import files
+from mfzprint.core.problems import Place, whole_file
+from mfzprint.output import manifest
+
+
+def signers_in(folder: Path) -> dict[str, object]:
+    """The key that signed each thing in an output folder. A damaged manifest names none."""
+    path = folder / manifest.NAME
+    try:
+        return dict(json.loads(path.read_bytes())["signed_by"]) if files.is_file(path) else {}
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return {}
+
+
+def signed_otherwise(folder: Path, signers: Mapping[str, str | None]) -> Place | None:
+    """The folder's manifest, if a key signed any of these there, and would not sign it now."""
+    earlier = signers_in(folder)
+    if any(earlier.get(name, key) != key for name, key in signers.items()):
+        return whole_file(folder / manifest.NAME)
+    return None

@@ -1,0 +1,46 @@
+"""An OpenDocument spreadsheet's styles: which hide a tab, and what they do to text."""
+
+from mfzprint.core import limits
+from mfzprint.reading.tables.archive import Attributes
+from mfzprint.reading.tables.formatting import Format
+
+# Each property, what it switches, and the values that switch it off.
+_SWITCHES = {
+    "fo:font-weight": ("bold", ("normal", "100", "200", "300", "400", "500")),
+    "fo:font-style": ("italic", ("normal",)),
+    "style:text-line-through-type": ("struck", ("none",)),  # LibreOffice may write either alone
+    "style:text-line-through-style": ("struck", ("none",)),
+    "style:text-position": ("raised", ("0%", "0")),
+}
+
+
+class OdsStyles:
+    def __init__(self) -> None:
+        self.hiding: set[str] = set()
+        self._switches: dict[str, dict[str, bool]] = {}
+        self._parents: dict[str, str] = {}
+        self._current = ""
+
+    def take(self, tag: str, attributes: Attributes) -> None:
+        """To be given each element that opens outside the tables."""
+        if tag.endswith("style"):  # a number's style and the default one have text properties too
+            self._current = attributes.get("style:name", "")
+            self._parents[self._current] = attributes.get("style:parent-style-name", "")
+        elif tag == "table-properties" and attributes.get("table:display") == "false":
+            self.hiding.add(self._current)
+        elif tag == "text-properties" and self._current:
+            self._switches[self._current] = {
+                switch: attributes[name].partition(" ")[0] not in off
+                for name, (switch, off) in _SWITCHES.items()
+                if name in attributes
+            }
+
+    def applied(self, name: str, around: Format) -> Format:
+        """The format of text in a style. What neither it nor its parents set stays as `around`."""
+        switches: dict[str, bool] = {}
+        for _ in range(limits.NESTING):  # parents may go round in a circle
+            if not name:
+                break
+            switches = self._switches.get(name, {}) | switches
+            name = self._parents.get(name, "")
+        return around._replace(**switches) if switches else around
