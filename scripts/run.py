@@ -3,12 +3,15 @@
 python scripts/run.py build       any mfzprint command, with its flags
 python scripts/run.py test        the tests; further arguments go to pytest
 python scripts/run.py lint        ruff and mypy
+python scripts/run.py wheels      whether each supported system can install the pinned packages
 python scripts/run.py docs        the ready-made PDFs and the manual's pictures
 python scripts/run.py benchmark   mfzprint against its peers; benchmark-preview times the preview
 """
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 import venv
@@ -21,6 +24,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "test": ("test", [["pytest", "-n", "auto"]]),
     "lint": ("lint", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
+    "wheels": ("lint", [["scripts.check_wheels"]]),
     "docs": ("test", [["scripts.make_docs"]]),
     "benchmark": ("benchmark", [["benchmarks"]]),
     "benchmark-preview": ("test", [["benchmarks.preview"]]),
@@ -41,10 +45,26 @@ def set_up(group):
     if subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
         add_pip()
     more = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
-    install = ["install", "--quiet", "--disable-pip-version-check", "-c", pins, "-e", ROOT, *more]
-    if subprocess.run([PYTHON, "-m", "pip", *install]).returncode:
-        sys.exit("The packages could not be installed. Check the connection, and try again.")
+    install = ["install", "--quiet", "--disable-pip-version-check", "--only-binary", ":all:"]
+    install += ["-c", pins, "-e", ROOT, *more]
+    done = subprocess.run([PYTHON, "-m", "pip", *install], stderr=subprocess.PIPE)
+    if done.returncode:
+        said = done.stderr.decode(errors="replace")
+        sys.exit(f"{said}\nThe packages could not be installed. {advice(said)}")
     stamp.write_text(wanted)
+
+
+def advice(said):
+    """What to do, given what pip said when it failed."""
+    if re.search(r"Retrying|Connection|Proxy|SSL|timed out", said):
+        return "Check the connection, and try again."
+    if re.search(r"No matching distribution|ResolutionImpossible", said):
+        system = f"{platform.platform(terse=True)} on {platform.machine()}"
+        return (
+            f"Some are not made for {system} with Python {platform.python_version()}. "
+            "README.md lists the systems that are supported."
+        )
+    return "The lines above say why."
 
 
 def add_pip():

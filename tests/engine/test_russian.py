@@ -114,7 +114,7 @@ def test_a_table_is_asked_for_its_columns_in_russian(tmp_path):
 def test_a_wrong_choice_lists_the_russian_ones(tmp_path):
     table = "Название,Реквизит,Урон,Дистанция\nknife,палка,1,1\n"
     [found] = read(tmp_path, {"larp/weapons.csv": table}).russian
-    assert "«Реквизит» не может стоять «палка»" in found.message
+    assert "«Реквизит» не подходит значение «палка»" in found.message
     assert found.remedy.endswith("Допустимые значения: реплика, сокс.")
 
 

@@ -90,7 +90,7 @@ def test_the_line_is_shown_with_a_caret_in_the_projects_language(tmp_path):
     project(tmp_path, {"game.yaml": "language: ru"})
     edit(tmp_path / "content" / CAST, "hp: 10", "hp: много")
     lines = run("check", tmp_path, "--only", "larp/chips", status=1).stderr.splitlines()
-    assert lines[0].endswith(":3:7: error: В поле «ХП (hp)» не может стоять «много».")
+    assert lines[0].endswith(":3:7: error: Для «ХП (hp)» не подходит значение «много».")
     assert lines[1:] == ["  |   hp: много", "  |       ^", "  Впишите целое число, например 3."]
 
 

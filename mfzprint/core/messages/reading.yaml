@@ -76,7 +76,7 @@ too-long:
   ru: ["В поле «{field}» больше {most} знаков, а это предел.", Сократите текст.]
 wrong-type:
   en: ['"{field}" cannot be "{value}".', "Write {wanted}."]
-  ru: ["В поле «{field}» не может стоять «{value}».", "Впишите {wanted}."]
+  ru: ["Для «{field}» не подходит значение «{value}».", "Впишите {wanted}."]
 wants-whole: {en: "a whole number, such as 3", ru: "целое число, например 3"}
 wants-number: {en: "a number, such as 2.5", ru: "число, например 2,5"}
 wants-flag: {en: yes or no, ru: да или нет}
@@ -87,13 +87,13 @@ wants-offset: {en: "two distances in mm, right and down, each at most {most}, su
 wants-address: {en: "a web address of at most {most} Latin letters with no ? or #, such as https://example.org/game/", ru: "веб-адрес латиницей, до {most} знаков, без ? и #, например https://example.org/game/"}
 negative:
   en: ['"{field}" cannot be negative, and is {value}.', "Write a number from {low} to {high}."]
-  ru: ["В поле «{field}» не может стоять отрицательное число, а здесь {value}.", "Впишите число от {low} до {high}."]
+  ru: ["Для «{field}» не подходит отрицательное число, а здесь {value}.", "Впишите число от {low} до {high}."]
 out-of-range:
   en: ['"{field}" cannot be {value}.', "Write a number from {low} to {high}."]
-  ru: ["В поле «{field}» не может стоять {value}.", "Впишите число от {low} до {high}."]
+  ru: ["Для «{field}» не подходит значение {value}.", "Впишите число от {low} до {high}."]
 choice:
   en: ['"{field}" cannot be "{value}".', "Choose from: {known}."]
-  ru: ["В поле «{field}» не может стоять «{value}».", "Допустимые значения: {known}."]
+  ru: ["Для «{field}» не подходит значение «{value}».", "Допустимые значения: {known}."]
 no-such-file:
   en: ['There is no file "{path}".', Paths start from the content/ folder.]
   ru: ["Файла «{path}» нет.", Пути считаются от папки content/.]

@@ -1,4 +1,5 @@
 // Shows exact chances, such as "2/7", in the elements that name them in data-chance.
+/* exported fraction, showChances */
 "use strict";
 
 const PERCENT = new Intl.NumberFormat(document.documentElement.lang, {

@@ -1,4 +1,5 @@
 // The passport checker's page: takes a code from the address or the box, and shows the verdict.
+/* global importKey, verify */
 "use strict";
 
 const checker = document.getElementById("checker");

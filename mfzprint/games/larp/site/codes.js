@@ -1,5 +1,6 @@
 // A passport's code and the event's public key → a verdict. This follows signing/codes.py and
 // verify.py step by step, and a test holds the two to the same answers.
+/* exported verify */
 "use strict";
 
 const VERSION = 1;
@@ -58,6 +59,7 @@ async function importKey(hex) {
 }
 
 async function verify(text, keyHex, event) {
+  // eslint-disable-next-line no-control-regex -- Python counts these as spaces too
   const squeezed = text.toUpperCase().replace(/[\s\x1c-\x1f\x85]/g, "");
   const letters = squeezed.match(/MFZ(?::|%3A)([A-Z0-9]+)/)?.[1];
   if (!letters) {

@@ -1,4 +1,5 @@
 // The LARP's calculator: the cards that join the target's deck, and the chance of drawing a miss.
+/* global fraction, showChances */
 "use strict";
 
 const MOST_CARDS_DRAWN = 60;

@@ -10,10 +10,10 @@ thrown-in-hand:
   en: ["{who}'s {field} hand holds \"{weapon}\", which is a thrown weapon.", 'Move it to "thrown", and give the hand a melee or ranged weapon.']
   ru: ["У фрейма «{who}» в поле «{field}» стоит метательное оружие «{weapon}».", "Перенесите его в поле «Метательное», а в манипулятор дайте оружие ближнего или дальнего боя."]
 not-thrown:
-  en: ['{who} has "{weapon}" in "thrown", and it is not a thrown weapon.', "Put it in a hand, or change its kind to thrown."]
+  en: ['{who} has "{weapon}" in "{field}", and it is not a thrown weapon.', "Put it in a hand, or change its kind to thrown."]
   ru: ["У фрейма «{who}» в поле «{field}» стоит «{weapon}», а это не метательное оружие.", Дайте его в манипулятор или поменяйте его вид на «метательный».]
 no-thrown-slot:
-  en: ['{who} has "{weapon}" in "thrown", but these rules give thrown weapons no slot of their own.', 'Put it in a hand, or set "thrown_slot: own" in rules.yaml.']
+  en: ['{who} has "{weapon}" in "{field}", but these rules give thrown weapons no slot of their own.', 'Put it in a hand, or set "thrown_slot: own" in rules.yaml.']
   ru: ["У фрейма «{who}» в поле «{field}» стоит «{weapon}», но по этим правилам отдельного слота нет.", "Дайте его в манипулятор или выберите в rules.yaml для слота метательного (thrown_slot) значение «свой»."]
 few-frames:
   en: ["The squad {who} needs at least {least} frames, and has {count}.", "Add a frame with this squad to {paths}, or remove the squad."]

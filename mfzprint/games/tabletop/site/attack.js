@@ -1,4 +1,5 @@
 // The tabletop calculator. The page holds the odds of every case, worked out by the rules model.
+/* global showChances */
 "use strict";
 
 const form = document.getElementById("attack");

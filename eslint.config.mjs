@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig([
+  globalIgnores([".venv/", "output/", "_site/"]),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  // The site's pages load plain scripts, which also run when opened from a disk.
+  { files: ["**/site/**/*.js"], languageOptions: { sourceType: "script" } },
+  {
+    // Jinja fills in its two constants, so the lines that hold them are not JavaScript yet.
+    files: ["mfzprint/site/html/sw.js"],
+    languageOptions: { globals: globals.serviceworker },
+    processor: {
+      preprocess: (text) => [text.replace(/\{\{.*?\}\}/g, "null")],
+      postprocess: (messages) => messages.flat(),
+    },
+  },
+]);
