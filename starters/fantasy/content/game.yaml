@@ -1,0 +1,46 @@
+# Settings for the whole project. In all these files, a line that starts with # is a comment.
+# The plot, for masters only, is at the top of larp/event.yaml.
+format: 2
+
+# Any text can be plain, or given in both languages like this.
+title: {en: The Dragon Is Not at Home, ru: Дракон не принимает}
+
+# The language of the sheets and of messages: en or ru.
+language: en
+
+# How you usually print. A flag such as --paper letter overrides this for one build.
+print:
+  paper: a4             # a4, letter or a3
+
+# Pieces of your own. The rows of each set are in the file of its name in sets/.
+#   layout   card, token, note, badge, label, tent, letter or page
+#   from     one piece for each entry of another list, in place of a file
+#   labels   what to print beside each column that you invent
+sets:
+  clues:
+    title: {en: Clues, ru: Улики}
+    layout: card
+    size: mini
+    colour: "#5b4a78"
+    icon: eye
+    back: {en: Clue, ru: Улика}
+    labels:
+      found: {en: Found at, ru: Где найдено}
+  seals:
+    title: {en: Seals, ru: Печати}
+    layout: token
+    shape: round
+    size: 30
+  places:
+    title: {en: Table signs, ru: Таблички на столы}
+    layout: tent
+    from: factions
+  labels:
+    title: {en: Labels, ru: Ярлыки}
+    layout: label
+  notices:
+    title: {en: Notices, ru: Объявления}
+    layout: page
+    colour: "#8a2f23"
+    labels:
+      reward: {en: Reward, ru: Награда}
