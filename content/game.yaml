@@ -1,6 +1,6 @@
 # Settings for the whole project. Every line here is optional.
 # In all these files, a line that starts with # is a comment.
-format: 1
+format: 2
 
 # Any text can be plain (title: Iron Dawn), or given in both languages like this.
 title: {en: Iron Dawn, ru: Железный рассвет}

@@ -26,6 +26,10 @@ colours:
   hit: "#8a4310"
   miss: "#1e5c4f"
   back: "#33547f"
+  item: "#6b4a1f"
+  monster: "#3d3a45"
+  # Sets, for a row with no colour of its own.
+  set: "#1f3a5f"
 
 # For squads that name no colour, in turn.
 squads: ["#b5382a", "#1f64a8", "#2f7a45", "#6d4596", "#b8600b", "#17787d", "#a3306f", "#55606b"]

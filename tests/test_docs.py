@@ -88,7 +88,7 @@ def test_every_command_and_flag_is_documented():
 def names(record):
     for name, field in declared(record).items():
         yield name
-        yield from names(field.kind.record) if isinstance(field.kind, RecordOf) else ()
+        yield from names(field.kind.form.record) if isinstance(field.kind, RecordOf) else ()
 
 
 def test_every_rule_is_documented():

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.assets.library import Library
-from mfzprint.assets.own_templates import OwnTemplates
+from mfzprint.assets.own_templates import OwnTemplates, mentions
 from mfzprint.assets.theme import Theme
 from mfzprint.assets.unused import warn_of_unused
 from mfzprint.assets.words import Words
 from mfzprint.config.options import Options
 from mfzprint.config.settings import Settings
-from mfzprint.core.problems import Problems
+from mfzprint.core.homes import Home
+from mfzprint.core.problems import Problems, whole_file
 from mfzprint.reading.kinds import Reading
 
 
@@ -22,14 +23,26 @@ class Assets(NamedTuple):
     theme: Theme
     words: Words
     title: str
+    home: Home
+    own: OwnTemplates
+
+    def warn_if_unaware(self, template: str, value: str, *alternatives: str) -> None:
+        """A project's copy of a template may be older than a value that it now needs to show."""
+        names = (f"{template}.yaml", f"{template}.yml")
+        for name in (name for name in names if name in self.own.texts):
+            if not any(mentions(self.own.texts[name], each) for each in (value, *alternatives)):
+                place = whole_file(self.own.paths[name])
+                self.library.problems.warn(place, "template.unaware", name=value)
 
 
 def load_assets(
-    root: Path, starters: Sequence[Path], settings: Settings, options: Options, problems: Problems
+    home: Home, starters: Sequence[Path], settings: Settings, options: Options, problems: Problems
 ) -> Assets:
     """`starters` are the folders whose templates/ supply what the project's own lacks."""
-    library = Library(starters, Reading(problems, root, settings.encoding))
-    warn_of_unused(library, OwnTemplates(root, settings.encoding))
+    reading = Reading(problems, home.root, settings.encoding, content=home.content)
+    library, own = Library(starters, reading), OwnTemplates(home.root, settings.encoding)
+    named = [f"sets/{each.template}" for each in settings.sets.values() if each.template]
+    warn_of_unused(library, own, named)
     words = Words(library, options.lang)
     theme = Theme(library, settings.fonts, line_art=options.ink == "low")
-    return Assets(library, theme, words, words.pick(settings.title) or "")
+    return Assets(library, theme, words, words.pick(settings.title) or "", home, own)

@@ -21,7 +21,7 @@ class Library:
     """Looks in the project, then in each game's starter, then among the engine's own files."""
 
     def __init__(self, starters: Sequence[Path], reading: Reading) -> None:
-        root, self._reading = reading.root, reading
+        root, self.reading = reading.root, reading
         self.root, self.problems = root, reading.problems
         built_in = dict.fromkeys(starter for starter in starters if starter != STARTER)
         self._built_in = [*built_in, STARTER]
@@ -62,7 +62,7 @@ class Library:
         return {
             other: usual
             for layer in self.layers(ICON_NAMES)
-            for usual, others in kind.read(layer, ICON_NAMES, self._reading).items()
+            for usual, others in kind.read(layer, ICON_NAMES, self.reading).items()
             for other in others
             if re.fullmatch(r"[\w -]+", usual)
         }
@@ -85,7 +85,7 @@ class Library:
         return self._read(*found[0]) if found else None
 
     def _read(self, path: Path, root: Path) -> Node:
-        return read_yaml(path, self._reading._replace(root=root))
+        return read_yaml(path, self.reading._replace(root=root))
 
     def layers(self, name: str) -> list[Fields]:
         """A file that is overridden key by key: the built-in one, then the project's."""

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mfzprint.core import files, limits
 from mfzprint.core.geometry import Size
+from mfzprint.core.homes import Home
 from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import File, Reading
@@ -35,9 +36,10 @@ class Bitmap(NamedTuple):
     alpha: bytes | None  # a byte a pixel
 
 
-def named_in_template(name: str, place: Place, root: Path) -> UserText:
+def named_in_template(name: str, place: Place, home: Home) -> UserText:
     """A picture that a template names itself, by its path from content/."""
-    return File().read(Scalar(name, place), "image", Reading(Problems(), root))
+    reading = Reading(Problems(), home.root, content=home.content)
+    return File().read(Scalar(name, place), "image", reading)
 
 
 def bitmap(path: UserText, size: Size, root: Path, problems: Problems) -> Bitmap:

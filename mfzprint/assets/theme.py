@@ -79,7 +79,7 @@ class Theme:
     """
 
     def __init__(self, library: Library, fallbacks: tuple[UserText, ...], line_art: bool) -> None:
-        reading = Reading(library.problems, library.root)
+        reading = library.reading
         spare = []
         for path in fallbacks:
             try:

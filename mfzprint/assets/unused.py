@@ -17,10 +17,11 @@ OPEN_WORDS = ("site.icons.",)  # a project may add to these, and to any numbered
 _COMPUTED_PART = re.compile(r"\buse: *[\"'][^\"']*\{\{")
 
 
-def warn_of_unused(library: Library, own: OwnTemplates) -> None:
+def warn_of_unused(library: Library, own: OwnTemplates, named: Sequence[str]) -> None:
+    """`named` are the templates that game.yaml names."""
     if not own.paths:
         return
-    _warn_of_files(library, own)
+    _warn_of_files(library, own, named)
     faces = "\n".join(text for name, text in own.texts.items() if not _is_a_catalogue(name))
     if _is_changed(THEME, own):
         _warn_of_theme(library.layers(THEME), faces, library)
@@ -39,9 +40,10 @@ def _is_a_catalogue(name: str) -> bool:
     return name.startswith(("words/", "theme."))
 
 
-def _warn_of_files(library: Library, own: OwnTemplates) -> None:
+def _warn_of_files(library: Library, own: OwnTemplates, named: Sequence[str]) -> None:
     """A file is used if it replaces a built-in one, is an icon, or is named by one that is used."""
     built_in, unused = library.built_in_names(), []
+    built_in |= {re.sub(r"\.ya?ml$", "", name) + ".yaml" for name in named}
     for name in own.paths:
         usual = re.sub(r"\.yml$", ".yaml", name)
         if usual != name and usual in own.paths:

@@ -19,6 +19,7 @@ from mfzprint.cli.common import (
     report,
     tell_notes,
 )
+from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 from mfzprint.core.problems import ContentError
 
@@ -40,7 +41,7 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
     with progress(options.lang) as meter:
-        built = pipeline.build(project, out, flags, meter, home=folder or Path())
+        built = pipeline.build(project, out, flags, meter, home=home_of(folder).root)
     report(built.context.problems.diagnostics(options.lang))
     _print_changes(built)
     _print_files(built)
@@ -77,8 +78,10 @@ def _print_files(built: Built) -> None:
 def _how_to_print(file: PdfFile) -> str:
     if file.is_booklets:
         return "booklet"
-    if file.sides == "single" and any(placement.piece.back for placement in file.placements):
+    if file.sides == "single" and file.blind:
         return "sleeves"
+    if file.sides == "single" and any(each.piece.level_folds for each in file.placements):
+        return "letter" if file.is_whole_sheets else "tent"
     return file.sides
 
 

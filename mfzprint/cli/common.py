@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from mfzprint.cli.translating import WrongUsage
+from mfzprint.core import files
+from mfzprint.core.homes import WORKBOOKS, home_of
 from mfzprint.core.messages import LANGUAGES, Phrase, say
 from mfzprint.core.problems import Diagnostic
 
@@ -36,6 +39,8 @@ FLAGS = {
     "players": ("N", "Print for the first N players."),
     "only": ("NAME", "A game or a document, as game/document. Repeatable."),
     "character": ("ID", "One person's papers and cards. Repeatable."),
+    "faction": ("ID", "The papers and cards of one faction's members. Repeatable."),
+    "piece": ("NAME", "Every copy of one design, by its id or its name. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),
     "sleeved": ("", "With --changed-since: the changed cards, not their whole decks."),
     "replace_signed": ("", "Go on although the earlier output was signed with a key that is gone."),
@@ -49,9 +54,8 @@ def build_flags(*names: str) -> Callable[[F], F]:
         for name in reversed(names or tuple(FLAGS)):
             (placeholder, text), flag = FLAGS[name], f"--{name.replace('_', '-')}"
             if placeholder:
-                option = click.option(
-                    flag, metavar=placeholder, help=text, multiple=name in ("only", "character")
-                )
+                multiple = text.endswith("Repeatable.")
+                option = click.option(flag, metavar=placeholder, help=text, multiple=multiple)
             else:
                 option = click.option(f"{flag}/--no-{flag[2:]}", default=None, help=text)
             command = option(command)
@@ -60,12 +64,21 @@ def build_flags(*names: str) -> Callable[[F], F]:
     return decorate
 
 
-project_argument = click.argument(
-    "folder",
-    metavar="[DIR]",
-    required=False,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-)
+class ProjectPath(click.Path):
+    """A project's folder, or a workbook that is a whole project."""
+
+    def __init__(self) -> None:
+        super().__init__(exists=True, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = Path(value)
+        if not path.is_dir() and not (path.suffix.lower() in WORKBOOKS and files.is_file(path)):
+            language = str(ctx.meta.get("language", "en")) if ctx else "en"
+            raise WrongUsage(say("cli.no-project", language, path=path), language, ctx)
+        return path
+
+
+project_argument = click.argument("folder", metavar="[DIR]", required=False, type=ProjectPath())
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES), help="Language of the answer."
@@ -90,7 +103,7 @@ def default_folder(folder: Path | None, name: str) -> Path:
     """Where to write when --out is not given. No link that came with the project is followed."""
     from mfzprint.output.folder import folder_in_project
 
-    return folder_in_project(folder or Path(), name, spoken_language())
+    return folder_in_project(home_of(folder).root, name, spoken_language())
 
 
 def checked_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
@@ -105,7 +118,7 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
     from mfzprint.core.packages import STARTER
     from mfzprint.kit.project import read_project
 
-    if folder is None and not Path("content").is_dir():
+    if folder is None and not home_of(None).exists:
         tell(say("cli.starter", spoken_language()))
         folder = STARTER
     project = read_project(folder or Path())

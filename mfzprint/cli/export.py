@@ -22,6 +22,7 @@ from mfzprint.cli.common import (
 )
 from mfzprint.cli.groups import GameCommands
 from mfzprint.cli.translating import WrongUsage
+from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
@@ -120,7 +121,7 @@ def _export(
     out = out or default_folder(folder, f"output/{name}")
     with progress(language) as meter:
         faces = Faces(context, meter)
-        documents = lay_out_cutouts(project, faces, context)
+        documents = lay_out_cutouts(project, faces, context, whole_sheets=name != "cut")
         with Output(out, name, language) as output:
             write(documents, faces, context, output)
     report(context.problems.diagnostics(language))
@@ -145,7 +146,7 @@ def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     from mfzprint.kit.project import read_project
 
     flags, root = checked_flags(typed), folder or Path()
-    project = read_project(root if (root / "content").is_dir() else STARTER)
+    project = read_project(root if home_of(root).exists else STARTER)
     path = calibration.write_sheet(
         project, flags, out or default_folder(root, "output/calibration")
     )

@@ -12,6 +12,12 @@ from mfzprint.core.messages import LANGUAGES, say
 @click.option("--lang", type=click.Choice(LANGUAGES), help="The project's language.")
 @click.option("--game", metavar="NAME", help='Only this game; "mfzprint games" lists them.')
 @click.option(
+    "--starter",
+    type=click.Choice(["standard", "fantasy"]),
+    default="standard",
+    help="Which starter: the standard one, or a fantasy event that uses every list.",
+)
+@click.option(
     "--format",
     "form",
     type=click.Choice(["yaml", "xlsx", "csv"]),
@@ -21,7 +27,13 @@ from mfzprint.core.messages import LANGUAGES, say
 @click.option("--templates", is_flag=True, help="Copy the templates too, to change the look.")
 @click.option("--schemas", is_flag=True, help="Add the editors' schemas to an existing project.")
 def init(
-    folder: Path, lang: str | None, game: str | None, form: str, templates: bool, schemas: bool
+    folder: Path,
+    lang: str | None,
+    game: str | None,
+    starter: str,
+    form: str,
+    templates: bool,
+    schemas: bool,
 ) -> None:
     """Copy the starter content into DIR, to edit.
 
@@ -29,13 +41,20 @@ def init(
     are missing.
     """
     from mfzprint.config.usage import usage_error
+    from mfzprint.core.homes import home_of
     from mfzprint.games import registry
     from mfzprint.kit.project import read_settings
     from mfzprint.scaffold.project import create_project
+    from mfzprint.scaffold.starters import named_starter
 
     lang = lang or read_settings(folder).language
     chosen = registry.find(game) if game else None
     if game is not None and chosen is None:
         raise usage_error("init.no-game", lang, name=game, known=registry.names())
-    paths, new = create_project(folder, lang, chosen, templates, form, schemas)
-    click.echo(say("init.done" if new else "init.added", lang, count=len(paths), folder=folder))
+    named = None if starter == "standard" else starter
+    if named and chosen and chosen not in named_starter(named).games[:1]:
+        raise usage_error("init.starter-and-game", lang, starter=starter, name=game)
+    paths, new = create_project(folder, lang, chosen, templates, form, schemas, named)
+    workbook = home_of(folder).workbook
+    key = "init.added" if not new else "init.done-workbook" if workbook else "init.done"
+    click.echo(say(key, lang, count=len(paths), folder=folder, workbook=workbook))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mfzprint.core import files
+from mfzprint.core.homes import WORKBOOKS, home_of
 from mfzprint.core.problems import Problems, Refusal, whole_file
 from mfzprint.reading.decoding import decode
 
@@ -23,6 +24,10 @@ def language_of(arguments: Sequence[str]) -> str:
         for path in (root / "content" / "game.yaml", root / "content" / "game.yml"):
             if files.is_file(path):
                 return _language_in(path, root)
+        if (home := home_of(root)).workbook and home.workbook.suffix.lower() in WORKBOOKS:
+            from mfzprint.kit.project import read_settings
+
+            return read_settings(root).language
     return "en"
 
 

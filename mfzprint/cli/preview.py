@@ -49,7 +49,7 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
     # Ctrl-C is how a preview ends, so it is no failure.
     with (
         suppress(KeyboardInterrupt),
-        server.serving(listener, project.root, flags, options.lang) as address,
+        server.serving(listener, project.workbook or project.root, flags, options.lang) as address,
     ):
         click.echo(address)
         tell(say("preview.running", options.lang))

@@ -133,13 +133,20 @@ class Options(Printing):
     players: int | None = declare(Number(1, 999), None)
     only: tuple[str, ...] = declare(ListOf(PlainText()), ())
     character: tuple[str, ...] = declare(ListOf(PlainText()), ())
+    faction: tuple[str, ...] = declare(ListOf(PlainText()), ())
+    piece: tuple[str, ...] = declare(ListOf(PlainText()), ())
     changed_since: str | None = declare(Kind(), None)
     sleeved: bool = declare(Flag(), False)
     replace_signed: bool = declare(Flag(), False)
 
     @property
     def is_reprint(self) -> bool:
-        return bool(self.character or self.changed_since)
+        return bool(self.is_narrowed or self.changed_since)
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether it asks for some people's pieces or for some designs only."""
+        return bool(self.character or self.faction or self.piece)
 
 
 def parse_flag(name: str, value: Any, language: str) -> Any:

@@ -8,6 +8,7 @@ KEYS = 200  # in one entry
 PIECES = 100_000
 DAYS = 31
 LETTERS = 5_000  # in one text
+LONG_LETTERS = 100_000  # in a text that runs on over pages
 IMAGE_BYTES = 60_000_000
 IMAGE_PIXELS = 64_000_000
 JPEG_PIXELS = 120_000_000  # a phone's JPEG is decoded at a fraction of its size

@@ -8,6 +8,11 @@ _PACKAGE = Path(__file__).parent.parent
 STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
 
 
+def other_starter(name: str) -> Path:
+    """The folder that has the content/ of a starter besides the standard one."""
+    return STARTER / "starters" / name
+
+
 def folder_of(declared_here: type) -> Path:
     """The folder of the module that defines a class."""
     module = sys.modules[declared_here.__module__]

@@ -12,7 +12,7 @@ from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut, effort, lay_out
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
-from mfzprint.model.documents import Cutouts
+from mfzprint.model.documents import Cutouts, WholeSheets
 from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.model.sheets import Piece
 from mfzprint.render.raster import Shot, pixels_of
@@ -25,11 +25,14 @@ class Design(NamedTuple):
     quantity: int
 
 
-def lay_out_cutouts(project: Project, faces: Faces, context: Context) -> list[LaidOut]:
+def lay_out_cutouts(
+    project: Project, faces: Faces, context: Context, whole_sheets: bool
+) -> list[LaidOut]:
     """The documents of pieces to cut out. Raises ContentError as a build would."""
+    kinds = (Cutouts, WholeSheets) if whole_sheets else Cutouts
     options = context.options
     documents = make_documents(project, document_names(project, options), context)
-    cutouts = {name: each for name, each in documents.items() if isinstance(each, Cutouts)}
+    cutouts = {name: each for name, each in documents.items() if isinstance(each, kinds)}
     faces.meter.expect(sum(map(effort, cutouts.values())))
     laid_out = [lay_out(name, document, faces, options) for name, document in cutouts.items()]
     context.raise_if_failed()

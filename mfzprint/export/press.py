@@ -19,17 +19,17 @@ BLEED = 3.0
 def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output) -> None:
     rows = []
 
-    def write(path: str, title: str, pages: list[Page]) -> None:
-        printed = PdfFile(path, " · ".join(filter(None, (context.title, title))), pages)
+    def write(laid: LaidOut, path: str, title: str, pages: list[Page]) -> None:
+        printed = PdfFile(path, " · ".join(filter(None, (laid.imprint, title))), pages)
         output.write(path, write_pdf(printed, context.options.lang))
 
     for laid in documents:
         designs, backs = distinct_designs(laid.pieces), distinct_backs(laid.pieces)
         back_path = f"{laid.name}-back.pdf"
-        write(laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
+        write(laid, laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
         if backs:
             title = context.words.plain("print.back", document=laid.title)
-            write(back_path, title, [_page(piece, title) for piece in backs.values()])
+            write(laid, back_path, title, [_page(piece, title) for piece in backs.values()])
         for number, design in enumerate(designs, 1):
             back = design.piece.back
             rows.append(

@@ -42,8 +42,10 @@ def export(
     hands: dict[tuple[str, str | None, str], list[Piece]] = defaultdict(list)
     for laid in documents:
         for piece in laid.pieces:
-            if not piece.folds:  # what is folded round a prop has no use on a screen
+            if not (piece.folds or piece.level_folds):  # what is folded has no use on a screen
                 game, name = laid.name.split("/")[0], str(laid.owners[piece.owner])
+                if laid.stays_apart:
+                    game, name = laid.name, f"{laid.title} · {name}" if piece.owner else laid.title
                 hands[game, piece.owner, name].append(piece)
     if not hands:
         raise UsageError(say("export.no-pieces", context.options.lang))
@@ -86,10 +88,16 @@ class _VirtualTable:
 
     def cards(self, pieces: Sequence[Piece], stem: str) -> list[DeckCard]:
         designs = [design.piece for design in distinct_designs(pieces)]
-        back = self._back(pieces[0].back or self._plain)
+        by_back: dict[Drawing, list[Piece]] = defaultdict(list)
+        for piece in designs:
+            by_back[piece.back or self._plain].append(piece)
+        batches = [
+            (self._back(drawing), alike[start : start + FACES])
+            for drawing, alike in by_back.items()
+            for start in range(0, len(alike), FACES)
+        ]
         cards: dict[str, DeckCard] = {}
-        for start in range(0, len(designs), FACES):
-            some = designs[start : start + FACES]
+        for back, some in batches:
             columns, rows = grid_for(len(some))
             url = self._save(self._sheet(some, columns, rows), stem)
             sheet = DeckSheet(next(self._keys), url, back, columns, rows)

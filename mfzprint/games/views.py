@@ -9,6 +9,14 @@ from mfzprint.model.public import PublicPage
 
 View = dict[str, Any]  # plain values for a template
 DAGGER = "†"
+_TICKS = dict.fromkeys("☑☒✓✔✅", "yes") | dict.fromkeys("☐✗✘❌", "no")
+_TRUTHS = {"true": "yes", "false": "no", "истина": "yes", "ложь": "no"}
+
+
+def tick_in_words(text: str, words: Words, truths: bool = True) -> str:
+    """A form's tick box, which no font has, is printed as a word. So is a sheet's TRUE."""
+    word = _TICKS.get(text.rstrip("\ufe0f")) or (truths and _TRUTHS.get(text[:10].lower()))
+    return words.plain(word) if word else text
 
 
 def chance(value: Fraction) -> dict[str, Any]:

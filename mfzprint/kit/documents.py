@@ -17,13 +17,20 @@ def context_for(project: Project, options: Options) -> Context:
     problems = Problems()
     problems.include(project.problems)
     starters = [game.starter for game in project.games]
-    assets = load_assets(project.root, starters, project.settings, options, problems)
-    return Context(project.root, options, assets, problems)
+    assets = load_assets(project.home, starters, project.settings, options, problems)
+    belongings = [
+        each for game in project.games for each in game.belongings(project.content[game.name])
+    ]
+    return Context(project.root, options, assets, problems, belongings)
 
 
 def document_names(project: Project, options: Options) -> list[str]:
     """The documents that the project has and that --only asks for, each as `game/document`."""
-    names = [f"{game.name}/{document}" for game in project.games for document in game.documents()]
+    names = [
+        f"{game.name}/{document}"
+        for game in project.games
+        for document in game.documents_of(project.content[game.name])
+    ]
     if not options.only or not names:
         return names
     known = [*(game.name for game in project.games), *names]
@@ -31,10 +38,10 @@ def document_names(project: Project, options: Options) -> list[str]:
         typed.replace("\\", "/").lower().removesuffix(".pdf").rstrip("/") for typed in options.only
     ]
     for name in only:
-        if name not in known:
+        if name not in map(str.lower, known):
             guess = closest(name, known)
             raise usage_error("build.only", options.lang, guess, name=name, known=known)
-    return [name for name in names if name in only or name.split("/")[0] in only]
+    return [name for name in names if name.lower() in only or name.split("/")[0] in only]
 
 
 def make_documents(project: Project, names: Iterable[str], context: Context) -> dict[str, Document]:
@@ -43,7 +50,7 @@ def make_documents(project: Project, names: Iterable[str], context: Context) -> 
     documents = {}
     for name in names:
         game, _, short_name = name.partition("/")
-        make = games[game].documents()[short_name]
+        make = games[game].documents_of(project.content[game])[short_name]
         try:
             document = make(project.content[game], context)
         except Mistake as mistake:  # a text that the game needs is not among the words
@@ -57,14 +64,17 @@ def make_documents(project: Project, names: Iterable[str], context: Context) -> 
                 return {}
             continue
         if isinstance(document, Pages) or document.pieces:
-            documents[name] = document
-    return documents if is_within_limit(documents.values(), context) else {}
+            imprint = games[game].imprint(project.content[game], context.options.lang)
+            documents[name] = document._replace(imprint=imprint or context.title)
+        if not is_within_limit(documents.values(), context):
+            return {}
+    return documents
 
 
 def is_within_limit(documents: Iterable[Document], context: Context) -> bool:
     """Reports an error if it is not."""
     if sum(map(count_pieces, documents)) <= limits.PIECES:
         return True
-    place = whole_file(context.root / "content")
+    place = whole_file(context.assets.home.workbook or context.assets.home.content)
     context.problems.error(place, "general.too-many-pieces", most=limits.PIECES)
     return False

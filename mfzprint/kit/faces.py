@@ -25,7 +25,7 @@ class Faces:
         self._context, self._filler = context, Filler(context.assets)
         assets, problems, library = context.assets, context.problems, context.assets.library
         self._resources = Resources(
-            Icons(library), library.root, problems, tints=not assets.theme.line_art
+            Icons(library), assets.home, problems, tints=not assets.theme.line_art
         )
         self._drawn: dict[tuple[Face, Size], Drawing] = {}
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
@@ -39,23 +39,24 @@ class Faces:
         *larger, smallest = template.zooms(size)
         for zoom in larger:
             inner = _unzoomed(size, zoom)
-            root = self._filler.fill(template, face.values, inner)
+            root = self._filler.fill(template, face.values, inner, zoom)
             if Measure(zoom, 0).height(root, inner.width) <= inner.height:
                 return root, zoom
-        return self._filler.fill(template, face.values, _unzoomed(size, smallest)), smallest
+        inner = _unzoomed(size, smallest)
+        return self._filler.fill(template, face.values, inner, smallest), smallest
 
     def draw(self, face: Face, size: Size, safe: float = 0, shape: str = "rect") -> Drawing:
         """One face on one piece. Its text must stay `safe` millimetres inside the cut."""
         key = face, size
         if key not in self._drawn:
-            [self._drawn[key]] = self._lay_out(face, size, safe, shape, flows=False)
+            [self._drawn[key]] = self._lay_out(face, size, safe, shape, None)
         return self._drawn[key]
 
-    def flow(self, face: Face, size: Size) -> list[Drawing]:
-        """One face on as many pages as it needs."""
+    def flow(self, face: Face, size: Size, safe: float = 0, shrinks: bool = False) -> list[Drawing]:
+        """One face on as many pages as it needs. If it `shrinks`, it does that first."""
         key = face, size
         if key not in self._flowed:
-            self._flowed[key] = self._lay_out(face, size, 0, "rect", flows=True)
+            self._flowed[key] = self._lay_out(face, size, safe, "rect", MOST_SQUEEZE * shrinks)
         return self._flowed[key]
 
     def is_faulty(self, drawing: Drawing) -> bool:
@@ -65,15 +66,17 @@ class Faces:
         )
 
     def _lay_out(
-        self, face: Face, size: Size, safe: float, shape: str, flows: bool
+        self, face: Face, size: Size, safe: float, shape: str, squeeze: int | None
     ) -> list[Drawing]:
+        """`squeeze` is how small texts are when pages are broken. With None there is one page."""
         drawings: list[Drawing] = []
         self.meter.between_steps()
         if face.template not in self._wrong_templates:
             try:
                 root, zoom = self.elements(face, size)
                 inner = _unzoomed(size, zoom)
-                for page in paging.pages(root, inner, Measure(zoom, 0)) if flows else [root]:
+                measure = Measure(zoom, squeeze or 0)
+                for page in [root] if squeeze is None else paging.pages(root, inner, measure):
                     placer = self._fitted(page, inner, zoom)
                     drawings.append(self._checked(placer, face, size, safe, shape))
                     self.meter.between_steps()

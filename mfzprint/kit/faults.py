@@ -25,7 +25,9 @@ def at_the_users_place(problem: Problem, face: Face, context: Context) -> Proble
         library.own_file("theme.yaml"),
         *(options.places.get(name) for name in ("margin", "card", "paper")),
     )
-    return problem._replace(place=next(filter(None, causes), whole_file(context.root / "content")))
+    return problem._replace(
+        place=next(filter(None, causes), whole_file(context.assets.home.content))
+    )
 
 
 def missing_letter(fault: Fault) -> Problem:

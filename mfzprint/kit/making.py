@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mfzprint.core.messages import first_few
 from mfzprint.core.progress import Meter
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.handout import handout
@@ -35,17 +36,28 @@ def arrange(
     meter.expect(sum(map(effort, documents.values())) * (1 + WRITING))
     laid_out = [lay_out(name, document, faces, options) for name, document in documents.items()]
 
+    _note_further_pieces(laid_out, context)
     to_print, chosen = laid_out, None
     if options.is_reprint:
         chosen = choose(project, laid_out, context)
         to_print = list(chosen.documents)
         if options.changed_since and chosen.changes:
-            to_print.append(lay_out("handout", handout(chosen, context.words), faces, options))
+            listed = handout(chosen, context.words)._replace(imprint=context.title)
+            to_print.append(lay_out("handout", listed, faces, options))
 
     files = [file for each in to_print if (file := put_on_sheets(each, faces, context))]
     if options.one_file and files:
         files = [join_kit(files, faces, context)]
     return Kit(laid_out, files, chosen)
+
+
+def _note_further_pieces(documents: Sequence[LaidOut], context: Context) -> None:
+    for each in documents:
+        if not (each.is_booklets or each.is_whole_sheets or each.blind):
+            longer = (piece.name for piece in each.pieces if piece.id.endswith("+2"))
+            if names := list(dict.fromkeys(longer)):
+                values = {"path": each.path, "count": len(names), "names": first_few(names)}
+                context.problems.note("build.runs-on", **values)
 
 
 def with_pdfs(kit: Kit, context: Context, meter: Meter) -> Kit:

@@ -27,7 +27,7 @@ def join_kit(files: list[PdfFile], faces: Faces, context: Context) -> PdfFile:
     folds: list[Fold] = []
     rows = []
     for file in files:
-        name = file.title.removeprefix(f"{context.title} · ")
+        name = file.name
         first, padded = cover_pages + len(pages) + 1, two_sided and not file.two_sided
         numbers = range(first, first + len(file.pages) * (1 + padded), 1 + padded)
         pages += _padded(_bookmarked(file.pages, name), padded)
@@ -90,10 +90,10 @@ def _row(file: PdfFile, name: str, first: int, last: int) -> dict[str, Any]:
         "sheets": file.sheets,
         "two_sided": file.two_sided,
         "folded": file.sides == "fold",
-        "wrapped": any(piece.folds for piece, _, _ in file.placements),
+        "wrapped": not file.is_whole_sheets and any(piece.folds for piece, _, _ in file.placements),
         "booklets": booklets,
         "cuts": [
             {"count": count, "width": size.width, "height": size.height}
-            for size, count in ({} if booklets else sizes).items()
+            for size, count in ({} if booklets or file.is_whole_sheets else sizes).items()
         ],
     }

@@ -1,30 +1,28 @@
 """Documents → laid-out pieces and pages. Nothing here has a place on a sheet yet."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Size
+from mfzprint.core.problems import Place
+from mfzprint.kit.assembly import booklet_pieces, cutout_pieces, sheet_pieces
 from mfzprint.kit.faces import Faces
-from mfzprint.kit.hashes import hash_of_pages, hash_of_piece
+from mfzprint.kit.hashes import hash_of_pages
 from mfzprint.model.documents import (
     CARD_SAFE,
-    Booklet,
-    Booklets,
-    Cutout,
     Cutouts,
     Document,
     Face,
     Pages,
+    WholeSheets,
 )
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.sheets import Page, Piece
 from mfzprint.output.manifest import WHOLE_DOCUMENT
-from mfzprint.sheets import booklet, pages
+from mfzprint.sheets import pages
 
 SHEET_EFFORT = 60  # a whole sheet takes as long to lay out as this many cards
-_SLIT = Face("sheet/slit", {})
 
 
 class LaidOut(NamedTuple):
@@ -38,6 +36,10 @@ class LaidOut(NamedTuple):
     blind: bool = False
     is_booklets: bool = False
     signed_by: str | None = None
+    is_whole_sheets: bool = False
+    size_places: Mapping[Size, Place] = {}
+    stays_apart: bool = False
+    imprint: str = ""
 
     @property
     def path(self) -> str:
@@ -54,28 +56,33 @@ def effort(document: Document) -> int:
     """Roughly how long a document takes, in cards, for the progress meter."""
     if isinstance(document, Cutouts):
         return len(document.pieces)
-    sheets = document.pieces if isinstance(document, Booklets) else document.sections
+    sheets = document.sections if isinstance(document, Pages) else document.pieces
     return SHEET_EFFORT * len(sheets)
 
 
 def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> LaidOut:
+    laid = LaidOut(name, document.title, imprint=document.imprint)
+    if isinstance(document, Pages):
+        return laid._replace(pages=_pages(document, faces, options))
+    laid = laid._replace(owners=document.owners)
     if isinstance(document, Cutouts):
-        pieces = [cutout_piece(cutout, faces) for cutout in faces.meter.each(document.pieces)]
+        cutouts = faces.meter.each(document.pieces)
+        pieces = [piece for each in cutouts for piece in cutout_pieces(each, faces)]
         for face in document.designs:
             faces.draw(face, options.card, CARD_SAFE)
-        return LaidOut(name, document.title, pieces, owners=document.owners, blind=document.blind)
-    if isinstance(document, Booklets):
-        booklets = faces.meter.each(document.pieces, SHEET_EFFORT)
-        pieces = [sheet for each in booklets for sheet in booklet_pieces(each, faces, options.page)]
-        return LaidOut(
-            name,
-            document.title,
-            pieces,
-            owners=document.owners,
-            is_booklets=True,
-            signed_by=document.signed_by,
+        return laid._replace(
+            pieces=pieces,
+            blind=document.blind,
+            size_places=document.size_places,
+            stays_apart=document.stays_apart,
         )
-    return LaidOut(name, document.title, pages=_pages(document, faces, options))
+    if isinstance(document, WholeSheets):
+        sheets = faces.meter.each(document.pieces, SHEET_EFFORT)
+        pieces = [piece for each in sheets for piece in sheet_pieces(each, faces, options)]
+        return laid._replace(pieces=pieces, is_whole_sheets=True, stays_apart=True)
+    booklets = faces.meter.each(document.pieces, SHEET_EFFORT)
+    pieces = [sheet for each in booklets for sheet in booklet_pieces(each, faces, options.page)]
+    return laid._replace(pieces=pieces, is_booklets=True, signed_by=document.signed_by)
 
 
 def _pages(document: Pages, faces: Faces, options: Printing) -> list[Page]:
@@ -86,57 +93,8 @@ def _pages(document: Pages, faces: Faces, options: Printing) -> list[Page]:
     ]
 
     def foot(number: int, count: int) -> Drawing:
-        face = Face("sheet/foot", {"document": document.title, "page": number, "pages": count})
+        values = {"document": document.title, "page": number, "pages": count}
+        face = Face("sheet/foot", values | {"title": document.imprint})
         return faces.draw(face, Size(area.width, pages.FOOT))
 
     return pages.framed(sections, options, foot if document.flows else None)
-
-
-def cutout_piece(cutout: Cutout, faces: Faces) -> Piece:
-    size, safe, shape = cutout.size, cutout.safe, cutout.shape
-    face = faces.draw(cutout.face, size, safe, shape)
-    overlay = faces.draw(cutout.overlay, size, safe, shape) if cutout.overlay else None
-    back = faces.draw(cutout.back, size) if cutout.back else None
-    return Piece(
-        cutout.id,
-        cutout.kind,
-        cutout.ref,
-        cutout.owner,
-        cutout.face.subject,
-        size,
-        hash_of_piece(size, shape, face, overlay, back),
-        face,
-        overlay,
-        back,
-        shape,
-        cutout.folds,
-        cutout.is_card,
-    )
-
-
-def booklet_pieces(wanted: Booklet, faces: Faces, paper: Size) -> list[Piece]:
-    """A piece for each sheet of a booklet."""
-    sheet, panel = paper.turned(), booklet.panel_size(paper)
-    inside = [page for face in wanted.inside for page in faces.flow(face, panel)]
-    slit = faces.draw(_SLIT, booklet.slit_size(paper))
-    pieces = []
-    for index, start in enumerate(range(0, max(1, len(inside)), booklet.INSIDE)):
-        here = inside[start : start + booklet.INSIDE]
-        if len(here) < booklet.INSIDE:
-            here += [faces.draw(wanted.filler, panel)] * (booklet.INSIDE - len(here))
-        cover = faces.draw(wanted.sequel if index else wanted.cover, panel)
-        panels = [cover, *here, faces.draw(wanted.back, panel)]
-        folios = [
-            faces.draw(_folio(booklet.PAGES * index + page), panel)
-            for page in range(2, booklet.PAGES)
-        ]
-        face = booklet.impose(panels, folios, slit, paper)
-        identity = f"{wanted.id}+{index + 1}" if index else wanted.id
-        about = identity, wanted.kind, wanted.ref, wanted.owner, wanted.cover.subject
-        pieces.append(Piece(*about, sheet, hash_of_piece(sheet, "rect", face), face))
-    return pieces
-
-
-@cache
-def _folio(page: int) -> Face:
-    return Face("sheet/folio", {"page": page})

@@ -1,14 +1,14 @@
-"""Part of a kit: one person's papers, or what has changed since an earlier manifest."""
+"""Part of a kit: some people's papers, some designs, or what has changed since a manifest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.config.options import Options
-from mfzprint.config.usage import usage_error
 from mfzprint.kit.baseline import read_baseline
 from mfzprint.kit.documents import document_names
 from mfzprint.kit.hashes import EDITION
+from mfzprint.kit.narrowing import named_owners, named_pieces
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
@@ -33,6 +33,14 @@ class Change(NamedTuple):
         """Whether a piece looks different, rather than is only new or gone."""
         return any(self.now.get(piece, old) != old for piece, old in self.before.items())
 
+    def within(self, ids: Collection[str]) -> "Change":
+        return self._replace(
+            before={piece: digest for piece, digest in self.before.items() if piece in ids},
+            now={piece: digest for piece, digest in self.now.items() if piece in ids},
+            hand_out=[piece for piece in self.hand_out if piece in ids],
+            take_back=[piece for piece in self.take_back if piece in ids],
+        )
+
     def as_json(self) -> dict[str, Any]:
         ids = {"hand_out": self.hand_out, "take_back": self.take_back}
         return {"path": self.document.path, "owner": self.owner, **ids}
@@ -54,7 +62,7 @@ class Reprint(NamedTuple):
 def choose(project: Project, documents: Sequence[LaidOut], context: Context) -> Reprint:
     options = context.options
     if not options.changed_since:
-        changes = _of_named_owners(_everything(documents), project, context)
+        changes = _narrowed(_everything(documents), documents, project, context)
         # With no baseline, everyone else's papers are taken to be up to date.
         inventory = {document.path: document.inventory() for document in documents}
         return Reprint(_to_print(documents, changes), changes, inventory)
@@ -66,13 +74,12 @@ def choose(project: Project, documents: Sequence[LaidOut], context: Context) -> 
         for document in (*documents, *lost)
         for change in _differences(document, baseline.inventory, options.sleeved)
     ]
-    if options.character:
-        changes = _of_named_owners(changes, project, context)
+    changes = _narrowed(changes, documents, project, context)
     return Reprint(
         _to_print(documents, changes),
         changes,
         _after(baseline.inventory, changes),
-        untouched=baseline if options.only or options.character else None,
+        untouched=baseline if options.only or options.is_narrowed else None,
         version_may_be_why=baseline.edition != EDITION
         and any(change.alters_pieces for change in changes),
     )
@@ -117,19 +124,23 @@ def _by_owner(hashes: Hashes) -> dict[str | None, Hashes]:
     return owners
 
 
-def _of_named_owners(changes: list[Change], project: Project, context: Context) -> list[Change]:
-    """The changes for those whom --character names."""
+def _narrowed(
+    changes: list[Change], documents: Sequence[LaidOut], project: Project, context: Context
+) -> list[Change]:
+    """The changes that --character, --faction and --piece ask for."""
     options = context.options
-    context.raise_if_failed()  # a name cannot be looked up in a list that was not read whole
-    named = {
-        (game.name, owner)
-        for game in project.games
-        for typed in options.character
-        if (owner := game.find_owner(project.content[game.name], typed, options.lang))
-    }
-    if not named:
-        raise usage_error("build.no-owners", options.lang)
-    return [each for each in changes if (each.document.name.split("/")[0], each.owner) in named]
+    if options.is_narrowed:
+        context.raise_if_failed()  # a name cannot be looked up in a list that was not read whole
+    if options.character or options.faction:
+        named = named_owners(project, options)
+        changes = [c for c in changes if (c.document.name.split("/")[0], c.owner) in named]
+    if options.piece:
+        wanted = named_pieces(documents, options)
+        changes = [each.within(wanted.get(each.document.name, ())) for each in changes]
+        changes = [each for each in changes if each.hand_out or each.take_back]
+        if any(each.document.blind for each in changes):
+            context.problems.note("build.marked-cards")
+    return changes
 
 
 def _to_print(documents: Sequence[LaidOut], changes: Sequence[Change]) -> list[LaidOut]:

@@ -97,9 +97,9 @@ class SecondProcess:
 def _make(project: Project, options: Options, names: list[str]) -> Kit | None:
     context, meter = context_for(project, options), Meter()
     documents = make_documents(project, names, context)
-    known_to_the_first_process = len(context.problems)
+    known_to_the_first_process = len(context.problems) + len(context.problems.notes)
     kit = arrange(project, documents, context, meter)
-    if len(context.problems) > known_to_the_first_process:
+    if len(context.problems) + len(context.problems.notes) > known_to_the_first_process:
         return None
     return _without_drawings(with_pdfs(kit, context, meter))
 

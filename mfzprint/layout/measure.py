@@ -50,7 +50,7 @@ class Measure(NamedTuple):
                 if not too_many and all(line.width <= ems + 1e-3 for line in lines):
                     if element.align == "center":
                         lines = balanced(element.content, text_style, ems, lines)
-                    return SetText(lines, size, True)
+                    return SetText(lines[element.shown_lines], size, True)
         return SetText(lines[: element.lines or None], size, False)
 
     def width(self, element: Element) -> float:

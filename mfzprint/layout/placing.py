@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.assets import pictures
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
+from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
 from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icons, patterns, qr
@@ -42,7 +42,7 @@ class Fault(NamedTuple):
 
 class Resources(NamedTuple):
     icons: icons.Icons
-    root: Path
+    home: Home
     problems: Problems
     tints: bool
 
@@ -230,13 +230,15 @@ class Placer:
     def _image(self, element: Element, box: Box) -> None:
         path = element.content
         if not isinstance(path, UserText) or path.field != "image":
-            path = pictures.named_in_template(str(path), element.place, self.resources.root)
+            place = path.place if isinstance(path, UserText) else element.place
+            path = pictures.named_in_template(str(path), place, self.resources.home)
+        box = box.grown(self._overrun(element))
         if min(box.width, box.height) > 0.5:
             zoom = self.measure.zoom
             bitmap = pictures.bitmap(
                 path,
                 Size(box.width * zoom, box.height * zoom),
-                self.resources.root,
+                self.resources.home.root,
                 self.resources.problems,
             )
             self.marks.append(Picture(Box(*map(snap, box)), bitmap))

@@ -8,6 +8,7 @@ from mfzprint.assets.bundle import Assets
 from mfzprint.assets.words import Words
 from mfzprint.config.options import Options
 from mfzprint.core.problems import Problems
+from mfzprint.model.neighbours import Belonging
 
 
 class Context(NamedTuple):
@@ -17,6 +18,7 @@ class Context(NamedTuple):
     options: Options
     assets: Assets
     problems: Problems
+    belongings: Sequence[Belonging] = ()
 
     @property
     def words(self) -> Words:

@@ -48,6 +48,25 @@ class Cutout(NamedTuple):
     safe: float = CARD_SAFE
     folds: tuple[float, ...] = ()  # upright lines, by their distance from the left edge
     is_card: bool = True  # false keeps it out of a virtual table's decks, whatever its size
+    stands: bool = False  # it is twice as tall, folds in half, and has its face on both slopes
+    runs_on: bool = False  # what its face has no room for goes on to further pieces
+    serial: str = ""
+
+
+class WholeSheet(NamedTuple):
+    """A piece that is not cut out. Its face runs on over as many sheets as it needs.
+
+    With a `cover`, each sheet is folded so that only the cover shows.
+    """
+
+    id: str
+    kind: str
+    ref: str
+    owner: str | None
+    face: Face
+    cover: Face | None = None
+    back: Face | None = None
+    serial: str = ""
 
 
 class Booklet(NamedTuple):
@@ -75,6 +94,16 @@ class Cutouts(NamedTuple):
     owners: Mapping[str | None, str]
     blind: bool = False  # drawn unseen: it has backs, and a deck is only ever printed whole
     designs: Sequence[Face] = ()  # cards to check for fit even if nobody holds them yet
+    size_places: Mapping[Size, Place] = {}  # where the user chose each size, should it not fit
+    stays_apart: bool = False  # on a virtual table, it does not mix with its owners' other things
+    imprint: str = ""  # beside its title in the small print. The engine fills it in.
+
+
+class WholeSheets(NamedTuple):
+    title: str
+    pieces: Sequence[WholeSheet]
+    owners: Mapping[str | None, str]
+    imprint: str = ""
 
 
 class Booklets(NamedTuple):
@@ -84,6 +113,7 @@ class Booklets(NamedTuple):
     pieces: Sequence[Booklet]
     owners: Mapping[str | None, str]
     signed_by: str | None = None
+    imprint: str = ""
 
 
 class Pages(NamedTuple):
@@ -92,9 +122,10 @@ class Pages(NamedTuple):
     title: str
     sections: Sequence[tuple[str, Face]]
     flows: bool = False
+    imprint: str = ""
 
 
-Document = Cutouts | Booklets | Pages
+Document = Cutouts | WholeSheets | Booklets | Pages
 
 
 def count_pieces(document: Document) -> int:

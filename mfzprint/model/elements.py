@@ -76,6 +76,7 @@ class Element:
     arrows: Sequence[Arrow] = ()
     split = False
     repeat = False
+    shown_lines = slice(None)  # of a text that is split over pages
 
     def __init__(self, properties: dict[str, Any]) -> None:
         self.__dict__ = properties

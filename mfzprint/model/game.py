@@ -6,7 +6,7 @@ Every command imports this file and the built-in games' own, so they import litt
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,11 +16,13 @@ from mfzprint.core.packages import folder_of
 if TYPE_CHECKING:
     import click
 
+    from mfzprint.config.settings import Settings
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
+    from mfzprint.model.neighbours import Belonging, Neighbour, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
-    from mfzprint.reading.records import Record
+    from mfzprint.reading.records import Entry, Record
 
 
 class Game(ABC):
@@ -29,6 +31,8 @@ class Game(ABC):
     name: str  # of its folder in content/, and in the output
     titles: Mapping[str, str] = {}  # by language
     roster_list: str | None = None  # the list that `roster:` in game.yaml stands in for
+    owners_list: str | None = None  # the list of those who can own pieces
+    is_guest = False  # true if it has no owners or lists of its own, and takes the other games'
 
     def __init_subclass__(cls) -> None:
         messages.add_folder(folder_of(cls) / "messages")
@@ -52,6 +56,34 @@ class Game(ABC):
     @abstractmethod
     def documents(self) -> Mapping[str, Callable[[Any, Context], Document]]:
         """The function that makes each PDF, in the order of the kit."""
+
+    def read_beside(
+        self, folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]
+    ) -> Any:
+        """In place of `read`, for a game that needs game.yaml or the games read before it."""
+        return self.read(folder)
+
+    def documents_of(self, content: Any) -> Mapping[str, Callable[[Any, Context], Document]]:
+        """In place of `documents`, for a game whose content decides which there are."""
+        return self.documents()
+
+    def imprint(self, content: Any, language: str) -> str:
+        """What its sheets carry in their small print, if not the project's title."""
+        return ""
+
+    def public_entry(self, content: Any, entry: Entry) -> PublicEntry | None:
+        """What a set that is made `from` one of its lists may show. None leaves the entry out."""
+        from mfzprint.model.neighbours import plain_entry
+
+        return plain_entry(entry)
+
+    def belongings(self, content: Any) -> Sequence[Belonging]:
+        """The pieces of a guest that the other games' owners hold."""
+        return ()
+
+    def find_group(self, content: Any, typed: str, language: str) -> Sequence[str] | None:
+        """The owners that --faction names, or None if this game has no such groups."""
+        return None
 
     def find_owner(self, content: Any, typed: str, language: str) -> str | None:
         """The owner that --character names, or None if this game has no such papers."""

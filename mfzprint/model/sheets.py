@@ -23,6 +23,8 @@ class Piece(NamedTuple):
     shape: str = "rect"
     folds: tuple[float, ...] = ()
     is_card: bool = True
+    level_folds: tuple[float, ...] = ()  # by their distance from the top
+    serial: str = ""
 
 
 class Page(NamedTuple):
@@ -64,6 +66,9 @@ class PdfFile(NamedTuple):
     placements: Sequence[Placement] = ()
     folds: Sequence[Fold] = ()
     is_booklets: bool = False  # each sheet is one piece, to be folded
+    is_whole_sheets: bool = False  # each sheet is one piece, and is not cut
+    blind: bool = False
+    name: str = ""  # its title alone, without the project's
 
     @property
     def two_sided(self) -> bool:

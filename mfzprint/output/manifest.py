@@ -61,10 +61,11 @@ def _json(value: object) -> str:
 def _piece(placement: Placement) -> str:
     piece, front, back = placement
     owner = "null" if piece.owner is None else quoted(piece.owner)
+    serial = f', "serial": {quoted(piece.serial)}' if piece.serial else ""
     return (
         f'{{"id": {quoted(piece.id)}, "kind": {quoted(piece.kind)}, "ref": {quoted(piece.ref)}, '
         f'"owner": {owner}, "shape": "{piece.shape}", "front": {_side(front)}, '
-        f'"back": {_side(back) if back else "null"}, "hash": "{piece.hash}"}}'
+        f'"back": {_side(back) if back else "null"}, "hash": "{piece.hash}"{serial}}}'
     )
 
 

@@ -1,17 +1,19 @@
 """Pieces and pages → proofs: a drawing of a known size with its guides, not yet pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
-from mfzprint.kit import pieces
+from mfzprint.kit import assembly
 from mfzprint.kit.faces import Faces
 from mfzprint.model.digests import digest_of, digest_of_text
-from mfzprint.model.documents import Booklet, Cutout
+from mfzprint.model.documents import Booklet, Cutout, WholeSheet
 from mfzprint.model.drawing import Drawing, Placed, Run, rectangle
+from mfzprint.model.sheets import Piece
 from mfzprint.preview import guides
 from mfzprint.preview.guides import Cut, Guides
-from mfzprint.sheets import booklet
+from mfzprint.sheets import booklet, impose
 
 
 class Proof(NamedTuple):
@@ -45,13 +47,24 @@ def _runs(drawing: Drawing) -> Iterator[str]:
 
 
 def of_cutout(job: Cutout, faces: Faces) -> list[Proof]:
-    piece, size = pieces.cutout_piece(job, faces), job.size
-    folds = [((at, 0.0), (at, size.height)) for at in job.folds]
-    lines = guides.around([Cut(job.shape, Box(0, 0, *size), job.safe)], folds)
-    sides = {"front": (piece.face, piece.overlay), "back": (piece.back,)}
+    return _of_pieces(assembly.cutout_pieces(job, faces), job.safe)
+
+
+def of_whole_sheet(job: WholeSheet, faces: Faces, options: Printing) -> list[Proof]:
+    return _of_pieces(assembly.sheet_pieces(job, faces, options), options.margin)
+
+
+def _of_pieces(made: Sequence[Piece], safe: float) -> list[Proof]:
+    """The faces of what one job became, and the back that they share."""
+    first, box = made[0], Box(0, 0, *made[0].size)
+    folds = [(fold.start, fold.end) for fold in impose.folds_of(first, box, 0, 1)]
+    lines = guides.around([Cut(first.shape, box, safe)], folds)
+    fronts = [("front", (piece.face, piece.overlay)) for piece in made]
     return [
-        Proof(Drawing(Placed(layer) for layer in layers if layer), size, lines, side, job.shape)
-        for side, layers in sides.items()
+        Proof(
+            Drawing(Placed(each) for each in layers if each), first.size, lines, side, first.shape
+        )
+        for side, layers in (*fronts, ("back", (first.back, None)))
         if layers[0]
     ]
 
@@ -66,7 +79,7 @@ def of_booklet(job: Booklet, faces: Faces, paper: Size, as_read: bool) -> list[P
         Proof(_in_reading_order(sheet.face, paper), sheet.size, Guides(safe=safe), shape="pages")
         if as_read
         else Proof(sheet.face, sheet.size, lines)
-        for sheet in pieces.booklet_pieces(job, faces, paper)
+        for sheet in assembly.booklet_pieces(job, faces, paper)
     ]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import CARDS
+from mfzprint.core.homes import home_of
 from mfzprint.kit.project import Project, read_project
 from mfzprint.model.documents import Pages
 from mfzprint.preview.draft import Draft, PausingMeter
@@ -34,9 +35,11 @@ class Viewing(NamedTuple):
 
 
 class Session:
-    def __init__(self, root: Path, flags: Mapping[str, Any], worker: Worker) -> None:
+    def __init__(self, named: Path, flags: Mapping[str, Any], worker: Worker) -> None:
+        """`named` is the project's folder or its workbook."""
         self.png_cache = PngCache()
-        self._root, self._flags, self._worker = root, flags, worker
+        self._named, self._root = named, home_of(named).root
+        self._flags, self._worker = flags, worker
         self._read: tuple[int, Project] | None = None
         self._readable: Project | None = None
         self._galleries: OrderedDict[str, Gallery] = OrderedDict()
@@ -99,7 +102,7 @@ class Session:
     def _project(self) -> Project:
         revision = self._worker.revision
         if self._read is None or self._read[0] != revision:
-            self._read = revision, read_project(self._root)
+            self._read = revision, read_project(self._named)
             if not self._read[1].problems.failed:
                 self._readable = self._read[1]
         return self._read[1]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, Size
 from mfzprint.core.messages import say
-from mfzprint.model.documents import Booklets, Cutout, Cutouts
+from mfzprint.model.documents import Booklets, Cutout, Cutouts, WholeSheets
 from mfzprint.model.sheets import Page, PdfFile, Placement
 from mfzprint.preview import guides, proofs
 from mfzprint.preview.draft import Draft
@@ -45,6 +45,8 @@ def tiles_of(draft: Draft, name: str, view: str) -> list[Tile]:
     document = draft.document(name)
     if isinstance(document, Booklets):
         return list(_booklets(document, draft, as_read=view == "pieces"))
+    if isinstance(document, WholeSheets):
+        return list(_whole_sheets(document, draft))
     if isinstance(document, Cutouts) and view == "pieces":
         return list(_cutouts(document, draft))
     printed = draft.printed(name)
@@ -65,13 +67,20 @@ def _cutouts(document: Cutouts, draft: Draft) -> Iterator[Tile]:
             yield Tile(
                 job.id,
                 job.face.subject or job.ref,
-                job.size,
+                Size(job.size.width, job.size.height * (2 if job.stands else 1)),
                 partial(proofs.of_cutout, job, draft.faces),
                 partial(str, job.ref),
                 document.owners[owner],
                 1 + len(others),
-                job.back is not None,
+                job.back is not None and not job.stands,
             )
+
+
+def _whole_sheets(document: WholeSheets, draft: Draft) -> Iterator[Tile]:
+    for job in document.pieces:
+        draw = partial(proofs.of_whole_sheet, job, draft.faces, draft.options)
+        name, words = job.face.subject or job.ref, partial(str, job.ref)
+        yield Tile(job.id, name, draft.options.page, draw, words, has_back=job.back is not None)
 
 
 def _booklets(document: Booklets, draft: Draft, as_read: bool) -> Iterator[Tile]:
@@ -90,7 +99,7 @@ def _page(number: int, page: Page, draft: Draft) -> Tile:
 
 
 def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile]:
-    safe = {job.id: job.safe for job in document.pieces}
+    safe = {job.id.rpartition("/")[0]: job.safe for job in document.pieces}
     by_front: dict[int, list[Placement]] = defaultdict(list)
     for placement in printed.placements:
         by_front[placement.front.page].append(placement)
@@ -99,7 +108,9 @@ def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile
         cuts: dict[int, list[Cut]] = defaultdict(list)
         for piece, *sides in by_front[front]:
             for side in filter(None, sides):
-                cuts[side.page].append(Cut(piece.shape, side.box, safe[piece.id]))
+                cuts[side.page].append(
+                    Cut(piece.shape, side.box, safe[piece.id.rpartition("/")[0]])
+                )
         drawn = []
         for number, here in cuts.items():
             folds = [(fold.start, fold.end) for fold in printed.folds if fold.page == number]

@@ -12,9 +12,12 @@ from pathlib import Path
 
 import watchfiles
 
+from mfzprint.core.homes import WORKBOOKS, home_of
+
 SOURCES = ("content", "templates", "keys")
-# Content may name a picture or a font anywhere in the project.
+# Content may name a picture, a font or a text anywhere in the project.
 ARTWORK = (".bmp", ".gif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".ttf", ".webp")
+NAMED = (*ARTWORK, ".md", ".txt", ".csv", ".tsv", *WORKBOOKS)
 UNWATCHED = ("output", "node_modules")
 SETTLE_MS = 25  # one save is several events
 SURVEY_MS = 200
@@ -24,12 +27,12 @@ _is_not_litter = watchfiles.DefaultFilter(ignore_dirs=())
 
 
 def watch(
-    root: Path, saved: Callable[[], None], ready: threading.Event, stop: threading.Event
+    named: Path, saved: Callable[[], None], ready: threading.Event, stop: threading.Event
 ) -> None:
     """Call `saved` until `stop` is set. From `ready` on, no save is missed."""
-    root, polling = root.resolve(), False
+    named, root, polling = named.absolute(), home_of(named).root.resolve(), False
     while not stop.is_set():
-        survey = _survey(root)
+        survey = _survey(named, root)
         folders = [path for path in survey if path.is_dir()]
         if polling:
             folders = [folder for folder in folders if folder.name in SOURCES]
@@ -39,7 +42,7 @@ def watch(
                 if changed or turn == 0:
                     saved()
                 ready.set()
-                if _survey(root) != survey:
+                if _survey(named, root) != survey:
                     break
         except FileNotFoundError:
             stop.wait(SURVEY_MS / 1000)
@@ -59,7 +62,7 @@ def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event
 
     def matters(change: watchfiles.Change, path: str) -> bool:
         is_source = any(map(Path(path).is_relative_to, sources))
-        return _is_not_litter(change, path) and (is_source or path.lower().endswith(ARTWORK))
+        return _is_not_litter(change, path) and (is_source or path.lower().endswith(NAMED))
 
     for changes in watchfiles.watch(
         *watched,
@@ -78,14 +81,14 @@ def _turns(root: Path, folders: list[Path], polling: bool, stop: threading.Event
             return
 
 
-def _survey(root: Path) -> dict[Path, object]:
-    """The root's folders and its own artwork, each with what tells that it was replaced."""
+def _survey(named: Path, root: Path) -> dict[Path, object]:
+    """The root's folders and its own files, each with what tells that it was replaced."""
     found: dict[Path, object] = {}
     with suppress(OSError):
-        for path in root.iterdir() if (root / "content").is_dir() else ():
+        for path in root.iterdir() if home_of(named).exists else ():
             with suppress(OSError):
                 stat = path.stat()
-                if path.name.lower().endswith(ARTWORK):
+                if path.name.lower().endswith(NAMED) and not path.name.startswith(("~", ".")):
                     found[path] = stat.st_mtime_ns, stat.st_size
                 elif path.is_dir() and _is_watched(path):
                     found[path] = stat.st_ino

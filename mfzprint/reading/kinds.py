@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mfzprint.core import colours, files, limits
 from mfzprint.core.messages import LANGUAGES, Term, phrase, term
@@ -19,6 +19,10 @@ from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading import vocabulary
 from mfzprint.reading.lost_text import warn_if_cut, warn_of_lost_text
 from mfzprint.reading.nodes import Emphasised, Escaped, Fields, Node, Scalar, Unreadable
+
+if TYPE_CHECKING:
+    from mfzprint.reading.additions import Additions
+    from mfzprint.reading.shelf import Shelf
 
 Schema = dict[str, Any]
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
@@ -35,6 +39,13 @@ class Reading(NamedTuple):
     root: Path
     encoding: str | None = None
     named_files: set[Path] | None = None  # collects the pictures and fonts that values name
+    content: Path | None = None  # where those are named from, if it is not content/
+    shelf: Shelf | None = None
+    additions: Additions | None = None  # in a project of format 1
+
+    def admits(self, place: Place) -> bool:
+        """Whether to read a file, a tab or a column that format 1 ignored."""
+        return self.additions is None or self.additions.admit(place)
 
 
 class Part(NamedTuple):
@@ -45,6 +56,8 @@ class Part(NamedTuple):
 
 
 class Kind:
+    takes_any_cell = False  # true if a number or a date in a cell is as good as a text
+
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         raise NotImplementedError
 
@@ -62,18 +75,22 @@ class Kind:
         """What is meant by the words that follow the field's name in a column's header."""
         return None if vocabulary.normal(words) else Part((), self)
 
-    def header(self, path: tuple[str, ...], language: str) -> str:
-        """The reverse of `part`: what follows the field's name in the header for these keys."""
-        return "".join(f".{key}" for key in path)
+    def claim(self, header: str) -> Part | None:
+        """What is meant by a header that is this field's, but does not start with its name."""
+        return None
+
+    def header(self, name: str, path: tuple[str, ...], language: str) -> str:
+        """The reverse of `part`: the header for these keys of the field that has this name."""
+        return ".".join((name, *path))
 
 
-def scalar_text(node: Node, field: str) -> str:
+def scalar_text(node: Node, field: str, most: int = limits.LETTERS) -> str:
     if not isinstance(node, Scalar):
         raise Refusal(node.place, "reading.not-single", field=field)
     if isinstance(node, Unreadable):
         raise node.refusal
-    if len(node.text) > limits.LETTERS:
-        raise Refusal(node.place, "reading.too-long", field=field, most=limits.LETTERS)
+    if len(node.text) > most:
+        raise Refusal(node.place, "reading.too-long", field=field, most=most)
     if node.text.isascii():
         return node.text.strip()
     if "\ufffd" in node.text:
@@ -101,8 +118,8 @@ class PlainText(Kind):
 class Translatable(Kind):
     """A text for all languages, or one for each. `lines` keeps its line breaks."""
 
-    def __init__(self, lines: bool = False) -> None:
-        self.lines = lines
+    def __init__(self, lines: bool = False, most: int = limits.LETTERS) -> None:
+        self.lines, self.most = lines, most
 
     def read(self, node: Node, field: str, reading: Reading) -> Text:
         if not isinstance(node, Fields):
@@ -124,7 +141,8 @@ class Translatable(Kind):
         return Text(variants)
 
     def _one(self, node: Node, field: str, reading: Reading) -> UserText:
-        lines = [" ".join(line.split()) for line in scalar_text(node, field).splitlines()]
+        typed = scalar_text(node, field, self.most)
+        lines = [" ".join(line.split()) for line in typed.splitlines()]
         self.warn_of_lost_text(node, reading)
         text = "\n".join(lines) if self.lines else " ".join(filter(None, lines))
         emphasis = node.emphasis if isinstance(node, Emphasised) else ()
@@ -279,7 +297,7 @@ class File(Kind):
             node = Scalar(node.typed.strip('"'), node.place)
         text = scalar_text(node, field).replace("\\", "/")
         self.warn_of_lost_text(node, reading)
-        path = files.named(reading.root / "content", text)
+        path = files.named(reading.content or reading.root / "content", text)
         # Windows would contact the server in //server/share merely to find where it leads.
         if text.startswith("//") or not files.is_inside(path, reading.root):
             raise Refusal(node.place, "general.outside", path=text)

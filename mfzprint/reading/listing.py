@@ -66,10 +66,13 @@ class Listing(Generic[E]):
             self._guesses[reference] = self._problems.guess(reference, [*names, *self._by_id])
         return self._guesses.get(reference)
 
-    def rejoined(self, references: Sequence[UserText], who: Entry) -> Sequence[UserText]:
-        """The items of a list, with each name that was split at its own commas whole again."""
+    def rejoined(self, references: Sequence[UserText], who: Entry) -> list[tuple[UserText, int]]:
+        """The items of a list, with each name that was split at its own commas whole again.
+
+        Each comes with the number of parts that it was in.
+        """
         if not self._with_commas:
-            return references
+            return [(reference, 1) for reference in references]
         found, start, folded = [], 0, tuple(map(fold, references))
         while start < len(references):
             first, stop = references[start], start + 1
@@ -87,7 +90,7 @@ class Listing(Generic[E]):
                         )
                     first, stop = user_text(entry.id, first.place, first.field), end
                     break
-            found.append(first)
+            found.append((first, stop - start))
             start = stop
         return found
 

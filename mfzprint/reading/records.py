@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import dataclasses
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from mfzprint.core import limits
-from mfzprint.core.memo import Memo
 from mfzprint.core.messages import Term, phrase, term
 from mfzprint.core.problems import Place, Refusal, whole_file
-from mfzprint.core.text import Text, UserText, slug
-from mfzprint.reading import vocabulary
+from mfzprint.core.text import Text, UserText, slug, user_text
+from mfzprint.reading.forms import REQUIRED, Declared, Form, form_of
 from mfzprint.reading.kinds import (
     ANY_SCALAR,
     Colour,
@@ -27,13 +26,24 @@ from mfzprint.reading.kinds import (
 )
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank, split
 
-REQUIRED: Any = dataclasses.MISSING
 BUILT_IN = whole_file("mfzprint")
 
 
-def declare(kind: Kind, default: Any = REQUIRED, missing: str = "reading.missing") -> Any:
+def declare(
+    kind: Kind,
+    default: Any = REQUIRED,
+    missing: str = "reading.missing",
+    unless: str = "",
+    since: int = 1,
+) -> Any:
     """A field of a record. `missing` is the message for a required one that was left out."""
-    metadata = {"kind": kind, "missing": missing, "default": default}
+    metadata = {
+        "kind": kind,
+        "default": default,
+        "missing": missing,
+        "unless": unless,
+        "since": since,
+    }
     if default is REQUIRED:
         return dataclasses.field(metadata=metadata)
     return dataclasses.field(default_factory=lambda: default, metadata=metadata)
@@ -41,8 +51,14 @@ def declare(kind: Kind, default: Any = REQUIRED, missing: str = "reading.missing
 
 @dataclasses.dataclass(kw_only=True, eq=False)
 class Record:
-    """`places` has the fields that were written, and `unreadable` those that could not be read."""
+    """`places` has the fields that were written, and `unreadable` those that could not be read.
 
+    `own` has the values of the project's own fields; None for one that was left blank.
+    """
+
+    since: ClassVar[int] = 1  # the first content format that has files of these
+
+    own: dict[str, Any] = dataclasses.field(default_factory=dict, repr=False)
     place: Place = BUILT_IN
     places: dict[str, Place] = dataclasses.field(default_factory=dict, repr=False)
     unreadable: frozenset[str] = frozenset()
@@ -65,39 +81,8 @@ class Entry(Record):
 R = TypeVar("R", bound=Record)
 
 
-class Declared(NamedTuple):
-    kind: Kind
-    default: Any
-    missing: str
-    term: Term
-
-
-@Memo
-def _declarations(record: type[Record]) -> dict[str, Declared]:
-    names = vocabulary.of_fields(record)
-    fields = (field for field in dataclasses.fields(record) if field.metadata)
-    return {field.name: Declared(**field.metadata, term=names.term(field.name)) for field in fields}
-
-
-@Memo
-def _fields_by_spelling(record: type[Record]) -> dict[str, str]:
-    spellings = vocabulary.of_fields(record).spellings
-    by_spelling = {each: name for name in declared(record) for each in spellings(name)}
-    return by_spelling | {vocabulary.normal(name): name for name in declared(record)}
-
-
 def declared(record: type[Record]) -> dict[str, Declared]:
-    return _declarations[record]
-
-
-def terms(record: type[Record]) -> list[Term]:
-    """A record's fields, for a message to list."""
-    return [field.term for field in declared(record).values()]
-
-
-def field_called(typed: str, record: type[Record]) -> str | None:
-    """The field that a key or a header names, in any language and letter case."""
-    return _fields_by_spelling[record].get(vocabulary.normal(typed))
+    return form_of(record).fields
 
 
 def usual_names(fields: Iterable[Term]) -> dict[str, Term]:
@@ -106,24 +91,28 @@ def usual_names(fields: Iterable[Term]) -> dict[str, Term]:
 
 
 class RecordOf(Kind):
-    """A mapping with the fields that a Record class declares."""
+    """A mapping with the fields of a Record class, or of a form."""
 
-    def __init__(self, record: type[Record]) -> None:
-        self.record = record
+    def __init__(self, record: type[Record] | Form) -> None:
+        self._record = record
+
+    @property
+    def form(self) -> Form:
+        return form_of(self._record)
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        fields = declared(self.record)
+        form = self.form
         if is_blank(node):
             node = Fields([], node.place)
         if not isinstance(node, Fields):
-            raise Refusal(node.place, "reading.not-fields", field=field, known=terms(self.record))
+            raise Refusal(node.place, "reading.not-fields", field=field, known=form.terms())
         _check_size(node, field)
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
         unreadable: set[str] = set()
         for key, value in node.pairs:
-            name = key.text if key.text in fields else field_called(key.text[:200], self.record)
-            if name is None:
+            name, wanted = self._field_of(key, node, places)
+            if wanted is None:
                 unreadable.add(self._unknown(key, reading))
             elif name in places:
                 line = places[name].line
@@ -131,29 +120,51 @@ class RecordOf(Kind):
             else:
                 places[name] = value.place
                 try:
-                    if _is_given(value, fields[name], reading):
-                        values[name] = fields[name].kind.read(value, fields[name].term, reading)
+                    if _is_given(value, wanted, reading):
+                        values[name] = wanted.kind.read(value, wanted.term, reading)
                 except Refusal as refusal:
                     reading.problems.add(refusal.problem)
                     unreadable.add(name)
-        for name, (kind, default, missing, called) in fields.items():
-            if default is REQUIRED and name not in values:
-                place = places.get(name, node.place)
-                if name not in unreadable:
-                    named = None if "name" in unreadable else values.get("name")
-                    who = str(named or values.get("id") or "") or phrase(
-                        "reading.unnamed", field=field
-                    )
-                    reading.problems.error(place, missing, field=called, who=who)
-                values[name] = kind.stand_in(place, called)
-                unreadable.add(name)
-        return self.record(
-            **values, place=node.place, places=places, unreadable=frozenset(unreadable)
+        for name, wanted in form.fields.items():
+            if wanted.default is not REQUIRED or name in values:
+                continue
+            if wanted.unless in values and name not in unreadable:
+                values[name] = None
+                continue
+            place = places.get(name, node.place)
+            if name not in unreadable and not (wanted.unless and wanted.unless in unreadable):
+                named = None if "name" in unreadable else values.get("name")
+                who = str(named or values.get("id") or "") or phrase("reading.unnamed", field=field)
+                reading.problems.error(place, wanted.missing, field=wanted.term, who=who)
+            values[name] = wanted.kind.stand_in(place, wanted.term)
+            unreadable.add(name)
+        attributes = form.attributes
+        return form.record(
+            **{attributes[name]: value for name, value in values.items() if name in attributes},
+            own={name: values.get(name) for name in places if name not in attributes},
+            place=node.place,
+            places=places,
+            unreadable=frozenset(unreadable),
         )
+
+    def _field_of(
+        self, key: Scalar, node: Fields, written: Collection[str]
+    ) -> tuple[str, Declared | None]:
+        form = self.form
+        if key.text in form.fields:
+            return key.text, form.fields[key.text]
+        name = form.called(key.text[:200])
+        # In an open form, "title" beside "name" is a field of its own.
+        if name and not (form.other and (name in written or node.get(name))):
+            return name, form.fields[name]
+        if form.other is None:
+            return key.text, None
+        name = user_text(" ".join(key.text[:200].split()), key.place, key.text[:60])
+        return name, Declared(form.other, None, term(name, {}))
 
     def _unknown(self, key: Scalar, reading: Reading) -> str:
         """Report a key, and give the field it was meant for, which then is not also missing."""
-        known, typed = terms(self.record), key.text[:60]
+        known, typed = self.form.terms(), key.text[:60]
         names = usual_names(known)
         guess = reading.problems.guess(typed, names)
         reading.problems.error(
@@ -163,19 +174,26 @@ class RecordOf(Kind):
 
     def schema(self) -> Schema:
         """Each field's description is a function of the language."""
-        describe = vocabulary.of_fields(self.record).description
-        fields, properties = declared(self.record), {}
-        for name, field in fields.items():
+        form, properties = self.form, {}
+        required: dict[str, list[str]] = {"": []}  # by the field that makes them optional
+        for name, field in form.fields.items():
             schema = field.kind.schema()
-            if field.default is not REQUIRED:
+            if field.default is REQUIRED:
+                required.setdefault(field.unless, []).append(name)
+            else:
                 schema = {"anyOf": [*schema.get("anyOf", [schema]), {"type": "null"}]}
-            properties[name] = {"description": partial(describe, name), **schema}
-        return {
+            properties[name] = {"description": partial(form.description, name), **schema}
+        schema = {
             "type": "object",
             "properties": properties,
-            "required": [name for name, field in fields.items() if field.default is REQUIRED],
-            "additionalProperties": False,
+            "required": required.pop(""),
+            "additionalProperties": form.other is not None,
         }
+        either = [
+            {"anyOf": [{"required": names}, {"required": [other]}]}
+            for other, names in required.items()
+        ]
+        return schema | {"allOf": either} if either else schema
 
 
 def _check_size(node: Fields, field: str) -> None:
@@ -269,8 +287,8 @@ class MapOf(Kind):
         part = self.value.part("")
         return Part((words, *part.path), part.kind) if part and words else None
 
-    def header(self, path: tuple[str, ...], language: str) -> str:
-        return self.separator + path[0] + self.value.header(path[1:], language)
+    def header(self, name: str, path: tuple[str, ...], language: str) -> str:
+        return self.value.header(name + self.separator + path[0], path[1:], language)
 
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": self.value.schema()}

@@ -6,6 +6,7 @@ code that declares the field, then in the engine's. `Record.field` comes before 
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,8 +27,8 @@ def normal(name: str) -> str:
 class Vocabulary:
     """`owner` is the name of a record, or `file` for the names of a game's files."""
 
-    def __init__(self, folder: Path, owner: str) -> None:
-        self._folders, self._owner = dict.fromkeys((folder, messages.FOLDER)), owner
+    def __init__(self, folder: Path, owner: str, inherited: Iterable[Path] = ()) -> None:
+        self._folders, self._owner = dict.fromkeys((folder, *inherited, messages.FOLDER)), owner
         self._spellings = Memo(self._all_spellings)
 
     def names(self, name: str, language: str) -> list[str]:
@@ -56,14 +57,25 @@ class Vocabulary:
         return [each[key] for each in catalogues for key in keys if key in each]
 
 
+class AsTyped(Vocabulary):
+    """For names that users choose, which have no other spellings."""
+
+    def __init__(self) -> None:
+        super().__init__(messages.FOLDER, "")
+
+    def _entries(self, area: str, name: str) -> list[dict[str, str]]:
+        return []
+
+
 @cache
 def _catalogue(path: Path) -> dict[str, Any]:
     return messages.read_catalogue(path) if path.is_file() else {}
 
 
-_of_fields: Memo[type, Vocabulary] = Memo(
-    lambda record: Vocabulary(folder_of(record) / "messages", record.__name__)
-)
+@Memo
+def _of_fields(record: type) -> Vocabulary:
+    own, *inherited = (folder_of(each) / "messages" for each in record.__mro__[:-1])
+    return Vocabulary(own, record.__name__, inherited)
 
 
 def of_fields(record: type) -> Vocabulary:

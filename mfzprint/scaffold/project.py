@@ -8,17 +8,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.core import files
+from mfzprint.core.homes import USUAL_WORKBOOK, home_of
 from mfzprint.core.messages import os_reason
 from mfzprint.core.packages import STARTER
 from mfzprint.core.problems import ContentError, Problems, Refusal, error, whole_file
 from mfzprint.games import registry
 from mfzprint.model.game import Game
-from mfzprint.reading.nodes import Items
-from mfzprint.reading.yaml_file import parse_yaml
+from mfzprint.reading.records import Entry
 from mfzprint.scaffold import starter_tables
 from mfzprint.scaffold.schemas import schema_of
 from mfzprint.scaffold.starter_comments import translated
-from mfzprint.scaffold.starters import StarterFile, default_games, starter_files
+from mfzprint.scaffold.starters import (
+    Starter,
+    StarterFile,
+    default_games,
+    named_starter,
+    starter_of,
+)
 
 Files = dict[str, bytes]  # by their path from the project's folder
 _IGNORED = b"/output/*\n!/output/.gitkeep\nkeys/private.pem\n"
@@ -39,6 +45,7 @@ def create_project(
     templates: bool,
     form: str = "yaml",
     schemas: bool = False,
+    starter_name: str | None = None,
 ) -> Created:
     """Raises ContentError and writes nothing if there is content already, or writing fails."""
     # Any of it, in any format, would be mixed up with the starter's lists.
@@ -48,15 +55,27 @@ def create_project(
         for path in files.entries(folder / "content")
         if path.stem.lower() in names and (files.is_file(path) or files.entries(path))
     ]
+    taken += filter(None, [home_of(folder).workbook])
     present = [each for path in taken if (each := registry.find(path.stem.lower()))]
     games = [game] if game else list(dict.fromkeys([*default_games(), *present]))
     if taken and not (templates or schemas):
         problems = Problems(error(whole_file(path), "init.exists") for path in taken)
         raise ContentError(problems.diagnostics(language))
-    wanted: Files = {} if taken else _content(starter_files(games), language, form)
+    if starter_name and not taken:
+        starter = named_starter(starter_name)
+    else:
+        starter = starter_of(games, folder if taken else None)
+    is_one_workbook = starter.is_one_event and form == "xlsx"
+    wanted: Files = {}
+    if not taken:
+        wanted = (
+            _one_workbook(starter, language)
+            if is_one_workbook
+            else _content(starter, language, form)
+        )
     optional = {} if taken else dict(_FITTINGS)
-    if schemas or not taken:
-        optional |= _schemas(starter_files(games), language)
+    if schemas or not (taken or is_one_workbook):
+        optional |= _schemas(starter.files, language)
     if templates:
         optional |= _templates(games)
     wanted |= {name: data for name, data in optional.items() if not _is_there(folder / name)}
@@ -68,37 +87,56 @@ def create_project(
     return Created([folder / name for name in wanted], new=not taken)
 
 
-def _content(starter: Sequence[StarterFile], language: str, form: str) -> Files:
-    made: Files = {}
-    books: dict[str, dict[str, starter_tables.StarterTable]] = {}
-    for path, record, source, names in starter:
-        if not source.is_file():
-            continue
-        game, _, name = path.rpartition("/")
-        text = source.read_text("utf-8")
-        node = parse_yaml(text, path, Problems())
-        if form == "yaml" or not isinstance(node, Items):
+def _content(starter: Starter, language: str, form: str) -> Files:
+    made: Files = {f"content/{name}": path.read_bytes() for name, path in starter.others.items()}
+    books: dict[str, list[StarterFile]] = {}
+    for file in (file for file in starter.files if file.source.is_file()):
+        game, _, name = file.path.rpartition("/")
+        if form == "yaml" or not issubclass(file.form.record, Entry):
+            text = file.source.read_text("utf-8")
             if language != "en":
-                text = translated(text, names.description(name, language), record, language)
+                text = translated(text, file.names.description(name, language), file.form, language)
                 text = text.replace("\nlanguage: en", f"\nlanguage: {language}")
-            schema = f"{'../' * (path.count('/') + 1)}schemas/{path}.json"
+            schema = f"{'../' * (file.path.count('/') + 1)}schemas/{file.path}.json"
             line = f"# yaml-language-server: $schema={schema}\n"
-            made[f"content/{path}.yaml"] = (line + text).encode()
+            made[f"content/{file.path}.yaml"] = (line + text).encode()
         elif form == "csv":
-            table = starter_tables.as_table(node, record, language)
-            made[f"content/{path}.csv"] = starter_tables.as_csv(table, language)
+            table = starter_tables.as_table(file, starter, language)
+            made[f"content/{file.path}.csv"] = starter_tables.as_csv(table, language)
         else:
-            tab = names.names(name, language)[0]
-            books.setdefault(game, {})[tab] = starter_tables.as_table(node, record, language)
-    for game, tabs in books.items():
-        made[f"content/{game}/{game}.xlsx"] = starter_tables.as_workbook(tabs)
+            books.setdefault(game, []).append(file)
+    for each in (each for each in starter.games if each.name in books):
+        # In a guest's folder, a workbook would be taken for one list of its name.
+        path = each.name if each.is_guest else f"{each.name}/{each.name}"
+        made[f"content/{path}.xlsx"] = _workbook(books[each.name], starter, language)
     return made
+
+
+def _one_workbook(starter: Starter, language: str) -> Files:
+    made: Files = {name: path.read_bytes() for name, path in starter.others.items()}
+    present = [file for file in starter.files if file.source.is_file()]
+    return made | {f"{USUAL_WORKBOOK}.xlsx": _workbook(present, starter, language)}
+
+
+def _workbook(wanted: Sequence[StarterFile], starter: Starter, language: str) -> bytes:
+    from mfzprint.scaffold.starter_workbook import as_workbook
+
+    lists = [file for file in wanted if issubclass(file.form.record, Entry)]
+    settings = starter_tables.as_settings([file for file in wanted if file not in lists], language)
+    tables = {
+        file.path: (
+            file.names.names(file.path.rpartition("/")[2], language)[0],
+            starter_tables.as_table(file, starter, language),
+        )
+        for file in lists
+    }
+    return as_workbook(tables, list(settings), language)
 
 
 def _schemas(starter: Sequence[StarterFile], language: str) -> Files:
     made: Files = {}
     for file in starter:
-        schema = schema_of(file.path, file.record, language)
+        schema = schema_of(file.path, file.form, language)
         text = json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
         made[f"schemas/{file.path}.json"] = text.encode()
     return made

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from mfzprint.reading.forms import Form, form_of
 from mfzprint.reading.kinds import Schema
 from mfzprint.reading.records import Entry, Record, RecordOf
 
 
-def schema_of(name: str, record: type[Record], language: str) -> Schema:
-    schema = RecordOf(record).schema()
+def schema_of(name: str, form: type[Record] | Form, language: str) -> Schema:
+    schema, record = RecordOf(form).schema(), form_of(form).record
     if issubclass(record, Entry):
         # A list may also be a mapping from each id to the rest of its entry.
         keyed = {**schema, "required": [each for each in schema["required"] if each != "id"]}

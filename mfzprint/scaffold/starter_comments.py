@@ -6,39 +6,39 @@ from collections.abc import Iterable, Iterator
 
 from mfzprint.core.messages import say
 from mfzprint.core.problems import Problems
+from mfzprint.reading.forms import Form
 from mfzprint.reading.nodes import Fields, Node
-from mfzprint.reading.records import Entry, Record, RecordOf, declared
+from mfzprint.reading.records import Entry, RecordOf
 from mfzprint.reading.tables.headers import required
-from mfzprint.reading.vocabulary import of_fields
 from mfzprint.reading.yaml_file import parse_yaml
 
 WIDTH = 100
 
 
-def translated(text: str, about: str, record: type[Record], language: str) -> str:
+def translated(text: str, about: str, form: Form, language: str) -> str:
     """`about` says what the file is for."""
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
     bare = re.sub(
         r"\n{3,}", "\n\n", "\n".join(re.sub(" +# .*", "", line) for line in lines)
     ).strip()
     head = _wrapped(about)
-    if issubclass(record, Entry):
+    if issubclass(form.record, Entry):
         head += [
             *_wrapped(say("init.entries", language)),
-            *_table(record, declared(record), language),
+            *_table(form, form.fields, language),
         ]
         return "\n".join([*head, "", bare, ""])
     node = parse_yaml(bare, "", Problems())
     body = bare.split("\n")
-    for number, comment in _comments(node, record, language):
+    for number, comment in _comments(node, form, language):
         line = body[number - 1]
         beside = f"{line:<24}  # {comment}"
         above = _wrapped(comment)
         indent = line[: len(line) - len(line.lstrip())]
         fits = indent and len(beside) <= WIDTH
         body[number - 1] = beside if fits else "\n".join([*(indent + a for a in above), line])
-    rest = [each for each in declared(record) if isinstance(node, Fields) and not node.get(each)]
-    foot = ["", f"# {say('init.more', language)}", *_table(record, rest, language)] if rest else []
+    rest = [each for each in form.fields if isinstance(node, Fields) and not node.get(each)]
+    foot = ["", f"# {say('init.more', language)}", *_table(form, rest, language)] if rest else []
     return "\n".join([*head, "", *body, *foot, ""])
 
 
@@ -46,17 +46,17 @@ def _wrapped(comment: str) -> list[str]:
     return textwrap.wrap(comment, WIDTH, initial_indent="# ", subsequent_indent="# ")
 
 
-def _table(record: type[Record], fields: Iterable[str], language: str) -> Iterator[str]:
+def _table(form: Form, fields: Iterable[str], language: str) -> Iterator[str]:
     for name in fields:
-        label = name + "*" * (name in required(record))
-        yield f"#   {label:<11} {of_fields(record).description(name, language)}"
+        label = name + "*" * (name in required(form))
+        yield f"#   {label:<11} {form.description(name, language)}"
 
 
-def _comments(node: Node, record: type[Record], language: str) -> Iterator[tuple[int, str]]:
+def _comments(node: Node, form: Form, language: str) -> Iterator[tuple[int, str]]:
     """The line and the description of each field that has a line of its own."""
     if isinstance(node, Fields) and not node.flow:
         for key, value in node.pairs:
-            yield key.place.line, of_fields(record).description(key.text, language)
-            kind = declared(record)[key.text].kind
+            yield key.place.line, form.description(key.text, language)
+            kind = form.fields[key.text].kind
             if isinstance(kind, RecordOf):
-                yield from _comments(value, kind.record, language)
+                yield from _comments(value, kind.form, language)

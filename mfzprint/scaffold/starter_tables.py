@@ -1,107 +1,200 @@
-"""A YAML list → the table that reads the same, as CSV or as a tab of a workbook."""
+"""A starter's YAML → the tables that read the same: one a list, and one of all its settings."""
 
 import csv
 import io
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mfzprint.core.messages import say
+from mfzprint.assets.library import ICON_NAMES
+from mfzprint.core.messages import LANGUAGES, say
+from mfzprint.core.packages import STARTER
+from mfzprint.core.problems import Problems
 from mfzprint.reading import vocabulary
-from mfzprint.reading.kinds import Choice, Flag, Kind, Number, Range
+from mfzprint.reading.forms import Form
+from mfzprint.reading.kinds import Choice, Flag, Kind, Number, PlainText, Range, Translatable
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
-from mfzprint.reading.records import MapOf, Record, declared
+from mfzprint.reading.records import MapOf, RecordOf
+from mfzprint.reading.tables import headers
+from mfzprint.reading.yaml_file import parse_yaml
+from mfzprint.scaffold.starters import Starter, StarterFile
 
 FieldPath = tuple[str, ...]
+ICON_FIELDS = ("icon", "emblem")
 
 
-class StarterTable(NamedTuple):
-    """A column is `numeric` if a spreadsheet may take its values for numbers."""
+class StarterColumn(NamedTuple):
+    """`field` is what it fills. `refers_to` is the path of the list whose names it holds."""
 
-    headers: list[str]
-    notes: list[str]
-    numeric: list[bool]
-    rows: list[list[str]]
+    header: str
+    note: str
+    values: list[str]
+    kind: Kind
+    field: str = ""
+    refers_to: str = ""
 
 
-def as_table(entries: Items, record: type[Record], language: str) -> StarterTable:
+class Setting(NamedTuple):
+    key: str
+    value: str
+    note: str
+    kind: Kind
+
+
+def parsed(file: StarterFile) -> Node:
+    return parse_yaml(file.source.read_text("utf-8"), file.path, Problems())
+
+
+def as_table(file: StarterFile, starter: Starter, language: str) -> list[StarterColumn]:
     """Every field gets a column, so that the empty ones show what else can be filled in."""
-    names, fields = vocabulary.of_fields(record), declared(record)
-    rows = [dict(_leaves(entry, ())) for entry in entries.items]
-    table = StarterTable([], [], [], [[] for _ in rows])
-    for name, field in fields.items():
+    entries, form = parsed(file), file.form
+    rows = [
+        dict(_leaves(entry, ())) for entry in (entries.items if isinstance(entries, Items) else ())
+    ]
+    names = _Names(starter, file, language)
+    columns = []
+    for name in dict.fromkeys([*_in_order(form), *(path[0] for row in rows for path in row)]):
+        field = form.fields.get(name)
+        kind = field.kind if field else form.other or Kind()
         paths = sorted({path for row in rows for path in row if path[0] == name})
-        if not paths and not isinstance(field.kind, MapOf):
+        is_wanted = field and (field.since == 1 or starter.is_one_event)
+        if not paths and is_wanted and not isinstance(kind, MapOf):
             paths = [(name,)]
-        columns: dict[str, list[FieldPath]] = {}  # two ways to write a value may share a header
+        by_header: dict[str, list[FieldPath]] = {}  # two ways to write a value may share a header
         for path in paths:
-            header = names.names(name, language)[0] + field.kind.header(path[1:], language)
-            columns.setdefault(header, []).append(path)
-        for header, same in columns.items():
-            table.headers.append(header)
-            table.notes.append(names.description(name, language))
-            table.numeric.append(isinstance(field.kind, Number))
-            for written, row in zip(table.rows, rows, strict=True):
-                text = next((row[path] for path in same if path in row), "")
-                written.append(_spelt(text, field.kind, language))
-    return table
+            keys = tuple(names.in_place_of_ids(key)[0] for key in path[1:2]) + path[2:]
+            keys = path[1:] if isinstance(kind, MapOf | Translatable) else keys
+            header = kind.header(form.names(name, language)[0], keys, language)
+            by_header.setdefault(header, []).append(path)
+        for header, same in by_header.items():
+            values = [next((row[path] for path in same if path in row), "") for row in rows]
+            part = headers.meaning(header, form)
+            column = StarterColumn(
+                header, form.description(name, language), values, part.kind if part else kind, name
+            )
+            is_translated = same[0][-1] in LANGUAGES
+            columns.append((same[0][-1], column if is_translated else names.put_into(column)))
+    if starter.is_one_event:  # what is in another language, and the ids, stand aside
+        columns.sort(key=lambda each: each[0] != language and each[0] in (*LANGUAGES, "id"))
+    return [
+        column._replace(values=[spelt(text, column.kind, language) for text in column.values])
+        for _, column in columns
+    ]
+
+
+def _in_order(form: Form) -> list[str]:
+    """The project's own fields come after the last number that is required."""
+    names = list(form.attributes)
+    numbers = (
+        name for name in headers.required(form) if isinstance(form.fields[name].kind, Number)
+    )
+    at = max((names.index(name) + 1 for name in numbers), default=len(names))
+    return [*names[:at], *(name for name in form.fields if name not in names), *names[at:]]
+
+
+def icon_names(language: str) -> dict[str, str]:
+    """What each built-in icon is usually called in a language."""
+    folder = STARTER / "templates"
+    names = {path.stem: path.stem for path in (folder / "icons").glob("*.svg")}
+    russian = parse_yaml((folder / ICON_NAMES).read_text("utf-8"), ICON_NAMES, Problems())
+    if language == "ru":
+        names |= {path[0]: text.split(",")[0] for path, text in _leaves(russian, ())}
+    return names
+
+
+class _Names:
+    """The names of a starter's entries by their ids, where an id means one entry only."""
+
+    def __init__(self, starter: Starter, own: StarterFile, language: str) -> None:
+        self._icons = icon_names(language) if starter.is_one_event else {}
+        self._found: dict[str, list[tuple[str, str]]] = {}
+        for file in starter.files if starter.is_one_event else ():
+            for entry in (
+                file.entries
+                if file is not own and not isinstance(file.names, vocabulary.AsTyped)
+                else ()
+            ):
+                self._found.setdefault(entry.id, []).append((entry.name.pick(language), file.path))
+
+    def in_place_of_ids(self, text: str) -> tuple[str, set[str]]:
+        """With the paths of the lists that they are from."""
+        lists = set()
+
+        def name_of(word: re.Match[str]) -> str:
+            found = self._found.get(word[0], [])
+            if len(found) != 1 or "," in found[0][0]:
+                return word[0]
+            lists.add(found[0][1])
+            return found[0][0]
+
+        return re.sub(r"[\w-]+", name_of, text), lists
+
+    def put_into(self, column: StarterColumn) -> StarterColumn:
+        if column.field in ICON_FIELDS:
+            return column._replace(values=[self._icons.get(each, each) for each in column.values])
+        if column.field == "id" or isinstance(column.kind, Choice):
+            return column
+        named = [self.in_place_of_ids(value) for value in column.values]
+        lists = {path for _, paths in named for path in paths}
+        is_single = len(lists) == 1 and isinstance(column.kind, PlainText | Translatable)
+        return column._replace(
+            values=[text for text, _ in named], refers_to=lists.pop() if is_single else ""
+        )
 
 
 def _leaves(node: Node, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(node, Fields):
         for key, value in node.pairs:
             yield from _leaves(value, (*path, key.text))
-    elif isinstance(node, Items):
+    elif not isinstance(node, Items):
+        yield path, node.text
+    elif all(isinstance(item, Scalar) for item in node.items):
         yield path, ", ".join(item.text for item in node.items if isinstance(item, Scalar))
     else:
-        yield path, node.text
+        for number, item in enumerate(node.items, 1):
+            yield from _leaves(item, (*path, str(number)))
 
 
-def _spelt(text: str, kind: Kind, language: str) -> str:
+def spelt(text: str, kind: Kind, language: str) -> str:
     if isinstance(kind, Range):
         return text.replace("-", "–")  # with a hyphen, a spreadsheet makes a date of it
-    if isinstance(kind, Flag) and text in Flag.YES:
-        return say("init.yes", language)
+    if isinstance(kind, Flag) and text in Flag.YES + Flag.NO:
+        return say("init.yes" if text in Flag.YES else "init.no", language)
     if isinstance(kind, Choice):
         return next((each.names.get(language, text) for each in kind.terms() if each == text), text)
     return text
 
 
-def as_csv(table: StarterTable, language: str) -> bytes:
+def as_settings(files: Sequence[StarterFile], language: str) -> Iterator[Setting]:
+    """The first file is game.yaml. A key that would be taken for one of its own gets a prefix."""
+    for file in files:
+        for path, text in _leaves(parsed(file), ()):
+            words, note, kind = _key_words(path, file.form, language)
+            if file is not files[0] and (
+                files[0].form.called(words[0]) or path[0] in ("id", "name")
+            ):
+                words.insert(0, file.names.names(file.path.rpartition("/")[2], language)[0])
+            value = language if path == ("language",) else text
+            yield Setting(".".join(words), spelt(value, kind, language), note, kind)
+
+
+def _key_words(path: FieldPath, form: Form, language: str) -> tuple[list[str], str, Kind]:
+    """Each word in that language; and the note and the kind of the innermost field."""
+    words, note = [], ""
+    kind: Kind = RecordOf(form)
+    for word in path:
+        if isinstance(kind, RecordOf):
+            words.append(kind.form.names(word, language)[0])
+            note, kind = kind.form.description(word, language), kind.form.fields[word].kind
+        else:
+            words.append(word)
+            kind = kind.value if isinstance(kind, MapOf) else kind
+    return words, note, kind
+
+
+def as_csv(table: Sequence[StarterColumn], language: str) -> bytes:
     """As Excel opens it on a double click: a byte order mark, and the language's separator."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if language == "ru" else ",")
-    writer.writerows([table.headers, *table.rows])
+    writer.writerows(zip(*([column.header, *column.values] for column in table), strict=True))
     return text.getvalue().encode("utf-8-sig")
-
-
-def as_workbook(tabs: Mapping[str, StarterTable]) -> bytes:
-    """Text columns have the Text format all the way down, so what is typed later stays as typed."""
-    from openpyxl import Workbook
-    from openpyxl.comments import Comment
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
-
-    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
-    book.remove(book.worksheets[0])
-    for name, table in tabs.items():
-        sheet = book.create_sheet(name)
-        sheet.freeze_panes = "A2"
-        for index, numeric in enumerate(table.numeric):
-            texts = [row[index] for row in (table.headers, *table.rows)]
-            column = sheet.column_dimensions[get_column_letter(index + 1)]
-            column.width = min(48, max(8, *map(len, texts)) + 3)
-            column.number_format = "General" if numeric else "@"
-            for number, text in enumerate(texts, 1):
-                cell = sheet.cell(number, index + 1)
-                cell.number_format, cell.alignment = column.number_format, wrapped
-                if numeric and text.removeprefix("-").isdecimal():
-                    cell.value = int(text)
-                elif text:
-                    cell.value = text
-                    cell.data_type = "s"  # or "=1+1" would be written as a formula
-                    cell.quotePrefix = text.startswith(("=", "+", "-", "@"))
-            head = sheet.cell(1, index + 1)
-            head.font, head.comment = Font(bold=True), Comment(table.notes[index], "mfzprint")
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()

@@ -1,24 +1,42 @@
-"""Games → the files that their starters' content/ holds."""
+"""Games, or a starter's name → the files that its content/ holds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.config.settings import Settings
-from mfzprint.core.packages import STARTER
+from mfzprint.core import files
+from mfzprint.core.packages import STARTER, other_starter
+from mfzprint.core.problems import Problems
 from mfzprint.games import registry
 from mfzprint.model.game import Game
 from mfzprint.reading import vocabulary
-from mfzprint.reading.records import Record
+from mfzprint.reading.folder import Folder
+from mfzprint.reading.forms import Form, form_of
+from mfzprint.reading.kinds import Reading
+from mfzprint.reading.records import Entry
 
 
 class StarterFile(NamedTuple):
     """`path` is from content/, with no extension. An optional file may have no `source`."""
 
     path: str
-    record: type[Record]
+    form: Form
     source: Path
     names: vocabulary.Vocabulary
+    entries: Sequence[Entry] = ()
+
+
+class Starter(NamedTuple):
+    """`others` are the pictures and texts that its lists name, by their paths from content/.
+
+    One that `is_one_event` makes a single workbook, in which lists name each other's entries.
+    """
+
+    games: Sequence[Game]
+    files: Sequence[StarterFile]
+    others: Mapping[str, Path]
+    is_one_event: bool
 
 
 def default_games() -> list[Game]:
@@ -26,13 +44,35 @@ def default_games() -> list[Game]:
     return [game for game in registry.BUILT_IN.values() if game.starter == STARTER]
 
 
-def starter_files(games: Sequence[Game]) -> list[StarterFile]:
-    """game.yaml is the first game's own, if it has one."""
+def starter_of(games: Sequence[Game], project: Path | None = None) -> Starter:
+    """game.yaml is the first game's own, if it has one. A `project` stands in for the starters."""
+    roots = {game: project or game.starter for game in games}
     settings = [folder / "content" / "game.yaml" for folder in (games[0].starter, STARTER)]
-    found = [StarterFile("game", Settings, next(filter(Path.is_file, settings)), vocabulary.COMMON)]
-    for game in games:
-        for name, record in game.files().items():
-            source = game.starter / "content" / game.name / f"{name}.yaml"
-            names = vocabulary.of_files(type(game))
-            found.append(StarterFile(f"{game.name}/{name}", record, source, names))
-    return found
+    return _read(roots, next(filter(Path.is_file, settings)), is_one_event=False)
+
+
+def named_starter(name: str) -> Starter:
+    root = other_starter(name)
+    present = [path.name for path in files.entries(root / "content")]
+    roots = {game: root for game in registry.BUILT_IN.values() if game.name in present}
+    return _read(roots, root / "content" / "game.yaml", is_one_event=True)
+
+
+def _read(roots: Mapping[Game, Path], settings: Path, is_one_event: bool) -> Starter:
+    """The lists are read, since one of them may add fields to another."""
+    found = [StarterFile("game", form_of(Settings), settings, vocabulary.COMMON)]
+    others: dict[str, Path] = {}
+    for game, root in roots.items():
+        content, names, named = root / "content", vocabulary.of_files(type(game)), set[Path]()
+        reading = Reading(Problems(), root, named_files=named)
+        folder = Folder(content / game.name, reading, game.files(), names)
+        game.read_beside(folder, Settings(), ())
+        forms = {name: form_of(record) for name, record in game.files().items()} | folder.forms
+        for name, form in forms.items():
+            source = folder.path / f"{name}.yaml"
+            entries = folder.lists[name].entries if name in folder.lists else ()
+            known = names if name in game.files() else vocabulary.AsTyped()
+            found.append(StarterFile(f"{game.name}/{name}", form, source, known, entries))
+        inside = (path for path in sorted(named) if path.is_relative_to(content))
+        others |= {path.relative_to(content).as_posix(): path for path in inside}
+    return Starter(list(roots), found, others, is_one_event)

@@ -120,24 +120,30 @@ def arrange(groups: Sequence[tuple[Size, str, int]], options: Printing, sides: s
         return [
             [(grid, min(grid.capacity, count - start))] for start in range(0, count, grid.capacity)
         ]
-    room = _room(options, options.margin + max(options.bleed, 2), options.margin + LABEL_ROOM)
+    beside = max(options.bleed, 2 if sides == "single" else DRIFT_ROOM)
+    room = _room(options, options.margin + beside, options.margin + LABEL_ROOM)
     page, top = options.page, (options.page.height - room.height) / 2
+    fold = "y" if sides == "fold" else ""
+    if fold:  # the lower half is for the backs
+        room = Size(room.width, room.height / 2 - GUTTER)
     sheets: list[Sheet] = [[]]
     y = top
     for size, shape, count in groups:
         gap = _gap(options, shape)
-        whole = _fitting(size, room, gap, shape, 0)
+        upright, turned = (_fitting(size, room, gap, shape, turn) for turn in (0, 90))
+        saves_paper = shape == "rect" and count > upright.capacity
         whole = _centred(
-            whole if whole.capacity else _most([_fitting(size, room, gap, shape, 90)], size), page
+            _most([upright, turned] if saves_paper or not upright.capacity else [upright], size),
+            page,
         )
         while count:
-            left = int((page.height - top - y + gap + 1e-6) // (whole.cell.height + gap))
+            left = int((top + room.height - y + gap + 1e-6) // (whole.cell.height + gap))
             needed = -(-count // whole.columns)
             if left < 1:
                 sheets.append([])
                 y = top
                 continue
-            grid = whole._replace(y=y, rows=min(left, needed))
+            grid = whole._replace(y=y, rows=min(left, needed), fold=fold)
             sheets[-1].append((grid, min(count, grid.capacity)))
             count -= sheets[-1][-1][1]
             y = grid.extent.bottom + max(gap, BLOCK_GAP)

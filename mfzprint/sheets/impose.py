@@ -65,7 +65,7 @@ def impose(
         groups.setdefault((piece.size, piece.shape), []).append(piece)
     sheets = arrange([(*key, len(group)) for key, group in groups.items()], options, sides)
     queue = (piece for group in groups.values() for piece in group)
-    numbers = list(_page_numbers(len(sheets), sides, options.manual_duplex))
+    numbers = list(page_numbers(len(sheets), sides, options.manual_duplex))
     count = max(max(pair) for pair in numbers)
 
     plans: dict[tuple[tuple[Grid, int], ...], _Plan] = {}
@@ -105,14 +105,14 @@ def impose(
         for index, (piece, slot) in enumerate(zip(here, plan.fronts, strict=True)):
             reverse = Side(back, *plan.backs[index][:2]) if plan.backs and piece.back else None
             placements.append(Placement(piece, Side(front, slot.box, slot.turn), reverse))
-            if piece.folds:
-                folds += _folds(piece, slot, front)
+            if piece.folds or piece.level_folds:
+                folds += folds_of(piece, slot.box, slot.turn, front)
     return PdfFile(
         path, title, [pages[number] for number in sorted(pages)], sides, placements, folds
     )
 
 
-def _page_numbers(sheets: int, sides: str, order: str) -> Iterator[tuple[int, int]]:
+def page_numbers(sheets: int, sides: str, order: str) -> Iterator[tuple[int, int]]:
     """The pages that each sheet's faces and backs are on."""
     for sheet in range(1, sheets + 1):
         if sides.startswith("duplex"):
@@ -133,11 +133,14 @@ def _faces(pieces: list[Piece], plan: _Plan) -> list[Mark]:
     return [*drawn, plan.marks]
 
 
-def _folds(piece: Piece, slot: _Slot, page: int) -> list[Fold]:
-    box = slot.box
-    if slot.turn:
-        return [Fold(page, (box.x, box.y + at), (box.right, box.y + at)) for at in piece.folds]
-    return [Fold(page, (box.x + at, box.y), (box.x + at, box.bottom)) for at in piece.folds]
+def folds_of(piece: Piece, box: Box, turn: int, page: int) -> list[Fold]:
+    """For a piece that lies upright, or is turned clockwise by a right angle."""
+    if turn:
+        xs, ys = [box.right - at for at in piece.level_folds], [box.y + at for at in piece.folds]
+    else:
+        xs, ys = [box.x + at for at in piece.folds], [box.y + at for at in piece.level_folds]
+    upright = [Fold(page, (x, box.y), (x, box.bottom)) for x in xs]
+    return upright + [Fold(page, (box.x, y), (box.right, y)) for y in ys]
 
 
 def _slot(box: Box, turn: int, clip: Outline) -> _Slot:

@@ -28,8 +28,10 @@ def bleeds(grid: Grid, index: int, count: int, bleed: float) -> tuple[float, flo
 def window(box: Box, shape: str, runs: tuple[float, ...], limit: Box) -> Outline:
     """The outline that a piece's artwork is clipped to."""
     if shape != "rect":
-        run = min(runs)
-        across = run * max(box.width, box.height) / min(box.width, box.height)
+        stretch = max(box.width, box.height) / min(box.width, box.height)
+        edges = box.x - limit.x, box.y - limit.y, limit.right - box.right, limit.bottom - box.bottom
+        run = max(0, min(*runs, min(edges) / stretch))
+        across = run * stretch
         dx, dy = (across, run) if box.width >= box.height else (run, across)
         return outline_of(
             shape, Box(box.x - dx, box.y - dy, box.width + 2 * dx, box.height + 2 * dy)

@@ -25,13 +25,19 @@ class Filler:
         self.loader = Loader(assets, self._common)
         self.budget = Budget()
         self._parts: dict[Hashable, _FilledPart] = {}
-        self._depth = 0
+        self._depth, self._title = 0, assets.title
 
-    def fill(self, template: Template, values: Mapping[str, Any], size: Size) -> Element:
-        """The elements of one face. `size` is in the template's own millimetres."""
-        self._depth = 0
+    def fill(
+        self, template: Template, values: Mapping[str, Any], size: Size, zoom: float
+    ) -> Element:
+        """The elements of one face. `size` is in the template's own millimetres.
+
+        A face that is given a `title` has it in place of the project's, and so do its parts.
+        """
+        self._depth, self._title = 0, str(values.get("title", self._common["title"]))
         self.budget.start_face(values)
-        scope = {**self._common, "piece": {"width": size.width, "height": size.height}, **values}
+        piece = {"width": size.width, "height": size.height, "scale": zoom}
+        scope = {**self._common, "piece": piece, **values}
         elements = template.build(scope, self)
         if len(elements) == 1:
             return elements[0]
@@ -41,7 +47,7 @@ class Filler:
         self, name: str, arguments: dict[str, Any], placing: dict[str, Any], place: Place
     ) -> list[Element]:
         """A part sees only its arguments, so equal arguments can share one result."""
-        key = name, self.budget.as_key(arguments, place), tuple(placing.items())
+        key = name, self._title, self.budget.as_key(arguments, place), tuple(placing.items())
         if filled := self._parts.get(key):
             self.budget.spend_again(filled.steps, place)
             return filled.elements
@@ -52,7 +58,8 @@ class Filler:
         spent_before = self.budget.spent
         self._depth += 1
         try:
-            built = template.build({**self._common, **template.takes, **arguments}, self)
+            scope = {**self._common, "title": self._title, **template.takes, **arguments}
+            built = template.build(scope, self)
         except Refusal as refusal:
             raise self._blaming_the_user(refusal, name, place) from None
         self._depth -= 1

@@ -1,6 +1,8 @@
-# Page 3, which opponents see: name no card here. Values: event, character, days, rules.
+# Page 3, which opponents see: name no card here. Values: event, character, days, rules;
+# changing, the stats that differ from day to day.
 design: [63.25, 94]
 with: {count: "{{ days | length }}", many: "{{ count > 4 }}"}
+split: true
 pad: [0, 0, 3.5, 0]
 gap: 1.5
 column:
@@ -9,4 +11,5 @@ column:
     gap: "{{ 0.6 if many else 1.2 }}"
     grid:
       - {for: day in days, use: day-count, day: "{{ day.number }}", cards: "{{ day.cards }}", small: "{{ many }}"}
+  - {if: changing, use: stats-by-day, stats: "{{ changing }}", count: "{{ count }}"}
   - {use: modifier-lines, grow: 1, stack: "{{ rules.modifiers_stack }}"}

@@ -7,8 +7,10 @@ column:
     gap: 0.3
     column:
       - {text: "{{ character.name }}", style: serif, size: 16, min: 8, lines: 2, leading: 1.02, colour: navy}
-      - {if: character.faction, text: "{{ character.faction }}", style: label, lines: 2, colour: wine}
-      - {if: character.player, text: "{{ words.larp.passport.player }}: {{ character.player }}", style: note, lines: 2}
+      - {if: character.banner, use: banner, name: "{{ character.faction }}", emblem: "{{ character.banner.emblem }}", colour: "{{ character.banner.colour }}"}
+      - {if: character.faction and not character.banner, text: "{{ character.faction }}", style: label, lines: 2, colour: wine}
+      - {if: "character['class'] and not character.player", text: "{{ character['class'] }}", style: note, lines: 2}
+      - {if: character.player, text: "{{ character['class'] }}{{ ' · ' if character['class'] else '' }}{{ words.larp.passport.player }}: {{ character.player }}", style: note, lines: 2}
   - {if: not character.name, use: write-lines, height: 11, label: "{{ words.larp.passport.name }}"}
   - grow: 2
     min_height: 30
@@ -23,4 +25,4 @@ column:
           - {text: "{{ code.check }}", style: name, font: body, size: 9, lines: 1, tracking: 0.02, align: center}
           - {text: "{{ say('larp.passport.issue', n=character.issue) }}", style: note, size: 6.5, align: center}
       - {if: not code, use: medallion, grow: 1, icon: seal, colour: navy}
-  - {use: stamp-box, grow: 1, label: "{{ words.larp.passport.signature }}", tall: 16}
+  - {use: stamp-box, grow: 1, label: "{{ words.larp.passport.signature }}", tall: "{{ 11 if character.banner or character['class'] else 16 }}"}

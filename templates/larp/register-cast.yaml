@@ -18,12 +18,15 @@ column:
             column:
               - {text: "{{ row.name }}", style: name, size: 9.5}
               - {if: row.player, text: "{{ row.player }}", style: note}
+              - {for: each in row.groups, gap: 0.6, row: [{if: each.secret, icon: lock, size: 2.8, colour: wine}, {text: "{{ each.name }}", style: compact, size: 8, leading: 1.1, grow: 1, hyphens: false, colour: "{{ 'wine' if each.secret else 'ink' }}"}]}
+              - {if: row.is_crew, text: "{{ w.crew }}", style: note}
               - {if: row.check, text: "{{ row.check }}", size: 8}
           - {use: figure, value: "{{ row.hp }}"}
           - {use: figure, value: "{{ row.dodge }}"}
           - {use: figure, value: "{{ row.accuracy }}"}
           - column:
               - {use: day-counts, counts: "{{ row.counts }}"}
+              - {for: stat in row.stats, text: "{{ stat.name }}: {{ join(stat.days, ' / ') if stat.varies else stat.value }}", style: name, size: 8, leading: 1.22, colour: wine}
               - {if: row.always, text: "{{ w.always }}: {{ row.always }}", style: compact, size: 8, hyphens: false}
               - {for: some in row.by_day, text: "{{ some.label }}: {{ some.cards }}", style: compact, size: 8, hyphens: false}
           - column:

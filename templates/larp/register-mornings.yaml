@@ -18,5 +18,7 @@ column:
         row:
           - {use: tick-box}
           - {text: "{{ row.name }}", style: name, leading: 1.22}
-          - {text: "{{ row.hand_out }}", style: compact, hyphens: false}
+          - column:
+              - {text: "{{ row.hand_out }}", style: compact, hyphens: false}
+              - {if: row.stats, text: "{{ row.stats }}", style: compact, italic: true, hyphens: false}
           - {text: "{{ row.take_back }}", style: compact, hyphens: false, colour: wine}

@@ -14,8 +14,11 @@ column:
         gap: 1.1
         column:
           - {text: "{{ row.name }}", style: serif, lines: 2, colour: navy}
+          - {if: row.banner, use: banner, name: "{{ row.faction }}", emblem: "{{ row.banner.emblem }}", colour: "{{ row.banner.colour }}"}
+          - {if: row.is_crew, text: "{{ w.crew }}", style: note, size: 8}
           - {if: row.player, text: "{{ row.player }}", style: note, size: 8}
-          - {use: check-line, text: "{{ w.passport }} {{ row.check }}"}
+          - {if: not row.is_crew, use: check-line, text: "{{ w.passport }} {{ row.check }}"}
           - {use: check-line, text: "{{ row.deck_label }} {{ row.deck }}"}
           - {use: check-line, text: "{{ row.supply_label }}"}
           - {for: chip in row.chips, use: check-line, text: "{{ words.larp.chip.number }} {{ chip.number }} {{ chip.weapon }}"}
+          - {for: line in row.belongings, use: check-line, text: "{{ line.label }}{{ ': ' if line.things else '' }}{{ line.things }}"}

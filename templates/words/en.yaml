@@ -137,10 +137,11 @@ tabletop:
 
 larp:
   unnamed: Live-action game
-  titles: {reference: Combat by cards, cards: Decks, passports: Passports, chips: Weapon chips, register: Register}
+  titles: {reference: Combat by cards, cards: Decks, passports: Passports, chips: Weapon chips, register: Register, badges: Badges, letters: Letters, items: Items, money: Money, monsters: Monsters}
+  monster: {deck: "Deck of {n}"}
   spares: Masters' spares
   blank: Blank
-  kinds: {skill: Skill, weapon: Weapon, replica: replica, sock: sock, self_buff: self-buff, draw: Blind draw}
+  kinds: {skill: Skill, weapon: Weapon, replica: replica, sock: sock, self_buff: self-buff, draw: Blind draw, item: Item, monster: Monster}
   continues: Continue your turn
   only-days: {one: "Day {days}\nonly", other: "Days {days}\nonly"}
   days: {one: "Day {days}", other: "Days {days}"}
@@ -172,6 +173,10 @@ larp:
     modifier: Modifier
     columns: {dodge: Dodge, accuracy: Acc., master: Master}
     by-day: by day
+    day: Day
+    varies: see p. 3
+    damage: "{n}[icon:damage]"
+    distance: "{range}[icon:distance]"
     house: † House ruling
     changes: Changes, initialled by a master
     notes: Notes
@@ -237,6 +242,14 @@ larp:
     mornings: Mornings
     slips: Packing slips
     balance: Balance
+    ledger: Money
+    worth: Worth
+    bank: With the masters
+    printed: Printed in all
+    purse: Purse
+    badge: Badge
+    letter: Letter
+    crew: Crew, with no passport
     secret: For masters only
     character: Character
     columns: {dodge: Dodge, accuracy: Acc., cards: Cards by day, chips: Chips, deck: Cards}
@@ -257,6 +270,11 @@ larp:
       often-misses: "**{name}** misses {mean}% of the time; the median is {median}%."
       rarely-misses: "**{name}** misses only {mean}% of the time; the median is {median}%."
       no-skill: "**{name}** has no skill card, and counts as heavily wounded at once."
+
+sets:
+  unowned: Not handed out
+  mark: "**{label}:** {value}"
+  folding: "To fold: bring the foot up over the text, at the dashes. Turn the pattern to the back. Fold in half, with the pattern outside."
 
 print:
   back: "{document}: back"
@@ -370,6 +388,7 @@ site:
     issue: Issue
     group: Check code starts with
     cards: Cards on day
+    by-day: "{name}, by day"
     caveat: A withdrawn, replaced or photocopied passport also passes. Look for the master's signature or stamp.
     limits: What this page cannot know
     cannot:

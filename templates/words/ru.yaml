@@ -137,10 +137,11 @@ tabletop:
 
 larp:
   unnamed: Ролевая игра
-  titles: {reference: Боёвка на картах, cards: Колоды, passports: Паспорта, chips: Чипы оружия, register: Реестр}
+  titles: {reference: Боёвка на картах, cards: Колоды, passports: Паспорта, chips: Чипы оружия, register: Реестр, badges: Бейджи, letters: Письма, items: Предметы, money: Деньги, monsters: Монстры}
+  monster: {deck: "Колода ({n})"}
   spares: Запас мастеров
   blank: Бланк
-  kinds: {skill: Скил, weapon: Оружие, replica: реплика, sock: сокс, self_buff: самобаф, draw: Вслепую}
+  kinds: {skill: Скил, weapon: Оружие, replica: реплика, sock: сокс, self_buff: самобаф, draw: Вслепую, item: Предмет, monster: Монстр}
   continues: Продолжите ход
   only-days: {one: "Только\nдень {days}", few: "Только\nдни {days}", many: "Только\nдни {days}"}
   days: {one: "День {days}", few: "Дни {days}", many: "Дни {days}"}
@@ -172,6 +173,10 @@ larp:
     modifier: Модификатор
     columns: {dodge: Увор., accuracy: Точн., master: Мастер}
     by-day: по дням
+    day: День
+    varies: см. с. 3
+    damage: "{n}[icon:damage]"
+    distance: "{range}[icon:distance]"
     house: † Домашнее правило
     changes: Изменения за подписью мастера
     notes: Заметки
@@ -237,6 +242,14 @@ larp:
     mornings: По утрам
     slips: Описи конвертов
     balance: Баланс
+    ledger: Деньги
+    worth: Сумма
+    bank: У мастеров
+    printed: Всего напечатано
+    purse: Кошелёк
+    badge: Бейдж
+    letter: Письмо
+    crew: Игротехник, без паспорта
     secret: Только для мастеров
     character: Персонаж
     columns: {dodge: Увор., accuracy: Точн., cards: Карты по дням, chips: Чипы, deck: Карт}
@@ -257,6 +270,11 @@ larp:
       often-misses: "**{name}** промахивается в {mean}% случаев; медиана — {median}%."
       rarely-misses: "**{name}** промахивается лишь в {mean}% случаев; медиана — {median}%."
       no-skill: "**{name}**: нет ни одного скила, в боёвке персонаж сразу тяжело ранен."
+
+sets:
+  unowned: Не роздано
+  mark: "**{label}:** {value}"
+  folding: "Как сложить: по штрихам загните низ поверх текста, узор отогните назад, затем сложите пополам узором наружу."
 
 print:
   back: "{document}: рубашка"
@@ -368,6 +386,7 @@ site:
     label: Код паспорта или ссылка
     button: Проверить
     issue: Выпуск
+    by-day: "{name}, по дням"
     group: Начало проверочного кода
     cards: Карт в колоде, день
     caveat: Проверку пройдёт и отозванный, заменённый или скопированный паспорт. Ищите подпись или печать мастера.

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.events import write_event
-from mfzprint.games.larp.alphabet import sort_key
+from mfzprint.core.alphabet import sort_key
 from mfzprint.games.larp.chips import chip_numbers
 from tests.kits import build, edit, write
 
@@ -63,7 +63,7 @@ def test_alphabetical_order():
 
 def test_the_register_agrees_with_the_papers(event):
     kit = build(event)
-    check = re.search(r"\w{4}-\w{4}-\w{4}", kit.text("larp/passports", 1))[0]
+    check = re.search(r"\w{4}-\w{4}-\w{4}", kit.text("larp/passports", 2))[0]
     chip = numbers(kit)["vera/knife/1"]
     cast, mornings, slips, balance = (kit.text(REGISTER, page) for page in range(1, 5))
     assert cast.index("Ivo") < cast.index("Vera Stal")

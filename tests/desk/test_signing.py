@@ -22,8 +22,9 @@ CAST = "content/larp/characters.yaml"
 def printed(root, *flags):
     """Vera's QR code and check code, read off her printed passport."""
     kit = build(root, "--only", PASSPORTS, *flags)
-    check = re.search(r"\w{4}-\w{4}-\w{4}", kit.text(PASSPORTS, 1, COVER))[0]
-    return scan(kit.folder / "larp/passports.pdf")[0], check
+    page = kit.pieces(PASSPORTS, owner="vera")[0]["front"]["page"]
+    check = re.search(r"\w{4}-\w{4}-\w{4}", kit.text(PASSPORTS, page, COVER))[0]
+    return scan(kit.folder / "larp/passports.pdf")[page - 1], check
 
 
 def verify(root, code, *flags):
@@ -74,7 +75,7 @@ def test_an_independent_reader_scans_a_poor_photo(site, event):
     code, _ = printed(event)
     assert code.startswith(f"{site[6:]}/check.html#MFZ:" if site else "MFZ:")
     kit = build(event, "--only", PASSPORTS)
-    sharp, coarse = (kit.picture(PASSPORTS, 1, dpi, COVER) for dpi in (300, 150))
+    sharp, coarse = (kit.picture(PASSPORTS, 2, dpi, COVER) for dpi in (300, 150))
 
     def turned(image, angle):
         return image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
@@ -131,7 +132,7 @@ def test_a_current_passport_is_valid_in_every_form(event):
                  ["Knife", "Regeneration"]],
     }  # fmt: skip
     whole = verify(event, event / "output/larp/passports.pdf")
-    assert [each["character"] for each in whole["passports"]] == ["vera", "ivo"]
+    assert [each["character"] for each in whole["passports"]] == ["ivo", "vera"]
     shown = run("verify", *check.split("-"), "--project", event, "--lang", "ru").stdout
     assert shown.startswith("действителен: Vera Stal")
     assert "2 / 3 / 2" in shown

@@ -80,7 +80,8 @@ def forbidden_imports(path, source):
             there = layer_of(inside)
             allowed = there in {here, *MAY_IMPORT[here]} or (path, there) in EXCEPTIONS
             if module[0] == "games" and len(module) > 2 and inside[:1] == ["games"]:
-                allowed &= inside[1] in (module[1], "views")  # no game knows another
+                # No game knows another, but any may build its lists on sets.
+                allowed &= inside[1] in (module[1], "views", "sets")
         if not allowed:
             found.append(".".join([library, *inside]))
     return found
@@ -133,7 +134,7 @@ def test_no_engine_file_names_a_games_things():
     found = {
         path: match[0]
         for path, text in engine.items()
-        if not path.startswith("games/") and (match := GAME_WORDS.search(text))
+        if not path.startswith(("games/", "config/sets.py")) and (match := GAME_WORDS.search(text))
     }
     assert found == {}
 

@@ -205,8 +205,9 @@ def test_an_icon_that_would_lose_something_is_refused(inside, code, tmp_path):
     assert [problem["code"] for problem in problems(tmp_path, files)] == [f"layout.{code}"]
 
 
-def test_every_built_in_icon_draws(tmp_path):
-    names = sorted(path.stem for path in (STARTER / "templates/icons").glob("*.svg"))
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_built_in_icon_draws(half, tmp_path):
+    names = sorted(path.stem for path in (STARTER / "templates/icons").glob("*.svg"))[half::2]
     cells = ", ".join(f"{{icon: {name}, size: 6}}" for name in names)
     card = f"{{columns: 9, gap: 1, grid: [{cells}]}}"
     kit = build(write(tmp_path, LARP, {CARD: card}), "--only", "larp/cards")

@@ -1,5 +1,7 @@
 """Whatever the fields allow is printed, or refused at the text that is to blame."""
 
+import re
+
 import pytest
 
 from tests.kits import LARP, TABLETOP, build, diagnostics, edit, write
@@ -52,9 +54,10 @@ def test_a_card_that_nobody_holds_yet_is_checked_too(tmp_path):
     assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.too-long"]
 
 
-def test_a_note_that_is_taller_than_a_page_is_an_error_at_that_note(tmp_path):
-    note = "A long note. " * 250
+def test_a_note_that_is_taller_than_a_page_runs_on_and_loses_no_word(tmp_path):
+    note = " ".join(f"w{n}x" for n in range(1500))
     cast = f"- {{name: A, hp: 9, dodge: 1, accuracy: 0, cards: [bolt], extra: {{med: {note}}}}}"
     write(tmp_path, LARP, {CAST: cast, "content/larp/event.yaml": "extra: [med]"})
-    [problem] = diagnostics(tmp_path)
-    assert (problem["code"], problem["column"]) == ("layout.too-long", cast.index(note) + 1)
+    kit = build(tmp_path, "--only", "larp/passports")
+    assert kit.files["larp/passports"]["sheets"] > 1
+    assert sorted(re.findall(r"w\d+x", kit.text("larp/passports"))) == sorted(note.split())

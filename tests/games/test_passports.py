@@ -56,7 +56,9 @@ def test_the_folded_passport_reads_in_order_and_upright(paper, starter):
     assert "3 DODGE 2 ACCURACY 10 HIT POINTS" in stats
     assert "10 9 8 7 6 5 4 3 2 1" in stats
     assert "3 DAY 1 4 DAY 2 4 DAY 3" in counts
-    assert first.startswith("Day 1 Friday Knife Weapon Arc bolt Skill Brace Skill CHANGES")
+    assert first.startswith(
+        "Day 1 Friday Knife Weapon 1 1 Arc bolt Skill 2 1–3 Brace Skill CHANGES"
+    )
     assert second.startswith("Day 2 Saturday")
     assert ("Regeneration" in third, "Pistol" in third, "Arc bolt" in third) == (True, True, False)
     assert notes.startswith("Notes")
@@ -95,7 +97,7 @@ def test_more_days_than_fit_add_a_sheet(tmp_path):
     assert "Vera Stal" in second[0]
 
 
-@pytest.mark.parametrize(("count", "pages"), [(10, 1), (11, 1), (22, 1), (60, 3)])
+@pytest.mark.parametrize(("count", "pages"), [(10, 1), (11, 1), (22, 1), (80, 3)])
 def test_a_full_day_keeps_to_one_page_while_it_can_and_loses_no_card(count, pages, tmp_path):
     names, stats = [f"Skill {n}x" for n in range(count)], "hp: 500, dodge: 1, accuracy: 1"
     files = {

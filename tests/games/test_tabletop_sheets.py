@@ -95,7 +95,7 @@ def test_every_rule_changes_the_reference(rule, usual, tmp_path):
 
 def test_a_worded_ruling_replaces_the_built_in_one_and_keeps_its_dagger(tmp_path):
     rulings = {
-        name: f"Our own {name}." for name in declared(declared(Rules)["rulings"].kind.record)
+        name: f"Our own {name}." for name in declared(declared(Rules)["rulings"].kind.form.record)
     }
     text = with_rules(tmp_path, f"rulings: {rulings}", "--only", "tabletop/reference").text(
         "tabletop/reference"

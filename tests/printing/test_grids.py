@@ -115,8 +115,9 @@ def test_round_and_hex_tokens_have_room_for_a_punch(both, bleed, gap, runs):
 def test_a_sheet_says_what_it_is_and_its_scale_bar_is_true(tmp_path, paper):
     kit = cards(write(tmp_path, LARP, {"content/game.yaml": "title: Dawn"}), "--paper", paper)
     text = kit.text(CARDS, 1)
-    for phrase in ("Dawn", f"page 1 of {kit.files[CARDS]['pages']}", "long edge", "50 mm"):
+    for phrase in ("Station Nine", f"page 1 of {kit.files[CARDS]['pages']}", "long edge", "50 mm"):
         assert phrase in text
+    assert "Dawn" not in text  # the tabletop's title
     page = kit.picture(CARDS, 1, DPI)
     if paper == "letter":  # the small print is in the side margins
         page = page.rotate(-90, expand=True)

@@ -6,9 +6,11 @@ import zipfile
 import openpyxl
 
 from mfzprint.core.text import Text
+from mfzprint.games.larp.day_changes import DayChange
 from mfzprint.kit.project import read_project
-from mfzprint.reading.records import Record, declared
-from mfzprint.scaffold.starters import default_games, starter_files
+from mfzprint.reading.forms import form_of
+from mfzprint.reading.records import Record
+from mfzprint.scaffold.starters import default_games, starter_of
 from tests.kits import LARP, SAMPLES, TABLETOP, write
 
 CONTENT = SAMPLES / "content"
@@ -17,7 +19,7 @@ HEADER = "name,hp,dodge,accuracy,cards\n"
 
 def content_files():
     """What each built-in file holds, by its path from content/."""
-    return {file.path: file.record for file in starter_files(default_games())}
+    return {file.path: file.form.record for file in starter_of(default_games()).files}
 
 
 class Read:
@@ -53,7 +55,10 @@ class Read:
 
 def plain(value):
     if isinstance(value, Record):
-        return {name: plain(getattr(value, name)) for name in declared(type(value))}
+        attributes = form_of(type(value)).attributes
+        fields = {name: plain(getattr(value, attribute)) for name, attribute in attributes.items()}
+        is_a_change = isinstance(value, DayChange)  # which has only what it changes
+        return {name: each for name, each in fields.items() if each is not None or not is_a_change}
     if isinstance(value, Text):
         return value.variants.get("") if len(value.variants) == 1 else dict(value.variants)
     if isinstance(value, dict):

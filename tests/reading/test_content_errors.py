@@ -114,4 +114,4 @@ def test_a_broken_list_does_not_make_every_reference_to_it_wrong(tmp_path):
 
 
 def test_a_newer_format_is_the_only_complaint(tmp_path):
-    read(tmp_path, {"game.yaml": "format: 2\nnovelty: 1"}).only("general.newer-format", 1)
+    read(tmp_path, {"game.yaml": "format: 3\nnovelty: 1"}).only("general.newer-format", 1)

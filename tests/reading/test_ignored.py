@@ -12,10 +12,10 @@ CHIPS = ("--only", "larp/chips")
 def test_a_filled_tab_is_named_even_if_hidden(tmp_path):
     tabs = {"Skills": [["name"], ["bolt"]], "Characters": [HEAD, VERA], "Empty": []}
     data = workbook(
-        {**tabs, "Monsters": [HEAD, VERA]}, lambda tab: setattr(tab, "sheet_state", "hidden")
+        {**tabs, "Rumours": [HEAD, VERA]}, lambda tab: setattr(tab, "sheet_state", "hidden")
     )
     found = Read(write(tmp_path, {"content/larp.xlsx": data})).only("table.unread-tab")
-    assert "Monsters" in found.message
+    assert "Rumours" in found.message
     run("check", tmp_path, "--strict", *CHIPS, status=1)
 
 
@@ -31,7 +31,7 @@ def test_a_tab_can_be_the_users_own(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["larp/monsters.csv", "larp/plot.docx", "larp/more/monsters.yaml", "budget.xlsx"]
+    "name", ["larp/rumours.csv", "larp/plot.docx", "larp/more/rumours.yaml", "budget.xlsx"]
 )
 def test_a_file_that_is_not_read_is_named_until_it_is_marked(tmp_path, name):
     path = write(project(tmp_path, {}), {f"content/{name}": "x"}) / "content" / name

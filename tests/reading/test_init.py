@@ -11,11 +11,13 @@ import pytest
 import yaml
 
 from mfzprint.core.packages import STARTER
-from mfzprint.core.problems import Problems
 from mfzprint.games.larp.fields import Skill
-from mfzprint.reading.yaml_file import parse_yaml
+from mfzprint.reading import vocabulary
+from mfzprint.reading.forms import form_of
 from mfzprint.scaffold import starter_tables
 from mfzprint.scaffold.schemas import schema_of
+from mfzprint.scaffold.starter_workbook import as_workbook
+from mfzprint.scaffold.starters import Starter, StarterFile
 from tests.kits import copy_starter, run, write
 from tests.reading.lists import Read, content_files, plain, skill
 from tests.reading.test_formats import values
@@ -105,8 +107,10 @@ def test_an_interruption_leaves_no_half_project(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("text", ["=1+1", "+2 to dodge", "-1", "@all", "007"])
 def test_text_in_a_workbook_stays_text(tmp_path, text):
-    node = parse_yaml(f"- {{name: Bolt, text: '{text}', distance: 1-3}}", "", Problems())
-    data = starter_tables.as_workbook({"A": starter_tables.as_table(node, Skill, "en")})
+    source = write(tmp_path, {"a.yaml": f"- {{name: Bolt, text: '{text}', distance: 1-3}}"})
+    file = StarterFile("a", form_of(Skill), source / "a.yaml", vocabulary.COMMON)
+    table = starter_tables.as_table(file, Starter([], [file], {}, False), "en")
+    data = as_workbook({"a": ("A", table)}, (), "en")
     sheet = openpyxl.load_workbook(io.BytesIO(data)).active
     assert (sheet["C2"].value, sheet["C2"].data_type, sheet["C2"].number_format) == (text, "s", "@")
     assert sheet.column_dimensions["G"].number_format == "@"  # the distances of rows to come

@@ -8,6 +8,7 @@ import pytest
 from mfzprint.core import limits
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.reading import vocabulary
+from mfzprint.reading.forms import form_of
 from mfzprint.reading.records import Entry, RecordOf, declared
 from mfzprint.reading.tables import headers
 from tests.kits import write
@@ -26,7 +27,7 @@ def fields(record):
     for name, field in declared(record).items():
         yield name, record
         if isinstance(field.kind, RecordOf) and name != "print":
-            yield from fields(field.kind.record)
+            yield from fields(field.kind.form.record)
 
 
 @pytest.mark.parametrize("file", [name for name in content_files() if not name.endswith("rules")])
@@ -51,7 +52,7 @@ def test_the_russian_headers_are_all_listed_and_all_work():
     assert every.keys() - listed.keys() == {"id", "days", "extra"}
     for name, russian in listed.items():
         for header in russian.split(", "):
-            assert headers.meaning(header, every[name]).path[0] == name
+            assert headers.meaning(header, form_of(every[name])).path[0] == name
 
 
 def test_every_limit_is_stated():

@@ -2,8 +2,20 @@ only:
   en: '--only cannot be "{name}". This project has: {known}.'
   ru: "После --only не может стоять «{name}». В этом проекте есть: {known}."
 no-owners:
-  en: --character needs a game that has characters, and this project has none.
-  ru: Для --character нужна игра с персонажами, а в этом проекте такой нет.
+  en: "--{flag} needs a game that has characters, and this project has none."
+  ru: "Для --{flag} нужна игра с персонажами, а в этом проекте такой нет."
+no-piece:
+  en: 'The kit has no piece called "{name}".'
+  ru: В наборе нет ничего с названием «{name}».
+marked-cards:
+  en: Cards from another print run can be told from the rest of a blind deck. Put the deck in opaque sleeves, or reprint it whole with --character.
+  ru: Карты из другой печати заметны в слепой колоде. Уберите колоду в непрозрачные протекторы или напечатайте её целиком с флагом --character.
+no-backs:
+  en: "{path} has backs, which this --sides leaves out."
+  ru: "В {path} есть обороты, но с таким --sides они не печатаются."
+runs-on:
+  en: "In {path}, some texts are too long for one card and go on to another ({count}): {names}."
+  ru: "В {path} часть текстов не уместилась на одной карте и продолжена на следующей ({count}): {names}."
 sleeved-alone:
   en: --sleeved works together with --changed-since.
   ru: --sleeved работает вместе с --changed-since.

@@ -31,3 +31,8 @@ checked: {en: "Errors: {errors}. Warnings: {warnings}.", ru: "Ошибок: {err
 no-game:
   en: This project has no content/{game}/ folder.
   ru: В этом проекте нет папки content/{game}/.
+how-letter: {en: "one side; fold as each letter says", ru: "с одной стороны; сложить, как написано в письме"}
+how-tent: {en: "one side; cut, then fold in half", ru: "с одной стороны; вырезать и согнуть пополам"}
+no-project:
+  en: 'There is no such folder, and no such .xlsx or .ods workbook: "{path}".'
+  ru: "Такой папки нет, и книги .xlsx или .ods с таким именем тоже: «{path}»."

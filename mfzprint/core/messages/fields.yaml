@@ -36,3 +36,13 @@ colour: {en: 'A word such as red, or a code such as "#b5382a".', ru: 'Цвет: 
 
 file.game: {en: Settings for the whole project., ru: "Настройки всего проекта. Строки со знаком # — комментарии. Любой текст пишется просто (title: Рассвет) или на двух языках: {en: Dawn, ru: Рассвет}."}
 file.rules: {en: The rules in force., ru: "Действующие правила. Здесь стоят встроенные значения: меняйте любые, листы пересчитаются. Знаком † отмечены домашние правила — там, где исходные молчат."}
+own: {en: A column of your own., ru: Ваш собственный столбец.}
+sets: {en: "Pieces of your own: how each set is printed.", ru: "Свои карты и жетоны: как печатать каждый набор."}
+layout: {en: "card, token, note, badge, label, tent, letter or page.", ru: "Макет: карта, жетон, купюра, бейдж, этикетка, табличка, письмо или страница."}
+size: {en: "In mm: one number, or a width and a height such as 120x60.", ru: "Размер в мм: одно число или ширина и высота, например 120x60."}
+shape: {en: "square, round or hex.", ru: "Форма: квадрат, круг или шестиугольник."}
+SetOptions.title: {en: The set's printed title., ru: Название набора на листах.}
+SetOptions.back: {en: "One back for the whole set: a picture's path, or a text.", ru: "Общий оборот набора: путь к картинке или текст."}
+labels: {en: What to print beside each column of your own., ru: Как подписать каждый свой столбец.}
+from: {en: Makes a piece for each entry of another list., ru: По одной штуке на каждую запись другого списка.}
+template: {en: "A template of your own, in templates/sets/.", ru: Свой шаблон из папки templates/sets/.}

@@ -41,3 +41,13 @@ gap: {en: gap, ru: Промежуток}
 margin: {en: margin, ru: Поля}
 marks: {en: marks, ru: Метки реза}
 one_file: {en: one_file, ru: Одним файлом}
+file.settings: {en: settings, ru: Настройки}
+file.key: {en: key|setting|settings|option, ru: Ключ|Настройка|Настройки|Параметр}
+sets: {en: sets, ru: Наборы}
+layout: {en: layout, ru: Макет}
+size: {en: size, ru: Размер}
+shape: {en: shape, ru: Форма}
+back: {en: back, ru: Оборот|Рубашка}
+labels: {en: labels, ru: Подписи}
+from: {en: from, ru: Из списка|Из}
+template: {en: template, ru: Шаблон}

@@ -18,3 +18,16 @@ more: {en: "More that can be set:", ru: "Ещё можно указать:"}
 no-game:
   en: '--game cannot be "{name}". The games are: {known}.'
   ru: "После --game не может стоять «{name}». Есть игры: {known}."
+"no": {en: "no", ru: нет}
+done-workbook:
+  en: 'Wrote {workbook}. Edit it, then run: mfzprint build "{workbook}"'
+  ru: 'Записана книга «{workbook}». Поправьте её и запустите: mfzprint build "{workbook}"'
+starter-and-game:
+  en: 'The starter "{starter}" is not for the game "{name}". Leave out --game or --starter.'
+  ru: "Стартовый набор «{starter}» сделан не для игры «{name}». Уберите --game или --starter."
+settings-head: {en: key|value|notes, ru: Ключ|Значение|Заметки}
+settings-notes:
+  en: "What is set. A dot leads into it: title.ru is the title in Russian.|Its value. A list goes into one cell, with commas.|This column is yours, and is not read."
+  ru: "Что настраивается. Точка уточняет: Название.ru — название по-русски.|Значение. Список пишется в одной ячейке через запятую.|Этот столбец ваш, он не читается."
+icons: {en: icons, ru: Значки}
+icons-note: {en: "The built-in icons, for the drop-down lists. A tab whose name starts with # is not read.", ru: "Встроенные значки для выпадающих списков. Лист, имя которого начинается с #, не читается."}

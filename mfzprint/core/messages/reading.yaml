@@ -166,3 +166,11 @@ spare-files:
 stray-folder:
   en: [This folder is not read., "If it holds a game, rename it to {meant}."]
   ru: [Эта папка не читается., "Если в ней игра, переименуйте её в {meant}."]
+wants-size: {en: "{known}, one number, or a width and a height such as 120x60, from {low} to {high} mm", ru: "{known}, одно число или ширину и высоту вроде 120x60, от {low} до {high} мм"}
+wants-serial: {en: "a first number of up to {most} signs with a digit in it, such as A-0001", ru: "первый номер, до {most} знаков и хотя бы с одной цифрой, например А-0001"}
+set-twice:
+  en: ['"{name}" is set twice: here and at {other}.', Keep one of them.]
+  ru: ["«{name}» задано дважды: здесь и в {other}.", Оставьте что-то одно.]
+picture-in-text:
+  en: [A picture inside a text is not printed., "Remove it, or print it as a set with an image column."]
+  ru: [Картинка внутри текста не печатается., "Уберите её или напечатайте отдельным набором со столбцом «Картинка»."]

@@ -142,3 +142,9 @@ no-tab:
 nobody-left:
   en: ['This condition on "{title}" leaves no row.', Write the value as it stands in that column.]
   ru: ["После этого условия на столбец «{title}» не остаётся ни одной строки.", Впишите значение точно как в этом столбце.]
+no-list-tab:
+  en: ['The workbook has no tab "{name}".', 'Add that tab; "mfzprint init --starter fantasy --format xlsx" writes an example.']
+  ru: ["В книге нет листа «{name}».", "Добавьте этот лист; пример запишет «mfzprint init --starter fantasy --format xlsx»."]
+stray-setting:
+  en: ["This cell is not read: a setting is a key, and one value beside it.", 'Put a list into one cell, with commas. To keep notes here, head the columns "key", "value" and "notes".']
+  ru: ["Эта ячейка не читается: настройка — это ключ и одно значение справа от него.", "Список пишите в одной ячейке через запятую. Чтобы держать здесь заметки, озаглавьте столбцы: «Ключ», «Значение», «Заметки»."]

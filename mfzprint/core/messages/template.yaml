@@ -77,3 +77,6 @@ too-many-steps:
 too-large:
   en: [A template builds a value or a layout that is too large., Simplify it.]
   ru: [Шаблон строит слишком большое значение или макет., Упростите его.]
+unaware:
+  en: ['This template does not use "{name}", so that is not printed.', "Delete your copy to get the built-in one, or bring that part over from it."]
+  ru: ["В этом шаблоне нет «{name}», поэтому эти данные не печатаются.", "Удалите свою копию, чтобы вернулся встроенный шаблон, или перенесите эту часть из него."]

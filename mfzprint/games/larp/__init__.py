@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,15 +15,16 @@ if TYPE_CHECKING:
     from mfzprint.games.larp.content import Larp
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
+    from mfzprint.model.neighbours import PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
-    from mfzprint.reading.records import Record
+    from mfzprint.reading.records import Entry, Record
 
 
 class LarpGame(Game):
     name = "larp"
     titles: Mapping[str, str] = {"en": "LARP", "ru": "Ролевая игра"}
-    roster_list = "characters"
+    roster_list = owners_list = "characters"
 
     @property
     def starter(self) -> Path:
@@ -40,15 +41,33 @@ class LarpGame(Game):
         return content.read(folder)
 
     def documents(self) -> Mapping[str, Callable[[Larp, Context], Document]]:
-        from mfzprint.games.larp import cards, chips, passports, reference, register
+        from mfzprint.games.larp import cards, chips, passports, reference, register, things
 
         return {
             "reference": reference.reference,
             "cards": cards.cards,
             "passports": passports.passports,
             "chips": chips.chips,
+            "badges": things.badges,
+            "letters": things.letters,
+            "items": things.items,
+            "money": things.money,
+            "monsters": things.monsters,
             "register": register.register,
         }
+
+    def imprint(self, content: Larp, language: str) -> str:
+        return content.event.name.pick(language) if content.event.name else ""
+
+    def public_entry(self, content: Larp, entry: Entry) -> PublicEntry | None:
+        from mfzprint.games.larp.secrets import public_entry
+
+        return public_entry(content, entry)
+
+    def find_group(self, content: Larp, typed: str, language: str) -> Sequence[str]:
+        from mfzprint.games.larp.lookup import members_of
+
+        return members_of(content, typed, language)
 
     def find_owner(self, content: Larp, typed: str, language: str) -> str:
         from mfzprint.games.larp.lookup import character_id

@@ -6,8 +6,9 @@ from functools import partial
 from mfzprint.core.memo import Memo
 from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
-from mfzprint.games.larp.content import Larp, Playable, Role
+from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character
+from mfzprint.games.larp.roles import Playable, Role
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Face, limited, piece_id
 
@@ -24,6 +25,8 @@ def mixed(kinds: list[list[Cutout]]) -> list[Cutout]:
 
 def cards(game: Larp, context: Context) -> Cutouts:
     decks, words = _Decks(game, context), context.words
+    if any(value is not None for card in game.cards for value in card.own.values()):
+        context.assets.warn_if_unaware("larp/card", "card.marks", *game.stats.ids)
     pieces = limited(decks.pieces(), whole_file(game.characters.paths[0]))
     title, owners = words.plain("larp.titles.cards"), views.owners(game, words)
     return Cutouts(title, pieces, owners, blind=True, designs=list(decks.faces.values()))
@@ -41,7 +44,7 @@ class _Decks:
         self.draw_faces = {kind: self._draw_face(kind) for kind in DRAW_KINDS}
 
     def pieces(self) -> Iterator[Cutout]:
-        for role in self.game.cast:
+        for role in views.with_decks(self.game, self.words):
             yield from self._deck(role)
         event, name = self.game.event, self.words.plain("larp.spares")
         line = Face("larp/owner", {"owner": name, "days": None, "extra": {}}, name)
@@ -50,7 +53,7 @@ class _Decks:
         yield from mixed([*self._supply(None, line, (event.spares.miss, event.spares.hit)), blanks])
 
     def _face(self, card: Playable) -> Face:
-        shown = views.card_view(card, self.farthest, self.words)
+        shown = views.card_view(card, self.game, self.words)
         values = {"card": shown, "farthest": self.farthest}
         return Face("larp/card", values, shown["name"], card.place)
 
@@ -72,6 +75,7 @@ class _Decks:
 
     def _deck(self, role: Role) -> list[Cutout]:
         owner, lines = role.character.id, Memo(partial(self._line, role.character))
+        changes = any(hand is not role.days[0] for hand in role.days)
         kinds: dict[str, list[Cutout]] = {"skill": [], "weapon": []}
         for card, copies in role.deck.items():
             kind, face = views.kind_of(card), self.faces[card]
@@ -80,7 +84,7 @@ class _Decks:
                 identity = piece_id(
                     owner, card.id, f"{kind}-{copy}" if card.id in DRAW_KINDS else copy
                 )
-                line = lines[role.valid_days(card, copy) if role.character.days else self.every_day]
+                line = lines[role.valid_days(card, copy) if changes else self.every_day]
                 piece = Cutout(identity, kind, card.id, owner, self.size, face, line, self.back)
                 kinds[kind].append(piece)
         return mixed([*kinds.values(), *self._supply(owner, lines[self.every_day], role.supply)])

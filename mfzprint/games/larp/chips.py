@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from typing import NamedTuple
 
+from mfzprint.assets.words import Words
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
@@ -43,10 +44,10 @@ def chip_numbers(ids: list[str], digits: int = DIGITS) -> list[str]:
         lengths = [length + (counts[n] > 1) for n, length in zip(numbers, lengths, strict=True)]
 
 
-def all_chips(game: Larp) -> list[Chip]:
+def all_chips(game: Larp, words: Words) -> list[Chip]:
     owned = (
         Chip(piece_id(role.character.id, card.id, copy + 1), "", role.character, card)
-        for role in game.cast
+        for role in views.with_decks(game, words)
         for card, copies in role.deck.items()
         if isinstance(card, Weapon)
         for copy in range(copies)
@@ -60,7 +61,7 @@ def all_chips(game: Larp) -> list[Chip]:
 def chips(game: Larp, context: Context) -> Cutouts:
     words, event = context.words, views.event_view(game, context)["name"]
     pieces = []
-    for identity, number, owner, weapon in all_chips(game):
+    for identity, number, owner, weapon in all_chips(game, words):
         shown = {
             "number": number,
             "owner": owner and words.pick(owner.name),

@@ -1,17 +1,14 @@
-"""The LARP's lists, checked against its rules, and each character's cards worked out by day."""
+"""The LARP's lists, each read after those that it refers to, and checked against its rules."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems, whole_file
-from mfzprint.core.text import UserText
 from mfzprint.games.larp import odds
+from mfzprint.games.larp.casting import Casting
+from mfzprint.games.larp.days import Calendar
 from mfzprint.games.larp.fields import (
     Character,
-    DayChange,
     DrawCard,
     Event,
     FixedSupply,
@@ -19,93 +16,124 @@ from mfzprint.games.larp.fields import (
     Skill,
     Weapon,
 )
+from mfzprint.games.larp.goods import Goods, Quartermaster
+from mfzprint.games.larp.own_lists import CharacterClass, Faction, Item, Money, Monster, Stat
+from mfzprint.games.larp.own_stats import OwnStats
+from mfzprint.games.larp.roles import Playable, Role
 from mfzprint.games.larp.rules import NEAREST, Rules
+from mfzprint.games.sets.fields import open_form
+from mfzprint.games.sets.rows import read_rows
 from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.listing import Listing, fold
 from mfzprint.reading.records import Record
 
-Playable = Skill | Weapon
-Hand = Counter[Playable]  # the cards of one day
-_NUMBERED_DAY = re.compile(
-    r"(?:day|день)[\s_№#.-]*(\d+)|(\d+)(?:st|nd|rd|th|-?[ыо]?й)?[\s_-]*(?:day|день)", re.IGNORECASE
-)
-_A_CARD = phrase("larp.a-card")
-
 FILES: dict[str, type[Record]] = {
     "rules": Rules,
     "event": Event,
     "characters": Character,
+    "classes": CharacterClass,
+    "factions": Faction,
+    "stats": Stat,
     "skills": Skill,
     "weapons": Weapon,
+    "items": Item,
+    "money": Money,
+    "monsters": Monster,
     "modifiers": Modifier,
     "hit-miss": DrawCard,
 }
 
 
-class Role(NamedTuple):
-    """A character, with the cards of each day and the hit and miss cards that go with them."""
-
-    character: Character
-    days: list[Hand]
-    supply: odds.Added = odds.Added(0, 0)
-
-    @property
-    def deck(self) -> Hand:
-        """Every card of any day, as many times as its fullest day lists it."""
-        deck = self.days[0].copy()
-        for hand in self.days[1:]:
-            if hand is not self.days[0]:
-                deck |= hand
-        return deck
-
-    def valid_days(self, card: Playable, copy: int) -> tuple[int, ...]:
-        """The days, counted from 1, on which the first, second… copy of a card is in play."""
-        return tuple(day for day, hand in enumerate(self.days, 1) if hand[card] >= copy)
-
-
 class Larp(NamedTuple):
-    """`cast` gets papers. The `revoked` are kept only so that their old passports are known."""
+    """`cast` gets papers. The `revoked` are kept only so that their old passports are known.
+
+    The `crew` play the monsters, and get a deck and chips each. `monsters` has a role a kind.
+    """
 
     rules: Rules
     event: Event
     characters: Listing[Character]
     cast: list[Role]
     revoked: list[Role]
+    crew: list[Role]
+    monsters: dict[str, Role]
     modifiers: list[Modifier]
     draw_cards: dict[str, DrawCard]
     cards: list[Playable]
+    stats: OwnStats
+    factions: Listing[Faction]
+    goods: Goods
+    roles: dict[str, Role]  # the cast, by id
 
 
 def read(folder: Folder) -> Larp:
     problems = folder.problems
     rules = folder.record("rules", Rules)
     event = folder.record("event", Event)
-    weapons, skills = folder.listing("weapons", Weapon), folder.listing("skills", Skill)
-    cards: Listing[Playable] = Listing(
-        [*weapons, *skills], skills.paths + weapons.paths, problems, skills.whole and weapons.whole
-    )
+    stats = OwnStats(folder.listing("stats", Stat), problems)
+    factions = folder.listing("factions", Faction)
+    cards = _read_cards(folder, stats)
+    items = read_rows(folder, "items", Item, open_form(Item))
+    money = read_rows(folder, "money", Money, open_form(Money))
+    monsters = read_rows(folder, "monsters", Monster, open_form(Monster, stats.fields_of_people()))
     modifiers = list(folder.listing("modifiers", Modifier))
     draw_cards = {card.id: card for card in folder.listing("hit-miss", DrawCard)}
-    characters = folder.listing("characters", Character, required=True)
+    classes = folder.listing("classes", CharacterClass, form=stats.for_people(CharacterClass))
+    characters = folder.listing("characters", Character, True, stats.for_people(Character))
 
-    if skills.whole and not skills and folder.has("skills"):  # as a failed export leaves it
-        problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
+    casting = Casting(Calendar(event, cards, problems), classes, factions, problems)
+    for class_ in classes:
+        casting.calendar.check(class_)
+        casting.factions_of(class_)
+    roles = [casting.role_of(character) for character in characters]
     _check_distances(rules, cards, problems)
-    for character in characters:
-        if character.hp <= rules.wounded_at and "hp" not in character.unreadable:
-            problems.warn(character.at("hp"), "larp.starts-wounded", who=str(character.name))
+    _check_wounds(rules, roles, problems)
     _match_extra(event, characters, problems)
-    roles = [Role(character, _days(character, event, cards, problems)) for character in characters]
-    cast = _supplied(
-        [role for role in roles if role.character.status == "active"],
-        rules,
-        event,
-        modifiers,
-        problems,
-    )
+    cast = [role for role in roles if role.character.status == "active"]
     revoked = [role for role in roles if role.character.status == "revoked"]
-    return Larp(rules, event, characters, cast, revoked, modifiers, draw_cards, list(cards))
+
+    crews = {monster.id: casting.crew_of(monster) for monster in monsters}
+    kinds = {name: crew[0] for name, crew in crews.items()}
+    crew = [role for each in crews.values() for role in each[1:]]
+    _check_crew(crew, characters, problems)
+    without_decks = [each[0] for each in crews.values() if len(each) == 1]
+    fighters = _supplied([*cast, *crew, *without_decks], rules, event, modifiers, problems)
+    cast, crew = fighters[: len(cast)], fighters[len(cast) : len(cast) + len(crew)]
+
+    store = Quartermaster(characters, roles, stats.all, problems)
+    goods = Goods(
+        store.items(items, classes), store.money(money, classes), store.monsters(monsters)
+    )
+    return Larp(
+        rules, event, characters, cast, revoked, crew, kinds,
+        modifiers, draw_cards, list(cards), stats, factions, goods,
+        {role.character.id: role for role in cast},
+    )  # fmt: skip
+
+
+def _read_cards(folder: Folder, stats: OwnStats) -> Listing[Playable]:
+    weapons = folder.listing("weapons", Weapon, form=stats.for_cards(Weapon))
+    skills = folder.listing("skills", Skill, form=stats.for_cards(Skill))
+    if skills.whole and not skills and folder.has("skills"):  # as a failed export leaves it
+        folder.problems.warn(whole_file(skills.paths[0]), "larp.no-skills")
+    paths, whole = skills.paths + weapons.paths, skills.whole and weapons.whole
+    return Listing([*weapons, *skills], paths, folder.problems, whole)
+
+
+def _check_wounds(rules: Rules, roles: Sequence[Role], problems: Problems) -> None:
+    for role in roles:
+        character, least = role.character, min(figures["hp"] for figures in role.figures)
+        if least <= rules.wounded_at and "hp" not in character.unreadable:
+            problems.warn(character.at("hp"), "larp.starts-wounded", who=str(character.name))
+
+
+def _check_crew(crew: Sequence[Role], characters: Listing[Character], problems: Problems) -> None:
+    ids = {character.id.casefold(): character for character in characters}
+    for member in (role.character for role in crew):
+        if other := ids.get(member.id.casefold()):
+            first = other.place.in_words()
+            problems.error(member.place, "reading.duplicate-id", id=member.id, first=first)
 
 
 def _check_distances(rules: Rules, cards: Listing[Playable], problems: Problems) -> None:
@@ -142,79 +170,6 @@ def _match_extra(event: Event, characters: Listing[Character], problems: Problem
             problems.warn(name.place, "larp.extra-not-listed", key=str(name), guess=str(guess))
 
 
-def _days(
-    character: Character, event: Event, cards: Listing[Playable], problems: Problems
-) -> list[Hand]:
-    before = len(problems)
-
-    def find(references: Sequence[UserText]) -> Hand:
-        references = cards.rejoined(references, character)
-        found = (cards.find(reference, _A_CARD, character, problems) for reference in references)
-        return Counter(card for card in found if card)
-
-    def changed(hand: Hand, change: DayChange) -> Hand:
-        hand = hand + find(change.add)
-        # A card that seems to be lacking may be the one that was misspelt.
-        listed = cards.rejoined((*character.cards, *change.add), character)
-        is_known = hand.total() == len(listed) and not (character.unreadable or change.unreadable)
-        for reference in cards.rejoined(change.remove, character):
-            for card in find((reference,)):
-                if not hand[card] and is_known:
-                    problems.error(
-                        reference.place,
-                        "larp.not-held",
-                        who=str(character.name),
-                        card=str(card.name),
-                    )
-                hand -= Counter([card])
-        return hand
-
-    usual = find(character.cards)
-    days = [usual] * len(event.days)
-    for label, change in character.days.items():
-        day = _day_index(label, event)
-        if day is None:
-            find(change.add + change.remove)
-            if "days" not in event.unreadable:
-                problems.error(
-                    label.place,
-                    "larp.no-such-day",
-                    who=str(character.name),
-                    day=str(label),
-                    count=len(days),
-                )
-        elif other := _namesake(label, day, event):
-            problems.error(label.place, "larp.which-day", day=str(label), label=str(other))
-        elif days[day] is not usual:
-            problems.error(label.place, "larp.day-twice", who=str(character.name), day=day + 1)
-        else:
-            days[day] = changed(usual, change)
-    idle = [day for day, hand in enumerate(days, 1) if not any(isinstance(c, Skill) for c in hand)]
-    understood = len(problems) == before and cards.whole and not character.unreadable
-    if idle and understood and not problems.full and character.status == "active":
-        problems.warn(character.at("cards"), "larp.no-skill", who=str(character.name), days=idle)
-    return days
-
-
-def _day_index(label: str, event: Event) -> int | None:
-    """A day by its number, by its label in any language, or else by words such as "Day 2"."""
-    if label.isdecimal() and 1 <= int(label[:9]) <= len(event.days):
-        return int(label[:9]) - 1
-    for index, text in enumerate(event.days):
-        if text and fold(label) in map(fold, text.variants.values()):
-            return index
-    numbered = _NUMBERED_DAY.fullmatch(label)
-    return _day_index(numbered[1] or numbered[2], event) if numbered else None
-
-
-def _namesake(number: str, index: int, event: Event) -> str | None:
-    """The label of another day that has this number for a name, such as "Day 1" for the second."""
-    named = re.compile(rf"(day|день)? ?№? ?0*{index + 1}", re.IGNORECASE)
-    others = (text for at, text in enumerate(event.days) if text and at != index)
-    labels = (label for text in others for label in text.variants.values())
-    return next(filter(named.fullmatch, labels), None) if number.isdecimal() else None
-
-
 def _supplied(
     cast: list[Role], rules: Rules, event: Event, modifiers: list[Modifier], problems: Problems
 ) -> list[Role]:
@@ -224,8 +179,15 @@ def _supplied(
         dodge = odds.swing([sign * m.dodge for m in counted], rules.modifiers_stack)
         return dodge + odds.swing([-sign * m.accuracy for m in counted], rules.modifiers_stack)
 
-    stats = [(role.character.dodge, role.character.accuracy) for role in cast]
-    needs = odds.supplies(stats, for_target=shift(1), for_attacker=shift(-1))
+    days = {
+        tuple((role.figures[day]["dodge"], role.figures[day]["accuracy"]) for role in cast)
+        for day in range(len(event.days))
+    }
+    by_day = (odds.supplies(stats, for_target=shift(1), for_attacker=shift(-1)) for stats in days)
+    needs = [
+        odds.Added(max(need.miss for need in own), max(need.hit for need in own))
+        for own in zip(*by_day, strict=True)
+    ]
     if isinstance(event.supply, FixedSupply):
         fixed = odds.Added(event.supply.miss, event.supply.hit)
         short = [need for need in needs if need.miss > fixed.miss or need.hit > fixed.hit]

@@ -1,12 +1,14 @@
 """The fields of the LARP's files."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text, UserText, user_text
-from mfzprint.reading import vocabulary
+from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
+from mfzprint.reading.counts import without_count
 from mfzprint.reading.kinds import (
     Choice,
     File,
@@ -22,11 +24,12 @@ from mfzprint.reading.kinds import (
     scalar_text,
     wrong_type,
 )
-from mfzprint.reading.nodes import Fields, Items, Node
+from mfzprint.reading.long_text import LongText
+from mfzprint.reading.nodes import Fields, Items, Node, Scalar
 from mfzprint.reading.records import BUILT_IN, Entry, ListOf, MapOf, Record, RecordOf, declare
 
-_STAT, _CHANGE, _COUNT = Number(0, 99), Number(-99, 99), Number(0, 999)
-_CARDS = ListOf(PlainText(), most=100)
+HP, STAT, _CHANGE, _COUNT = Number(1, 999), Number(0, 99), Number(-99, 99), Number(0, 999)
+EXTRA = MapOf(Translatable(lines=True, most=limits.LONG_LETTERS))
 
 
 @dataclass(kw_only=True, eq=False)
@@ -38,7 +41,7 @@ class Card(Entry):
 
 @dataclass(kw_only=True, eq=False)
 class Skill(Card):
-    damage: int = declare(_STAT, 0)
+    damage: int = declare(STAT, 0)
     distance: tuple[int, int] | None = declare(Range(), None)
     self_buff: bool = declare(Flag(), False)
     continues: bool = declare(Flag(), False)
@@ -47,7 +50,7 @@ class Skill(Card):
 @dataclass(kw_only=True, eq=False)
 class Weapon(Card):
     prop: str = declare(Choice(("replica", "sock"), {"реплика": "replica", "сокс": "sock"}))
-    damage: int = declare(_STAT)
+    damage: int = declare(STAT)
     distance: tuple[int, int] = declare(Range())
     continues: bool = declare(Flag(), False)
 
@@ -68,34 +71,24 @@ class Modifier(Entry):
     accuracy: int = declare(_CHANGE, 0)
 
 
-@dataclass(kw_only=True, eq=False)
-class DayChange(Record):
-    add: tuple[UserText, ...] = declare(_CARDS, ())
-    remove: tuple[UserText, ...] = declare(_CARDS, ())
+class Purse(Kind):
+    """So many of each coin: `{penny: 12}`, or `12x penny`. The value is a list of such pairs."""
 
+    _BY_COIN = MapOf(Number(0, limits.PIECES))
 
-class Changes(Kind):
-    """A day's changes to a deck. A bare list is what to add."""
-
-    def read(self, node: Node, field: str, reading: Reading) -> DayChange:
-        if isinstance(node, Fields):
-            change: DayChange = RecordOf(DayChange).read(node, field, reading)
-            return change
-        return DayChange(add=_CARDS.read(node, field, reading), place=node.place)
+    def read(self, node: Node, field: str, reading: Reading) -> list[tuple[UserText, int]]:
+        pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]
+        by_coin = Fields([(key, value) for key, value in pairs if key.text], node.place)
+        coins = list(self._BY_COIN.read(by_coin, field, reading).items())
+        for listed in (value for key, value in pairs if not key.text):
+            coins += map(without_count, ListOf(PlainText()).read(listed, field, reading))
+        return coins
 
     def part(self, words: str) -> Part | None:
-        typed = vocabulary.normal(words) or "add"
-        spellings = vocabulary.of_fields(DayChange).spellings
-        found = (name for name in ("add", "remove") if typed in spellings(name))
-        return next((Part((name,), _CARDS) for name in found), None)
-
-    def header(self, path: tuple[str, ...], language: str) -> str:
-        """Cards to add need no word: they share a column with the bare list."""
-        names = vocabulary.of_fields(DayChange).names
-        return "".join(f" {names(word, language)[0]}" for word in path if word != "add")
+        return self._BY_COIN.part(words) if words else Part(("",), PlainText())
 
     def schema(self) -> Schema:
-        return {"anyOf": [_CARDS.schema(), RecordOf(DayChange).schema()]}
+        return {"anyOf": [self._BY_COIN.schema(), ListOf(PlainText()).schema()]}
 
 
 _STATUSES = {"действует": "active", "отозван": "revoked"}
@@ -103,24 +96,33 @@ _STATUSES = {"действует": "active", "отозван": "revoked"}
 
 @dataclass(kw_only=True, eq=False)
 class Character(Entry):
-    hp: int = declare(Number(1, 999))
-    dodge: int = declare(_STAT)
-    accuracy: int = declare(_STAT)
-    cards: tuple[UserText, ...] = declare(_CARDS, ())
-    days: dict[UserText, DayChange] = declare(MapOf(Changes(), separator=" "), {})
+    """What it leaves empty is filled in from its class, once both have been read."""
+
+    class_: UserText | None = declare(PlainText(), None, since=2)
+    hp: int = declare(HP, unless="class")
+    dodge: int = declare(STAT, unless="class")
+    accuracy: int = declare(STAT, unless="class")
+    cards: tuple[UserText, ...] = declare(CARDS, ())
+    days: dict[UserText, DayChange] = declare(DayChanges(), {})
     player: Text | None = declare(Translatable(), None)
     faction: Text | None = declare(Translatable(), None)
     image: UserText | None = declare(File(), None)
-    extra: dict[UserText, Text] = declare(MapOf(Translatable(lines=True)), {})
+    extra: dict[UserText, Text] = declare(EXTRA, {})
+    items: tuple[UserText, ...] = declare(CARDS, (), since=2)
+    purse: Sequence[tuple[UserText, int]] = declare(Purse(), (), since=2)
+    letter: Text | None = declare(LongText(), None, since=2)
     issue: int = declare(Number(1, 255), 1)
     status: str = declare(Choice(("active", "revoked"), _STATUSES), "active")
+
+
+_LABELS = re.compile(r"[^\d\s.,][^,;]*[,;\n]|^\d{4}-\d\d-\d\d$")  # several in one cell, or a date
 
 
 class Days(Kind):
     """A number of days, or a label for each. The value has a label or None for every day."""
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Text | None, ...]:
-        if not isinstance(node, Items):
+        if not isinstance(node, Items) and not _LABELS.search(scalar_text(node, field)):
             count: int = Number(1, limits.DAYS).read(node, field, reading)
             return (None,) * count
         labels = ListOf(Translatable(), most=limits.DAYS).read(node, field, reading)
@@ -140,7 +142,7 @@ class Days(Kind):
 @dataclass(kw_only=True, eq=False)
 class FixedSupply(Record):
     miss: int = declare(Number(1, 99))
-    hit: int = declare(_STAT)
+    hit: int = declare(STAT)
 
 
 class Supply(Kind):
@@ -207,3 +209,4 @@ class Event(Record):
     blanks: Blanks = declare(RecordOf(Blanks), Blanks())
     extra: dict[UserText, Text] = declare(Labels(), {})
     site: str | None = declare(Address(), None)
+    badges: bool = declare(Flag(), False)

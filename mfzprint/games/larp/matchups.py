@@ -8,9 +8,9 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from mfzprint.games.larp.content import Role
 from mfzprint.games.larp.fields import Character, Skill
 from mfzprint.games.larp.odds import miss_chance
+from mfzprint.games.larp.roles import Role
 
 BY_NAME = 12  # up to this many characters get a row and a column each
 LEAST_GAP = Fraction(1, 10)
@@ -47,17 +47,18 @@ class MatchupTable(NamedTuple):
 class Day(NamedTuple):
     number: int
     targets: dict[Character, Target]
+    accuracy: dict[Character, int]
     outliers: list[Outlier]
 
     def table(self) -> MatchupTable:
         if len(self.targets) <= BY_NAME:
             rows = [(target, [each]) for each, target in self.targets.items()]
-            return MatchupTable(rows, [(each.accuracy, [each]) for each in self.targets], True)
+            return MatchupTable(rows, [(n, [each]) for each, n in self.accuracy.items()], True)
         alike: dict[Target, list[Character]] = {}
         accurate: dict[int, list[Character]] = {}
         for character, target in self.targets.items():
             alike.setdefault(target, []).append(character)
-            accurate.setdefault(character.accuracy, []).append(character)
+            accurate.setdefault(self.accuracy[character], []).append(character)
         return MatchupTable(
             sorted(alike.items(), key=lambda row: (-row[0].dodge, row[0].deck)),
             sorted(accurate.items()),
@@ -69,8 +70,10 @@ def matchups(cast: list[Role], days: int) -> list[Day]:
     result = []
     for day in range(days):
         targets = {
-            role.character: Target(role.character.dodge, role.days[day].total()) for role in cast
+            role.character: Target(role.figures[day]["dodge"], role.days[day].total())
+            for role in cast
         }
+        accuracy = {role.character: role.figures[day]["accuracy"] for role in cast}
         idle = [
             role.character
             for role in cast
@@ -80,16 +83,17 @@ def matchups(cast: list[Role], days: int) -> list[Day]:
             Day(
                 day + 1,
                 targets,
-                [*_outliers(targets), *(Outlier(each, "no-skill") for each in idle)],
+                accuracy,
+                [*_outliers(targets, accuracy), *(Outlier(each, "no-skill") for each in idle)],
             )
         )
     return result
 
 
-def _outliers(targets: dict[Character, Target]) -> list[Outlier]:
+def _outliers(targets: dict[Character, Target], accuracy: dict[Character, int]) -> list[Outlier]:
     if len(targets) < 4:
         return []
-    accuracies, kinds = Counter(each.accuracy for each in targets), Counter(targets.values())
+    accuracies, kinds = Counter(accuracy.values()), Counter(targets.values())
     as_target = {
         kind: sum((kind.missed_by(a) * n for a, n in accuracies.items()), Fraction())
         for kind in kinds
@@ -99,10 +103,10 @@ def _outliers(targets: dict[Character, Target]) -> list[Outlier]:
     }
     others, own = (
         len(targets) - 1,
-        {each: target.missed_by(each.accuracy) for each, target in targets.items()},
+        {each: target.missed_by(accuracy[each]) for each, target in targets.items()},
     )
     missed = {each: (as_target[target] - own[each]) / others for each, target in targets.items()}
-    misses = {each: (as_attacker[each.accuracy] - own[each]) / others for each in targets}
+    misses = {each: (as_attacker[accuracy[each]] - own[each]) / others for each in targets}
     return _far_out(missed, "easy-to-hit", "hard-to-hit") + _far_out(
         misses, "rarely-misses", "often-misses"
     )

@@ -4,7 +4,7 @@ from mfzprint.core.problems import Problems
 from mfzprint.games.larp import reference, views
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing import keys
-from mfzprint.games.larp.signing.signer import event_tag, fingerprint
+from mfzprint.games.larp.signing.signer import event_tag, fingerprint, stat_tags
 from mfzprint.games.views import public_page
 from mfzprint.model.context import Context
 from mfzprint.model.public import PublicDownload, PublicSection
@@ -34,11 +34,21 @@ def public_section(game: Larp, context: Context) -> PublicSection:
         values={
             "event": event,
             "event_tag": event_tag(game).hex(),
+            "stats": _stat_names(game, context),
             "example": reference.EXAMPLE,
             "key": key and key.public_bytes_raw().hex(),
         },
         signed_by=fingerprint(key) if key else None,
     )
+
+
+def _stat_names(game: Larp, context: Context) -> dict[str, str]:
+    """By their tags in a passport's code."""
+    words, own = context.words, {stat.id: stat.name for stat in game.stats.of_characters}
+    return {
+        tag.hex(): str(words.pick(own[stat]) if stat in own else words.plain(f"larp.{stat}"))
+        for tag, stat in stat_tags(game).items()
+    }
 
 
 def _note_the_checker(has_key: bool, address: str | None, problems: Problems) -> None:

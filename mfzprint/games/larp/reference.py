@@ -1,5 +1,7 @@
 """The LARP's quick reference."""
 
+from collections import Counter
+
 from mfzprint.games.larp import odds, views
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.views import chance
@@ -13,20 +15,20 @@ MOST_MODIFIERS = 10
 
 def _window(stats: list[int]) -> list[int]:
     """The run of values that covers most of the cast, from as low as modifiers are likely to go."""
-    starts = range(max(stats, default=0) + 1)
+    starts, counts = range(max(stats, default=0) + 1), Counter(stats)
     start = max(
         starts,
         key=lambda low: (
-            sum(low <= stat < low + TABLE for stat in stats),
-            low == max(0, min(stats, default=0) - 1),
+            sum(counts[stat] for stat in range(low, low + TABLE)),
+            low == max(0, min(counts, default=0) - 1),
         ),
     )
     return list(range(start, start + TABLE))
 
 
 def reference(game: Larp, context: Context) -> Pages:
-    words, characters = context.words, [role.character for role in game.cast]
-    values = _window([stat for each in characters for stat in (each.dodge, each.accuracy)])
+    words, days = context.words, (figures for role in game.cast for figures in role.figures)
+    values = _window([figures[stat] for figures in days for stat in ("dodge", "accuracy")])
     table = [
         {
             "dodge": dodge,

@@ -1,15 +1,16 @@
-"""The register: the masters' paper list of the cast, the mornings, packing slips and balance."""
+"""The register: the masters' paper list of the cast, the mornings, slips, money and balance."""
 
 from collections import Counter
 from functools import reduce
 from operator import and_
 
 from mfzprint.assets.words import Words
-from mfzprint.games.larp import matchups, views
-from mfzprint.games.larp.alphabet import sort_key
+from mfzprint.core.alphabet import sort_key
+from mfzprint.games.larp import ledger, matchups, stat_views, views
 from mfzprint.games.larp.chips import all_chips
-from mfzprint.games.larp.content import Hand, Larp, Role
+from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character
+from mfzprint.games.larp.roles import Hand, Role
 from mfzprint.games.larp.signing import keys
 from mfzprint.games.views import View
 from mfzprint.model.context import Context
@@ -21,42 +22,62 @@ NAMES_IN_ROW = 40  # a row cannot run over pages, so a crowd takes several
 
 def register(game: Larp, context: Context) -> Pages:
     words, event = context.words, views.event_view(game, context)
-    cast = sorted(game.cast, key=lambda role: sort_key(role.character.name.pick(words.language)))
+    cast, lines = views.in_order(game.cast, words), ledger.slip_lines(game, context)
     signer = keys.signer(game, context.root)
     chips: dict[Character | None, list[View]] = {}
-    for chip in all_chips(game):
+    for chip in all_chips(game, words):
         chips.setdefault(chip.owner, []).append(
             {"number": chip.number, "weapon": chip.weapon and words.pick(chip.weapon.name)}
         )
     rows = [
         {
-            **views.character_view(role.character, words),
-            "check": signer and signer.check_code(role),
+            **views.character_view(role, game, words),
+            **_for_masters(role, game, words),
+            "is_crew": role.character.id not in game.roles,
+            "check": signer.check_code(role)
+            if signer and role.character.id in game.roles
+            else None,
+            "belongings": lines.get(role.character.id, []),
             "chips": chips.get(role.character, []),
             **_cards(role, words),
         }
-        for role in cast
+        for role in views.with_decks(game, words)
     ]
+    if any(lines.values()):
+        context.assets.warn_if_unaware("larp/register-slips", "row.belongings")
     revoked = sorted(
         (role.character.name.pick(words.language) for role in game.revoked), key=sort_key
     )
     balance = matchups.matchups(cast, len(event["days"]))
     sections: dict[str, View] = {
         "cast": {"rows": rows, "signed": signer is not None, "revoked": revoked},
-        "mornings": {"mornings": [_morning(day, cast, words) for day in event["days"]]},
+        "mornings": {"mornings": [_morning(day, cast, game, words) for day in event["days"]]},
         "slips": {"rows": rows},
+        "ledger": {"tables": ledger.ledger(game, cast, words)},
         "balance": {
             "days": [
                 _balance(day, each, words) for day, each in zip(event["days"], balance, strict=True)
             ]
         },
     }
+    if not game.goods.money.stocks:
+        del sections["ledger"]
     titles = {name: words.plain(f"larp.register.{name}") for name in sections}
     faces = [
         (titles[name], Face(f"larp/register-{name}", {"event": event, **values}, titles[name]))
         for name, values in sections.items()
     ]
     return Pages(words.plain("larp.titles.register"), faces, flows=True)
+
+
+def _for_masters(role: Role, game: Larp, words: Words) -> View:
+    """The class and every faction, secret or not; and the stats that have no column."""
+    groups = [each for each in (role.class_, *role.factions) if each]
+    changing = [stat for stat in stat_views.basic_stats(role, words) if stat["varies"]]
+    return {
+        "groups": [{"name": words.pick(each.name), "secret": each.secret} for each in groups],
+        "stats": changing + stat_views.own_stats(role, game, words),
+    }
 
 
 def _cards(role: Role, words: Words) -> View:
@@ -83,16 +104,22 @@ def _cards(role: Role, words: Words) -> View:
     }
 
 
-def _morning(day: View, cast: list[Role], words: Words) -> View:
+def _morning(day: View, cast: list[Role], game: Larp, words: Words) -> View:
     index, rows = day["number"] - 1, []
     for role in cast:
         today = role.days[index]
         before: Hand = role.days[index - 1] if index else Counter()
-        if today != before:
+        stats = [
+            f"{stat['name']} {stat['days'][index - 1]} → {stat['days'][index]}"
+            for stat in stat_views.changing_stats(role, game, words)
+            if index and stat["values"][index] != stat["values"][index - 1]
+        ]
+        if today != before or stats:
             name = words.pick(role.character.name)
             rows.append(
                 {
                     "name": name,
+                    "stats": ", ".join(stats),
                     "hand_out": views.names(today - before, words),
                     "take_back": views.names(before - today, words),
                 }

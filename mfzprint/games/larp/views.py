@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from mfzprint.assets.words import Words
-from mfzprint.games.larp.content import Hand, Larp, Playable
+from mfzprint.core.alphabet import sort_key
+from mfzprint.core.text import Rich, Span
+from mfzprint.games.larp import secrets, stat_views
+from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character, Weapon
+from mfzprint.games.larp.roles import Hand, Playable, Role
 from mfzprint.games.larp.rules import NEAREST, Rules
-from mfzprint.games.views import View, ruling
+from mfzprint.games.views import View, ruling, tick_in_words
 from mfzprint.model.context import Context
 
 
@@ -49,11 +53,12 @@ def _emblem(card: Playable) -> str:
     return card.prop if isinstance(card, Weapon) else "buff" if card.self_buff else "skill"
 
 
-def card_view(card: Playable, farthest: int, words: Words) -> View:
+def card_view(card: Playable, game: Larp, words: Words) -> View:
     """`reach` is where it works: anywhere if it names no distance. A self-buff needs none."""
     prop = card.prop if isinstance(card, Weapon) else None
     self_buff = not isinstance(card, Weapon) and card.self_buff
-    return {
+    farthest = game.rules.distance.farthest
+    return {stat.id: card.own.get(stat.id) for stat in game.stats.all} | {
         "id": card.id,
         "kind": kind_of(card),
         "name": words.pick(card.name),
@@ -68,45 +73,79 @@ def card_view(card: Playable, farthest: int, words: Words) -> View:
         "reach": card.distance or (None if self_buff else (NEAREST, farthest)),
         "self_buff": self_buff,
         "continues": card.continues,
+        "marks": stat_views.card_marks(card, game, words),
     }
 
 
-_TICKS = dict.fromkeys("☑☒✓✔✅", "yes") | dict.fromkeys("☐✗✘❌", "no")
-
-
 def extra_view(character: Character, words: Words) -> dict[str, str]:
-    """Custom fields. A registration form's tick box, which no font has, is printed as a word."""
-    texts = {str(name): text.pick(words.language) for name, text in character.extra.items()}
-    ticks = {name: _TICKS.get(text.rstrip("\ufe0f")) for name, text in texts.items()}
-    return texts | {name: words.plain(word) for name, word in ticks.items() if word}
-
-
-def character_view(character: Character, words: Words) -> View:
-    """Nothing here is secret from an opponent but `extra`, which built-in templates keep inside."""
     return {
+        str(name): tick_in_words(text.pick(words.language), words, truths=False)
+        for name, text in character.extra.items()
+    }
+
+
+def character_view(role: Role, game: Larp, words: Words) -> View:
+    """Nothing here is secret from an opponent but `extra`, which built-in templates keep inside.
+
+    Stats are those of the first day.
+    """
+    character, faction = role.character, role.public_faction
+    return {
+        **{stat.id: None for stat in game.stats.of_characters},
+        **role.figures[0],
         "id": character.id,
         "name": words.pick(character.name),
         "player": words.pick(character.player),
-        "faction": words.pick(character.faction),
+        "faction": words.pick(secrets.faction_name(role, game)),
+        "banner": faction and {"colour": faction.colour, "emblem": faction.emblem},
+        "class": words.pick(secrets.class_name(role)),
         "image": character.image,
-        "hp": character.hp,
-        "dodge": character.dodge,
-        "accuracy": character.accuracy,
         "issue": character.issue,
         "extra": extra_view(character, words),
     }
 
 
-def hand_view(hand: Hand, words: Words) -> list[View]:
+def hand_view(hand: Hand, game: Larp, words: Words) -> list[View]:
     return [
         {
             "name": words.pick(card.name),
             "kind": kind_of(card),
             "icon": card.icon or _emblem(card),
             "copies": n,
+            "damage": card.damage,
+            "distance": _distance(card, game),
+            "costs": _costs(card, game, words),
         }
         for card, n in hand.items()
     ]
+
+
+def _distance(card: Playable, game: Larp) -> str:
+    """Such as "1–3". A self-buff has none, and another card with none works anywhere."""
+    if not card.distance and not isinstance(card, Weapon) and card.self_buff:
+        return ""
+    ends = card.distance or (NEAREST, game.rules.distance.farthest)
+    return "–".join(map(str, dict.fromkeys(ends)))
+
+
+def _costs(card: Playable, game: Larp, words: Words) -> Rich:
+    """Its own stats on one line, each with its icon or else with its name."""
+    spans: list[Span] = []
+    for mark in stat_views.card_marks(card, game, words):
+        spans.append(Span(f"{' ' if spans else ''}{words.show(mark['value'])}"))
+        spans.append(
+            Span(mark["icon"], icon=True) if mark["icon"] else Span(f"\u00a0{mark['name']}")
+        )
+    return Rich(tuple(spans))
+
+
+def in_order(roles: Iterable[Role], words: Words) -> list[Role]:
+    """The one order in which people come in every document."""
+    return sorted(roles, key=lambda role: sort_key(role.character.name.pick(words.language)))
+
+
+def with_decks(game: Larp, words: Words) -> list[Role]:
+    return in_order(game.cast, words) + in_order(game.crew, words)
 
 
 def names(hand: Mapping[Playable, int], words: Words) -> str:
@@ -129,7 +168,7 @@ def day_numbers(days: Iterable[int]) -> str:
 
 
 def owners(game: Larp, words: Words) -> dict[str | None, str]:
-    roles = (*game.cast, *game.revoked)
+    roles = (*game.cast, *game.revoked, *game.crew)
     named: dict[str | None, str] = {
         role.character.id: role.character.name.pick(words.language) for role in roles
     }

@@ -15,14 +15,16 @@ if TYPE_CHECKING:
     from mfzprint.games.tabletop.content import Tabletop
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
+    from mfzprint.model.neighbours import PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
-    from mfzprint.reading.records import Record
+    from mfzprint.reading.records import Entry, Record
 
 
 class TabletopGame(Game):
     name = "tabletop"
     titles: Mapping[str, str] = {"en": "Tabletop", "ru": "Настольная игра"}
+    owners_list = "squads"
 
     @property
     def starter(self) -> Path:
@@ -49,6 +51,11 @@ class TabletopGame(Game):
             "weapons": documents.weapons,
             "tools": documents.tools,
         }
+
+    def public_entry(self, content: Tabletop, entry: Entry) -> PublicEntry:
+        from mfzprint.model.neighbours import plain_entry
+
+        return plain_entry(entry)._replace(owner=entry.id if entry in content.squads else None)
 
     def without_secrets(self, content: Tabletop) -> Tabletop:
         from mfzprint.games.tabletop.public import without_players

@@ -7,11 +7,13 @@ from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems
 from mfzprint.core.text import Text, UserText
 from mfzprint.games.tabletop.rules import MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
+from mfzprint.reading.counts import with_counts
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.kinds import Choice, Colour, File, Number, PlainText, Translatable
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
 
+MOST_THROWN = 2
 MOST_FRAMES = 20  # in a squad; its counter must fit a sheet
 
 _KINDS = {
@@ -44,7 +46,7 @@ class Frame(Entry):
     squad: UserText = declare(PlainText())
     left: UserText = declare(PlainText(), missing="tabletop.empty-hand")
     right: UserText = declare(PlainText(), missing="tabletop.empty-hand")
-    thrown: tuple[UserText, ...] = declare(ListOf(PlainText(), most=2), ())
+    thrown: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_THROWN), ())
     image: UserText | None = declare(File(), None)
 
 
@@ -113,7 +115,11 @@ def read(folder: Folder) -> Tabletop:
 
 
 def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:
-    thrown = weapons.rejoined(frame.thrown, frame)
+    listed = with_counts(frame.thrown, weapons, frame)
+    if sum(count for _, count in listed) > MOST_THROWN:
+        field = listed[0][0].field
+        problems.error(frame.at("thrown"), "reading.too-many", field=field, most=MOST_THROWN)
+    thrown = [name for name, count in listed for _ in range(min(count, MOST_THROWN))]
     slots = [("left", frame.left), ("right", frame.right), *(("thrown", w) for w in thrown)]
     carried = []
     for slot, reference in slots:

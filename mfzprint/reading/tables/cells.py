@@ -61,6 +61,8 @@ def _typed(cell: Cell, place: Place, column: Column, problems: Problems) -> str:
         if cell.form in ("date", "time") or _SHORT_DATE.fullmatch(text):
             raise Refusal(place, "table.date", who=text)
         return text
+    if kind.takes_any_cell and cell.form != "text" and not _ROUNDED.fullmatch(text):
+        return text
     _check_text(cell, place, column, problems)
     return text
 

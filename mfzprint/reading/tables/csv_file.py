@@ -51,12 +51,13 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
 
 
-def _best_row(text: str, separator: str, score: Score) -> int:
-    best = 0
+def _best_row(text: str, separator: str, score: Score) -> tuple[int, int]:
+    """The best score of any row; and for a tie, how many cells the first row has."""
+    best = first = 0
     with suppress(csv.Error):
         for row in islice(filter(any, _rows(text[:200_000], separator, False)), HEADER_ROWS):
-            best = max(best, score(row[: limits.COLUMNS]))
-    return best
+            best, first = max(best, score(row[: limits.COLUMNS])), first or len(row)
+    return best, first
 
 
 def _fill(path: str, rows: Iterable[list[str]]) -> Tab:

@@ -29,8 +29,8 @@ def text_cell(runs: Sequence[tuple[str, Format]]) -> Cell:
     text = "".join([text for text, _ in kept]).strip()
     if not text:
         return EMPTY
-    if len(text) > limits.LETTERS:  # enough is kept to show that it is too long
-        return Cell(text[: limits.LETTERS] + "…")
+    if len(text) > limits.LONG_LETTERS:  # enough is kept to show that it is too long
+        return Cell(text[: limits.LONG_LETTERS] + "…")
     emphasis: tuple[Span, ...] = ()
     if any(form.bold or form.italic for _, form in kept):
         emphasis = tuple(Span(text, form.bold, form.italic) for text, form in kept if text)

@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from mfzprint.core.problems import Place, Problems, Refusal, closest
+from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.reading import vocabulary
-from mfzprint.reading.kinds import Kind, Part
-from mfzprint.reading.records import REQUIRED, ListOf, Record, declared, field_called, terms
+from mfzprint.reading.forms import REQUIRED, Form
+from mfzprint.reading.kinds import Kind, Part, Reading
+from mfzprint.reading.records import ListOf
 from mfzprint.reading.tables.csv_file import HEADER_ROWS, Score
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import normal
@@ -30,23 +31,41 @@ def title(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text[:LONGEST]).replace("\ufeff", "").split())
 
 
-def meaning(header: str, record: type[Record]) -> Part | None:
-    """The value that a header stands for: a field's name, then what its kind makes of the rest."""
+def meaning(header: str, form: Form) -> Part | None:
+    """The value that a header stands for."""
     if header.startswith(vocabulary.OWN):
         return None
+    if part := _by_its_start(header, form):
+        return part
+    for name, field in form.fields.items():
+        if part := field.kind.claim(header):
+            return Part((name, *part.path), part.kind)
+    return None
+
+
+def _by_its_start(header: str, form: Form) -> Part | None:
+    """A field's name, then what its kind makes of the rest."""
     for gap in reversed(list(islice(_BREAK.finditer(header), 5))):
-        if name := field_called(header[: gap.start()], record):
-            part = declared(record)[name].kind.part(header[gap.end() :].rstrip(")] "))
+        if name := form.called(header[: gap.start()]):
+            part = form.fields[name].kind.part(header[gap.end() :].rstrip(")] "))
             if part:
                 return Part((name, *part.path), part.kind)
     return None
 
 
-def scorer(record: type[Record]) -> Score:
+def scorer(form: Form) -> Score:
     def score(texts: Iterable[str]) -> int:
-        return len({part.path for text in texts if (part := meaning(title(text), record))})
+        return len({part.path for text in texts if (part := meaning(title(text), form))})
 
-    return score
+    def score_open(texts: Iterable[str]) -> int:
+        """Any row of several cells can be the header. One known word may be a mere value."""
+        filled = [text for text in texts if text.strip()]
+        known = score(filled)
+        if known == 1 and not any(form.called(title(text)) in ("name", "text") for text in filled):
+            known = 0
+        return 2 * known + (len(filled) > 1)
+
+    return score_open if form.other else score
 
 
 def header_row(tab: Tab, score: Score) -> tuple[int, int]:
@@ -56,52 +75,90 @@ def header_row(tab: Tab, score: Score) -> tuple[int, int]:
     return max(scores, key=lambda scored: scored[1], default=(1, 0))
 
 
-def required(record: type[Record]) -> list[str]:
-    return [field.term for field in declared(record).values() if field.default is REQUIRED]
+def required(form: Form, present: Collection[str] = ()) -> list[str]:
+    """The fields that must be added to those that are `present`."""
+    return [
+        field.term
+        for name, field in form.fields.items()
+        if field.default is REQUIRED and name not in present and field.unless not in present
+    ]
 
 
-def columns_of(tab: Tab, row: int, record: type[Record], problems: Problems) -> list[Column]:
+def columns_of(tab: Tab, row: int, form: Form, reading: Reading) -> list[Column]:
     """Raises Refusal if the rows cannot be read under these headers."""
     headers = {number: title(cell.text) for number, cell in sorted(tab.rows[row].items())}
     columns: list[Column] = []
     unknown = []
+    meanings = {header: meaning(header, form) for header in headers.values()}
     for number, header in headers.items():
-        if part := meaning(header, record):
+        part, place = meanings[header], Place(tab, row, number)
+        if form.other and (part is None or _has_a_better_column(part, header, meanings)):
+            part = _own_column(header, form.other)
+        if part is None:
+            unknown += [number] if header and not _is_a_note(header) else []
+        elif not _is_an_addition(header, form) or reading.admits(place):
             tab.titles[number] = header
             for other in (column.number for column in columns if column.path == part.path):
                 # "Skills" and "Weapons" may both fill one list; a repeated header is a slip.
                 if not isinstance(part.kind, ListOf) or normal(headers[other]) == normal(header):
-                    place = Place(tab, row, number)
                     raise Refusal(place, "table.column-twice", other=headers[other])
             columns.append(Column(number, *part))
-        elif header and not _is_a_note(header):
-            unknown.append(number)
     present = {column.path[0] for column in columns}
-    absent = [name for name in declared(record) if name not in present]
     for number in unknown:
-        place, header = Place(tab, row, number), headers[number]
-        if guess := _misspelt(header, absent, record):
-            problems.error(place, "table.misspelt-column", title=header, guess=guess[1])
-            present.add(guess[0])
-        else:
-            known = terms(record)
-            key = "table.unknown-column-extra" if "extra" in known else "table.unknown-column"
-            problems.warn(place, key, title=header, known=known)
-    if missing := [name for name in required(record) if name not in present]:
+        present |= _report_unknown(headers[number], Place(tab, row, number), present, form, reading)
+    if missing := required(form, present):
         raise Refusal(Place(tab, row, min(headers)), "table.no-column", fields=missing)
     return columns
+
+
+def _is_an_addition(header: str, form: Form) -> bool:
+    """Whether a header that is understood meant nothing in format 1."""
+    if form.record.since > 1:  # the list is admitted or left out as a whole
+        return False
+    part = _by_its_start(header, form)
+    return part is None or form.fields[part.path[0]].since > 1
+
+
+def _has_a_better_column(part: Part, header: str, meanings: dict[str, Part | None]) -> bool:
+    """Of "Title" and "Name", the one that is the field's key fills it; else the first does."""
+    rivals = (each for each, meant in meanings.items() if meant == part)
+    best = min(rivals, key=lambda each: normal(each) != normal("".join(part.path)), default=header)
+    return normal(best) != normal(header)
+
+
+def _own_column(header: str, kind: Kind) -> Part | None:
+    """In an open form. The header may end in a language, as any text's may."""
+    if not header or header.startswith((vocabulary.OWN, "№")):
+        return None
+    ending = re.fullmatch(r"(.+?)[\s._(]+(\w+)\)?", header)
+    if ending and (part := kind.part(ending[2])):
+        return Part((ending[1], *part.path), kind)
+    return Part((header, ""), kind)
+
+
+def _report_unknown(
+    header: str, place: Place, present: set[str], form: Form, reading: Reading
+) -> set[str]:
+    """Gives the field that it was meant for, which then is not also missing."""
+    absent = [
+        name
+        for name, field in form.fields.items()
+        if name not in present and (field.since == 1 or reading.additions is None)
+    ]
+    if guess := misspelt(header, absent, form):
+        reading.problems.error(place, "table.misspelt-column", title=header, guess=guess[1])
+        return {guess[0]}
+    key = "table.unknown-column-extra" if "extra" in form.fields else "table.unknown-column"
+    reading.problems.warn(place, key, title=header, known=form.terms())
+    return set()
 
 
 def _is_a_note(header: str) -> bool:
     return header.startswith("№") or vocabulary.is_users_own(header)
 
 
-def _misspelt(header: str, absent: list[str], record: type[Record]) -> tuple[str, str] | None:
+def misspelt(header: str, absent: Iterable[str], form: Form) -> tuple[str, str] | None:
     """The field that has no column and was probably meant, and its right header."""
-    known = {
-        each: name
-        for name in absent
-        for each in (name, *vocabulary.of_fields(record).names(name, "ru"))
-    }
+    known = {each: name for name in absent for each in (name, *form.names(name, "ru"))}
     guess = closest(header, known, cutoff=0.8)
     return (known[guess], guess) if guess and normal(guess) != normal(header) else None

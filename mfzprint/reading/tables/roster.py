@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.core.text import UserText
+from mfzprint.reading.forms import Form
 from mfzprint.reading.kinds import ANY_SCALAR, File, Flag, Kind, Part, PlainText, Reading, Schema
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, is_blank
-from mfzprint.reading.records import ListOf, Record, declare, terms, usual_names
+from mfzprint.reading.records import ListOf, Record, declare, usual_names
 from mfzprint.reading.tables import headers, table
 from mfzprint.reading.tables.cells import check_readable
 from mfzprint.reading.tables.headers import Column
@@ -65,8 +66,8 @@ class Roster(Record):
 class RosterReader:
     """Raises Refusal if the mapping does not fit the record or the export."""
 
-    def __init__(self, roster: Roster, record: type[Record], reading: Reading) -> None:
-        self.roster, self.record, self.reading = roster, record, reading
+    def __init__(self, roster: Roster, form: Form, reading: Reading) -> None:
+        self.roster, self.form, self.reading = roster, form, reading
         self.mapped: list[tuple[Part, UserText]] = []
         for key, value in roster.columns:
             part = self._part(key)
@@ -77,11 +78,9 @@ class RosterReader:
                 self.mapped.append((part, header))
         self.defaults = {self._part(key).path: value for key, value in roster.defaults}
         given = {path[0] for path in (*(part.path for part, _ in self.mapped), *self.defaults)}
-        missing = [name for name in headers.required(record) if name not in given]
+        missing = headers.required(form, given)
         if missing or not self.mapped:
-            raise Refusal(
-                roster.at("columns"), "table.unmapped", fields=missing or terms(self.record)
-            )
+            raise Refusal(roster.at("columns"), "table.unmapped", fields=missing or form.terms())
         wanted = (*(h for _, h in self.mapped), *(h for h, _ in roster.filter + roster.exclude))
         self._wanted = {fold(name) for h in wanted for name in (h, _NUMBERED.sub(r"\1", h))}
 
@@ -118,9 +117,9 @@ class RosterReader:
         raise Refusal(wanted.place, "table.no-tab", name=str(wanted), tabs=names)
 
     def _part(self, key: UserText) -> Part:
-        if part := headers.meaning(str(key), self.record):
+        if part := headers.meaning(str(key), self.form):
             return part
-        known = terms(self.record)
+        known = self.form.terms()
         guess = closest(key, usual_names(known))
         raise Refusal(key.place, "reading.unknown-key", key=str(key), known=known, guess=guess)
 

@@ -6,9 +6,9 @@ from mfzprint.core import limits
 from mfzprint.core.messages import first_few
 from mfzprint.core.problems import Place, Problems, Refusal
 from mfzprint.reading import vocabulary
-from mfzprint.reading.kinds import Number
+from mfzprint.reading.forms import Form
+from mfzprint.reading.kinds import Number, Reading
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, split, weight
-from mfzprint.reading.records import Record, terms
 from mfzprint.reading.tables import headers
 from mfzprint.reading.tables.cells import value_of
 from mfzprint.reading.tables.csv_file import Score
@@ -19,13 +19,14 @@ from mfzprint.reading.vocabulary import Vocabulary
 FieldPath = tuple[str, ...]
 
 
-def read_table(tab: Tab, name: str, record: type[Record], problems: Problems) -> list[Node]:
+def read_table(tab: Tab, name: str, form: Form, reading: Reading) -> list[Node]:
+    problems = reading.problems
     if not tab.rows:
         return []
-    top, score = headers.header_row(tab, headers.scorer(record))
-    if not score:
-        raise Refusal(Place(tab, top), "table.no-header", known=terms(record))
-    columns = headers.columns_of(tab, top, record, problems)
+    top, score = headers.header_row(tab, headers.scorer(form))
+    columns = headers.columns_of(tab, top, form, reading) if score or form.other else []
+    if not columns:
+        raise Refusal(Place(tab, top), "table.no-header", known=form.terms())
     rows = data_rows(tab, top, problems)
     named = {number for number, cell in tab.rows[top].items() if cell.text}
     first_rows = {number: row for row in reversed(rows) for number in tab.rows[row]}

@@ -1,5 +1,5 @@
 # Settings for the whole project. In all these files, a line that starts with # is a comment.
-# The plot, for masters only, is at the top of larp/event.yaml.
+# The plot, for masters only, is in sets/plot.yaml.
 format: 2
 
 # Any text can be plain, or given in both languages like this.
@@ -44,3 +44,6 @@ sets:
     colour: "#8a2f23"
     labels:
       reward: {en: Reward, ru: Награда}
+  plot:
+    title: {en: For the masters, ru: Для мастеров}
+    layout: page

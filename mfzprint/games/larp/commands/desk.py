@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mfzprint.cli.common import (
+    ProjectPath,
     json_flag,
     language_option,
     print_json,
@@ -18,6 +19,7 @@ from mfzprint.cli.common import (
     spoken_language,
     tell,
 )
+from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 
@@ -42,10 +44,9 @@ def keygen(folder: Path | None) -> None:
     from mfzprint.kit.project import read_settings
     from mfzprint.kit.signers import signers_in
 
-    root = folder or Path()
-    language = read_settings(root).language
+    root, language = home_of(folder).root, read_settings(folder or Path()).language
     with _reported(language):
-        if not (root / "content").is_dir():
+        if not home_of(folder).exists:
             raise Refusal(whole_file(root), "general.no-content")
         keys.generate(root)
     click.echo(
@@ -59,7 +60,7 @@ def keygen(folder: Path | None) -> None:
 @click.argument("code", metavar="CODE_OR_FILE", nargs=-1, required=True)
 @click.option(
     "--project",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=ProjectPath(),
     metavar="DIR",
     help="The event's project.  [default: here]",
 )
@@ -104,7 +105,7 @@ def verify(
         print_json(worst | {"passports": results} if len(results) > 1 else worst)
     else:
         for result in results:
-            _show(result, language)
+            _show(result, _stat_names(verifier, language), language)
     click.get_current_context().exit(0 if worst["status"] == "valid" else 1)
 
 
@@ -129,14 +130,18 @@ def _verifier(folder: Path | None, key: Path | None, language: str | None) -> tu
 
 
 def _result(verdict: Verdict, verifier: Verifier, language: str) -> dict[str, Any]:
+    from mfzprint.games.larp.signing.signer import further_stats
+
     role, signer = verdict.role, verifier.signer
     current = None
     if role and signer and verdict.status != "revoked":
         days = [[card.name.pick(language) for card in hand.elements()] for hand in role.days]
-        current = _numbers(signer.claims(role)) | {
+        current = _numbers(signer.claims(role), verifier) | {
             "check_code": signer.check_code(role),
             "days": days,
         }
+        if "stats" in current:  # with those that its code has no room for
+            current["stats"] = further_stats(role)
     return {
         "status": verdict.status,
         "character": role and role.character.id,
@@ -144,16 +149,36 @@ def _result(verdict: Verdict, verifier: Verifier, language: str) -> dict[str, An
         "reason": verdict.reason,
         "message": say(f"desk.{verdict.reason}", language),
         "knows_changes": signer is not None,
-        "signed": verdict.signed and _numbers(verdict.signed),
+        "signed": verdict.signed and _numbers(verdict.signed, verifier),
         "current": current,
     }
 
 
-def _numbers(claims: Claims) -> dict[str, Any]:
-    return {name: getattr(claims, name) for name in ("issue", "hp", "dodge", "accuracy", "cards")}
+def _numbers(claims: Claims, verifier: Verifier) -> dict[str, Any]:
+    """A stat that the project does not know goes by its tag."""
+    from mfzprint.games.larp.signing.signer import stat_tags
+
+    numbers = {
+        name: getattr(claims, name) for name in ("issue", "hp", "dodge", "accuracy", "cards")
+    }
+    if claims.version > 1:
+        ids, days = stat_tags(verifier.game), len(claims.cards)
+        numbers["stats"] = {ids.get(s.tag, f"#{s.tag.hex()}"): s.by_day(days) for s in claims.stats}
+    return numbers
 
 
-def _show(result: dict[str, Any], language: str) -> None:
+def _stat_names(verifier: Verifier, language: str) -> dict[str, str]:
+    own = verifier.game.stats.of_characters if verifier.game else []
+    return {stat.id: stat.name.pick(language) for stat in own}
+
+
+def _in_a_cell(value: object) -> str:
+    if isinstance(value, tuple | list):
+        return " / ".join("—" if each is None else str(each) for each in value)
+    return str(value)
+
+
+def _show(result: dict[str, Any], stat_names: dict[str, str], language: str) -> None:
     status = say(f"desk.status-{result['status']}", language)
     print_table([[f"{status}: {result['name']}" if result["name"] else status]])
     click.echo(result["message"])
@@ -162,14 +187,16 @@ def _show(result: dict[str, Any], language: str) -> None:
     columns = {head: values for head, values in (columns | {"current": current}).items() if values}
     if columns:
         rows = [["", *(say(f"desk.column-{head}", language) for head in columns)]]
-        for name in ("check_code", "issue", "hp", "dodge", "accuracy", "cards"):
-            cells = [values.get(name, "") for values in columns.values()]
+        usual = ("check_code", "issue", "hp", "dodge", "accuracy", "cards")
+        labels = {name: say(f"desk.row-{name}", language) for name in usual}
+        for name in (name for values in columns.values() for name in values.get("stats", ())):
+            labels.setdefault(name, stat_names.get(name, name))
+        for name, label in labels.items():
+            cells = [
+                (values | values.get("stats", {})).get(name, "") for values in columns.values()
+            ]
             if any(cell != "" for cell in cells):
-                shown = (
-                    " / ".join(map(str, cell)) if isinstance(cell, tuple) else cell
-                    for cell in cells
-                )
-                rows.append([say(f"desk.row-{name}", language), *shown])
+                rows.append([label, *map(_in_a_cell, cells)])
         for day, cards in enumerate(current["days"] if current else (), 1):
             rows.append(
                 [

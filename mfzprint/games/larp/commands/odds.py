@@ -72,7 +72,7 @@ def draw(
 @json_flag
 def matchups(folder: Path | None, lang: str | None, as_json: bool) -> None:
     """Every LARP character's chance to miss every other, by day."""
-    from mfzprint.games.larp.alphabet import sort_key
+    from mfzprint.core.alphabet import sort_key
     from mfzprint.games.larp.matchups import matchups
 
     project = sound_project(folder, lang)
@@ -108,7 +108,8 @@ def _print_matchups_json(days: list[Day]) -> None:
         click.echo(f' {head[:-1]}, "miss": {{')
         for index, attacker in enumerate(day.targets, 1):
             chances = {
-                kind: str(kind.missed_by(attacker.accuracy)) for kind in set(day.targets.values())
+                kind: str(kind.missed_by(day.accuracy[attacker]))
+                for kind in set(day.targets.values())
             }
             row = {
                 attacker.id: {

@@ -11,11 +11,11 @@ Character.name: {en: The character's name., ru: Имя персонажа.}
 hp: {en: Hit points., ru: Очки жизни (ХП).}
 dodge: {en: Dodge., ru: Уворот.}
 accuracy: {en: Accuracy., ru: Точность.}
-cards: {en: "Skills and weapons held on every day; list one twice for two copies.", ru: Скилы и оружие на все дни; для двух копий укажите карту дважды.}
-Character.days: {en: Changes to the cards on one day only., ru: "Изменения колоды только на этот день: что добавить (add) и что убрать (remove)."}
+cards: {en: "Skills and weapons held on every day; 2x knife is two copies.", ru: "Скилы и оружие на все дни; «2x нож» — две копии."}
+Character.days: {en: "Changes on one day, or from a day on: cards to add or remove, and new values of stats.", ru: "Изменения на один день или начиная с него: какие карты добавить (add) и убрать (remove), новые значения параметров."}
 add: {en: Cards added on this day., ru: "Карты, которые добавляются в этот день."}
 remove: {en: Cards taken out on this day., ru: "Карты, которые убираются в этот день."}
-faction: {en: The character's faction., ru: Фракция персонажа.}
+faction: {en: "The character's faction; after a comma, any secret one.", ru: "Фракция персонажа; через запятую — тайная, если есть."}
 Character.extra: {en: Fields of your own; the passport prints those that event.yaml lists., ru: "Свои поля; в паспорт попадут те, что перечислены в event.yaml."}
 issue: {en: Raise it to replace a lost signed passport., ru: "Номер выпуска: увеличьте, чтобы заменить потерянный паспорт."}
 status: {en: "active, or revoked to withdraw the passport.", ru: Паспорт действует (active) или отозван (revoked).}
@@ -53,3 +53,25 @@ file.skills: {en: Skills., ru: "Скилы. Персонаж без единог
 file.modifiers: {en: States that change dodge and accuracy., ru: "Состояния, которые меняют уворот и точность."}
 file.hit-miss: {en: The faces of the hit and miss cards., ru: "Лица карт «попал» и «промах». Что не указано, остаётся встроенным."}
 file.weapons: {en: Weapons., ru: Оружие.}
+own: {en: "A stat of your own, or a column of your own.", ru: Ваш собственный параметр или столбец.}
+class: {en: "Gives what is left empty here. Its cards and items are added to these.", ru: "Класс: из него берётся всё, что здесь не заполнено, а его карты и предметы добавляются к этим."}
+items: {en: "Items held at the start; 2x rope is two.", ru: "Предметы в начале игры; «2x верёвка» — две штуки."}
+purse: {en: How many of each coin or banknote at the start., ru: Сколько каждой монеты или купюры в начале игры.}
+letter: {en: "A secret letter of any length, or the path of a .txt or .md file.", ru: "Тайное письмо любой длины или путь к файлу .txt или .md."}
+track: {en: Whether the passport has boxes to tick for it., ru: "Печатать ли в паспорте клетки, чтобы зачёркивать (да или нет)."}
+of: {en: "Whose it is: a character's (and cards may cost it), or only a card's.", ru: "Чей он: персонажа (тогда может быть и ценой карты) или только карты."}
+emblem: {en: "Its icon on passports, badges and slips.", ru: "Значок в паспортах, на бейджах и описях."}
+secret: {en: "If yes, it shows in the masters' register and nowhere else.", ru: "Если да, это видно только в реестре мастеров."}
+value: {en: "What it is worth, in the smallest coin.", ru: Номинал в самых мелких монетах.}
+Money.size: {en: "In mm: one number for a coin, or 120x60 for a banknote.", ru: "Размер в мм: одно число для монеты или 120x60 для купюры."}
+decks: {en: How many crew members play it at once. Each gets a deck., ru: "Сколько игротехников играют его одновременно. Каждый получит колоду."}
+Monster.quantity: {en: How many numbered stat cards to print., ru: Сколько номерных карточек напечатать.}
+CharacterClass.days: {en: "Changes on one day, or from a day on.", ru: Изменения на один день или начиная с какого-то дня.}
+CharacterClass.extra: {en: Fields of your own for all of this class., ru: Свои поля для всех персонажей класса.}
+badges: {en: Whether each character gets a name badge., ru: Печатать ли бейдж каждому персонажу (да или нет).}
+file.stats: {en: "Stats of your own, such as mana.", ru: "Свои параметры, например мана. Каждый становится полем персонажей и карт."}
+file.classes: {en: What characters of one kind share., ru: "Классы: то, что общее у похожих персонажей."}
+file.factions: {en: Factions., ru: "Фракции. Тайная видна только в реестре мастеров."}
+file.items: {en: Items., ru: "Предметы. В слепую колоду они не попадают."}
+file.money: {en: Coins and banknotes., ru: "Монеты и купюры. Что не роздано по кошелькам, остаётся у мастеров."}
+file.monsters: {en: Monsters., ru: "Монстры, которых играют игротехники."}

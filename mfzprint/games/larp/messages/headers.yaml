@@ -50,3 +50,29 @@ fleeing: {en: fleeing, ru: Побег}
 rulings: {en: rulings, ru: Формулировки}
 added_cards: {en: added_cards, ru: Добавленные карты}
 counting: {en: counting, ru: Пересчёт}
+
+# The lists that an event may add.
+file.stats: {en: stats, ru: Параметры}
+file.classes: {en: classes, ru: Классы}
+file.factions: {en: factions, ru: Фракции}
+file.items: {en: items, ru: Предметы}
+file.money: {en: money, ru: Деньги}
+file.monsters: {en: monsters, ru: Монстры}
+Stat.name: {en: name|stat, ru: Название|Параметр}
+CharacterClass.name: {en: name|class, ru: Название|Класс}
+Faction.name: {en: name|faction, ru: Название|Фракция}
+Item.name: {en: name|item, ru: Название|Предмет}
+Money.name: {en: name|coin, ru: Название|Монета}
+Monster.name: {en: name|monster, ru: Название|Монстр}
+Event.name: {en: name|event name|event, ru: Название|Название игры|Игра}
+class: {en: class, ru: Класс}
+items: {en: items|inventory, ru: Предметы|Вещи|Инвентарь}
+purse: {en: purse, ru: Кошелёк}
+letter: {en: letter, ru: Письмо}
+track: {en: track, ru: Дорожка|Шкала|Трек}
+of: {en: of, ru: Чей|Для}
+emblem: {en: emblem|icon, ru: Эмблема|Герб|Значок}
+secret: {en: secret, ru: Тайна|Тайная|Тайный|Секрет|Секретная|Секретный}
+value: {en: value, ru: Номинал|Достоинство}
+decks: {en: decks, ru: Колод|Колоды|Число колод}
+badges: {en: badges, ru: Бейджи}

@@ -6,8 +6,8 @@ distance:
   en: ["{who} has distance {value}, outside {low}–{high}.", "Write a distance from {low} to {high}."]
   ru: ["{who}: дистанция {value} выходит за пределы {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
 no-such-day:
-  en: ['{who} has cards for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
-  ru: ["{who}: указаны карты на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или поле «Дни» (days) в event.yaml."]
+  en: ['{who} has changes for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
+  ru: ["{who}: указаны изменения на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или поле «Дни» (days) в event.yaml."]
 day-twice:
   en: ["{who} has day {day} twice.", Put all its changes in one place.]
   ru: ["{who}: день {day} указан дважды.", Соберите его изменения в одном месте.]
@@ -54,3 +54,24 @@ outlier-easy-to-hit: {en: "is missed only {mean}% of the time; the median is {me
 outlier-often-misses: {en: "misses {mean}% of the time; the median is {median}%", ru: "промахивается в {mean}% случаев; медиана — {median}%"}
 outlier-rarely-misses: {en: "misses only {mean}% of the time; the median is {median}%", ru: "промахивается лишь в {mean}% случаев; медиана — {median}%"}
 outlier-no-skill: {en: "has no skill card, and counts as heavily wounded at once", ru: "нет ни одного скила, в боёвке персонаж сразу тяжело ранен"}
+# The lists that an event may add.
+a-class: {en: a class, ru: такого класса}
+a-faction: {en: a faction, ru: такой фракции}
+an-item: {en: an item, ru: такого предмета}
+a-coin: {en: a coin or a banknote, ru: такой монеты или купюры}
+from-day: {en: "from day {day}", ru: "С дня {day}"}
+relative:
+  en: ['"{field}" cannot be "{value}": a day has the new value, not the difference.', Write what it is on that day.]
+  ru: ["Для «{field}» не подходит «{value}»: здесь пишется новое значение, а не прибавка.", "Впишите, сколько будет в этот день."]
+stat-taken:
+  en: ['A stat cannot be called "{value}": another column has that name.', Give it another id or name.]
+  ru: ["Параметр нельзя назвать «{value}»: такой столбец уже есть.", Дайте ему другое название или id.]
+not-in-class:
+  en: ['{who} has no "{field}", and neither has the class {name}.', Fill it in for the character or for the class.]
+  ru: ["{who}: поле «{field}» не заполнено ни у персонажа, ни у класса «{name}».", Заполните его у персонажа или у класса.]
+two-factions:
+  en: ["{who} is in two factions that are not secret, and a passport shows one.", "Keep one, or mark the others as secret."]
+  ru: ["{who}: указаны две открытые фракции, а в паспорте место для одной.", Оставьте одну или сделайте остальные тайными.]
+no-faction:
+  en: 'There is no faction "{name}".'
+  ru: Фракции «{name}» нет.

@@ -5,14 +5,17 @@ import base64
 import hashlib
 import re
 import struct
+from itertools import starmap
 from typing import NamedTuple
 
-VERSION = 1
 PREFIX = "MFZ:"
 CONTEXT = b"mfzprint passport\0"  # signed ahead of the body, so the key signs nothing else alike
 SIGNATURE_BYTES, DIGEST_BYTES = 64, 8
 EVENT_BYTES, CHARACTER_BYTES = 4, 6
+STAT_BYTES = 2
+LACKING = -32768  # the value of a stat on a day when the character does not have it
 _HEAD = struct.Struct(f">B{EVENT_BYTES}s{CHARACTER_BYTES}sBHBBB")
+_STAT, _RUN = struct.Struct(f">{STAT_BYTES}sB"), struct.Struct(">Bh")
 
 # Crockford's alphabet: no I, L, O or U to misread.
 CHECK_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -21,8 +24,29 @@ CHECK_GROUP = 4
 _LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХУЗ", "011ABCEHKM0PTXY3")
 
 
+class SignedStat(NamedTuple):
+    """Each run is a day, counted from 1, and the value from that day on."""
+
+    tag: bytes
+    runs: tuple[tuple[int, int], ...]
+
+    def pack(self) -> bytes:
+        return _STAT.pack(self.tag, len(self.runs)) + b"".join(starmap(_RUN.pack, self.runs))
+
+    def by_day(self, days: int) -> list[int | None]:
+        starts, values, value = dict(self.runs), [], LACKING
+        for day in range(1, days + 1):
+            value = starts.get(day, value)
+            values.append(None if value == LACKING else value)
+        return values
+
+
 class Claims(NamedTuple):
-    """What a signature vouches for. `digest` is keyed, so it gives no card away."""
+    """What a signature vouches for. `digest` is keyed, so it gives no card away.
+
+    Version 2 is for a character with own stats or stats by day. Its digest covers them all, and
+    `stats` has as many as the code has room for.
+    """
 
     event: bytes
     character: bytes
@@ -32,20 +56,30 @@ class Claims(NamedTuple):
     accuracy: int
     cards: tuple[int, ...]
     digest: bytes
+    version: int = 1
+    stats: tuple[SignedStat, ...] = ()
 
     def pack(self) -> bytes:
-        return _HEAD.pack(VERSION, *self[:6], len(self.cards)) + bytes(self.cards) + self.digest
+        head = _HEAD.pack(self.version, *self[:6], len(self.cards)) + bytes(self.cards)
+        return head + b"".join(stat.pack() for stat in self.stats) + self.digest
 
 
 def unpack(body: bytes) -> Claims | None:
     """None if the body is of a version that is not known here."""
-    if len(body) < _HEAD.size or body[0] != VERSION:
+    if len(body) < _HEAD.size or body[0] not in (1, 2):
         return None
-    _, event, character, issue, hp, dodge, accuracy, days = _HEAD.unpack_from(body)
-    rest = body[_HEAD.size :]
-    if len(rest) != days + DIGEST_BYTES:
+    version, event, character, issue, hp, dodge, accuracy, days = _HEAD.unpack_from(body)
+    at, end, stats = _HEAD.size + days, len(body) - DIGEST_BYTES, []
+    cards = tuple(body[_HEAD.size : at])
+    while version == 2 and at < end:
+        stat_tag, count = _STAT.unpack_from(body, at)
+        start, at = at + _STAT.size, at + _STAT.size + count * _RUN.size
+        if at <= end:
+            stats.append(SignedStat(stat_tag, tuple(_RUN.iter_unpack(body[start:at]))))
+    if at != end:
         return None
-    return Claims(event, character, issue, hp, dodge, accuracy, tuple(rest[:days]), rest[days:])
+    figures = issue, hp, dodge, accuracy
+    return Claims(event, character, *figures, cards, body[end:], version, tuple(stats))
 
 
 def tag(identity: str, length: int) -> bytes:

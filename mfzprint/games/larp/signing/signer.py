@@ -6,8 +6,10 @@ import hmac
 import json
 from typing import TYPE_CHECKING, NamedTuple
 
+from mfzprint.core import limits
 from mfzprint.core.text import slug
-from mfzprint.games.larp.content import Larp, Role
+from mfzprint.games.larp.content import Larp
+from mfzprint.games.larp.roles import BASIC, Role
 from mfzprint.games.larp.signing import codes
 
 if TYPE_CHECKING:
@@ -40,6 +42,36 @@ def character_tag(role: Role) -> bytes:
     return codes.tag(role.character.id, codes.CHARACTER_BYTES)
 
 
+def stat_tags(game: Larp | None) -> dict[bytes, str]:
+    """The id of each stat that a code may name."""
+    own = [stat.id for stat in game.stats.of_characters] if game else []
+    return {codes.tag(stat, codes.STAT_BYTES): stat for stat in (*own, *BASIC)}
+
+
+def further_stats(role: Role) -> dict[str, list[int | None]]:
+    """Those that version 1 has no place for: first any basic one that changes, then the own."""
+    own = sorted(
+        {stat for figures in role.figures for stat in figures} - set(BASIC), key=str.casefold
+    )
+    return {stat: role.by_day(stat) for stat in (*filter(role.varies, BASIC), *own)}
+
+
+def _in_the_clear(stats: dict[str, list[int | None]], days: int) -> tuple[codes.SignedStat, ...]:
+    """As many as keep the code no longer than that of the longest event, which fits the cover."""
+    fitting, room = [], limits.DAYS - days
+    for stat, values in stats.items():
+        runs = [
+            (day, codes.LACKING if value is None else value)
+            for day, value in enumerate(values, 1)
+            if day == 1 or value != values[day - 2]
+        ]
+        signed = codes.SignedStat(codes.tag(stat, codes.STAT_BYTES), tuple(runs))
+        room -= len(signed.pack())
+        if room >= 0:
+            fitting.append(signed)
+    return tuple(fitting)
+
+
 class Signer:
     """Only ids and numbers are signed, so a new language, theme or wording voids no passport."""
 
@@ -57,9 +89,15 @@ class Signer:
         held = [sorted(card.id.casefold() for card in hand.elements()) for hand in role.days]
         # The character and the issue go in, so that equal decks do not give equal digests.
         listed = self._event + who + bytes([character.issue]) + json.dumps(held).encode()
+        more = {stat.casefold(): values for stat, values in further_stats(role).items()}
+        if more:
+            listed += json.dumps(sorted(more.items())).encode()
         digest = self._keyed(b"cards", listed)[: codes.DIGEST_BYTES]
-        stats = character.issue, character.hp, character.dodge, character.accuracy
-        return codes.Claims(self._event, who, *stats, tuple(map(len, held)), digest)
+        hp, dodge, accuracy = (role.figures[0][stat] for stat in BASIC)
+        claims = codes.Claims(
+            self._event, who, character.issue, hp, dodge, accuracy, tuple(map(len, held)), digest
+        )
+        return claims._replace(version=2, stats=_in_the_clear(more, len(held))) if more else claims
 
     def check_code(self, role: Role) -> str:
         """Three groups: who it is, which state of their passport, and a seal over the two."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 import hmac
 from typing import TYPE_CHECKING, NamedTuple
 
-from mfzprint.games.larp.content import Larp, Role
+from mfzprint.games.larp.content import Larp
+from mfzprint.games.larp.roles import Role
 from mfzprint.games.larp.signing import codes
 from mfzprint.games.larp.signing.signer import Signer, character_tag
 

@@ -20,6 +20,16 @@ function show({ reason, claims }) {
     row.querySelector("td").textContent = count;
     return row;
   }));
+  for (const row of verdict.querySelectorAll("[data-stat]")) {
+    const stat = claims.stats.find(({ tag }) => tag === row.dataset.stat);
+    if (!stat) {
+      row.remove();
+      continue;
+    }
+    const values = stat.values.map((value) => value ?? "—");
+    const text = new Set(values).size > 1 ? values.join(" / ") : values[0];
+    row.querySelector("td").textContent = text;
+  }
   place.replaceChildren(verdict);
 }
 

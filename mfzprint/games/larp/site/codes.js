@@ -3,7 +3,8 @@
 /* exported verify */
 "use strict";
 
-const VERSION = 1;
+const VERSIONS = [1, 2];
+const LACKING = -32768; // the value of a stat on a day when the character does not have it
 const CONTEXT = new TextEncoder().encode("mfzprint passport\0");
 const [HEAD_BYTES, DIGEST_BYTES, SIGNATURE_BYTES] = [17, 8, 64];
 const SHORTEST = Math.ceil((HEAD_BYTES + 1 + DIGEST_BYTES + SIGNATURE_BYTES) * 8 / 5);
@@ -32,10 +33,30 @@ function fromBase32(letters) {
   return bits < 5 && held === 0 ? Uint8Array.from(bytes) : null;
 }
 
+// The stats of a code of version 2, each with a value for every day. Null if they do not end right.
+function unpackStats(bytes, days) {
+  const stats = [];
+  let at = 0;
+  while (at < bytes.length) {
+    const [tag, runs] = [toHex(bytes.subarray(at, at + 2)), bytes[at + 2]];
+    const values = Array(days).fill(null);
+    at += 3;
+    for (let run = 0; run < runs; run++, at += 3) {
+      const value = (bytes[at + 1] << 24 | bytes[at + 2] << 16) >> 16;
+      values.fill(value === LACKING ? null : value, bytes[at] - 1);
+    }
+    stats.push({ tag, values });
+  }
+  return at === bytes.length ? stats : null;
+}
+
 // Null if the body is of a version that is not known here.
 function unpack(body) {
   const days = body[HEAD_BYTES - 1];
-  if (body[0] !== VERSION || body.length !== HEAD_BYTES + days + DIGEST_BYTES) return null;
+  const further = body.length - (HEAD_BYTES + days + DIGEST_BYTES);
+  if (!VERSIONS.includes(body[0]) || further < 0 || (body[0] === 1 && further > 0)) return null;
+  const stats = unpackStats(body.subarray(HEAD_BYTES + days, -DIGEST_BYTES), days);
+  if (!stats) return null;
   const character = body[5] << 12 | body[6] << 4 | body[7] >> 4;
   return {
     event: toHex(body.subarray(1, 5)),
@@ -45,6 +66,7 @@ function unpack(body) {
     dodge: body[14],
     accuracy: body[15],
     cards: [...body.subarray(HEAD_BYTES, HEAD_BYTES + days)],
+    stats,
   };
 }
 

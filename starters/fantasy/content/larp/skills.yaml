@@ -108,7 +108,7 @@
     ru: При попадании цель в свой следующий ход **не может применять оружие**. Согласно пункту девятому.
 
 - id: geese
-  name: {en: The geese, ru: "Гуси, гуси!"}
+  name: {en: The geese, ru: "Гуси-лебеди"}
   damage: 1
   distance: 1-2
   icon: feather

@@ -1,0 +1,134 @@
+"""What `sets:` in game.yaml says of each set: how its pieces look, and where its rows come from."""
+
+import re
+from dataclasses import dataclass
+
+from mfzprint.config.options import CardSize
+from mfzprint.core.geometry import CARDS, Size
+from mfzprint.core.problems import Refusal
+from mfzprint.core.text import Text, UserText
+from mfzprint.reading.kinds import (
+    Choice,
+    Colour,
+    File,
+    Kind,
+    Number,
+    PlainText,
+    Reading,
+    Schema,
+    Translatable,
+    scalar_text,
+    wrong_type,
+)
+from mfzprint.reading.nodes import Fields, Node, Scalar, is_blank
+from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
+
+_LAYOUTS = {
+    "card": ("карта", "карты", "карточка", "cards"),
+    "token": ("жетон", "жетоны", "tokens"),
+    "note": ("купюра", "купюры", "банкнота", "notes", "banknote", "banknotes"),
+    "badge": ("бейдж", "бейджи", "badges"),
+    "label": ("этикетка", "этикетки", "ярлык", "labels"),
+    "tent": ("табличка", "таблички", "домик", "tents"),
+    "letter": ("письмо", "письма", "letters"),
+    "page": ("страница", "страницы", "pages"),
+}
+LAYOUT = Choice(_LAYOUTS, {word: name for name, words in _LAYOUTS.items() for word in words})
+SHAPE = Choice(
+    ("square", "round", "hex"),
+    {"квадрат": "square", "круг": "round", "шестиугольник": "hex"}
+    | {"rect": "square", "circle": "round", "hexagon": "hex"},
+)
+_PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svg|heic|avif|pdf)", re.IGNORECASE)
+
+
+class PieceSize(Kind):
+    """A card size by its name, a width and a height, or one number for both."""
+
+    SIDE = Number(10, 400, whole=False)
+    takes_any_cell = True
+
+    def read(self, node: Node, field: str, reading: Reading) -> Size:
+        text, named = scalar_text(node, field).lower(), CardSize.NAMED
+        if text in named.spellings:
+            return CARDS[named.spellings[text]]
+        sides = re.split(r"[x×х*]", re.sub(r"\s*(mm|мм)$", "", text), maxsplit=1)
+        try:
+            lengths = [self.SIDE.read(Scalar(side, node.place), field, reading) for side in sides]
+        except Refusal:
+            limits = {"low": self.SIDE.low, "high": self.SIDE.high}
+            raise wrong_type(node, field, "size", known=named.terms(), **limits) from None
+        return Size(round(lengths[0], 2), round(lengths[-1], 2))
+
+
+class Back(Translatable):
+    """A picture's path, or else a text."""
+
+    takes_any_cell = True
+
+    def __init__(self) -> None:
+        super().__init__(lines=True)
+
+    def _one(self, node: Node, field: str, reading: Reading) -> UserText:
+        if _PICTURE.fullmatch(scalar_text(node, field)):
+            return File().read(node, "image", reading)
+        return super()._one(node, field, reading)
+
+
+@dataclass(kw_only=True, eq=False)
+class SetOptions(Record):
+    layout: str = declare(LAYOUT, "card")
+    size: Size | None = declare(PieceSize(), None)
+    shape: str = declare(SHAPE, "square")
+    title: Text | None = declare(Translatable(), None)
+    colour: str | None = declare(Colour(), None)
+    icon: UserText | None = declare(PlainText(), None)
+    back: Text | None = declare(Back(), None)
+    labels: dict[UserText, Text] = declare(MapOf(Translatable()), {})
+    from_: UserText | None = declare(PlainText(), None)
+    template: UserText | None = declare(PlainText(), None)
+
+
+class _OneSet(RecordOf):
+    """Its options, or only its layout. A cell may also hold `layout: token, shape: round`."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> object:
+        pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]
+        options = []
+        for key, value in pairs:
+            options += [(key, value)] if key.text else self._in_one_value(value, field, reading)
+        return super().read(Fields(options, node.place), field, reading)
+
+    def _in_one_value(self, node: Node, field: str, reading: Reading) -> list[tuple[Scalar, Node]]:
+        text, place = scalar_text(node, field), node.place
+        if ":" not in text:
+            return [(Scalar("layout", place), node)]
+        options = re.split(r"[,;\n]\s*(?=[\w ]+:)", text.removeprefix("{").removesuffix("}"))
+        parts = (option.partition(":") for option in options)
+        return [(Scalar(key.strip(), place), Scalar(value, place)) for key, _, value in parts]
+
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), LAYOUT.schema(), {"type": "null"}]}
+
+
+class DeclaredSets(MapOf):
+    """The options of each set by its name. A list of names gives them all the usual ones."""
+
+    def __init__(self) -> None:
+        super().__init__(_OneSet(SetOptions))
+
+    def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, SetOptions]:
+        pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]
+        named: list[tuple[Scalar, Node]] = []
+        for key, value in pairs:
+            if key.text:
+                named.append((key, Fields([], key.place) if is_blank(value) else value))
+            else:
+                names = ListOf(PlainText()).read(value, field, reading)
+                others = {other.text for other, _ in pairs}
+                new = (name for name in names if name not in others)
+                named += [(Scalar(name, name.place), Fields([], name.place)) for name in new]
+        return super().read(Fields(named, node.place), field, reading)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), ListOf(PlainText()).schema()]}

@@ -1,0 +1,65 @@
+"""An event's own stats → the fields that they add to its other lists."""
+
+from collections.abc import Iterable
+
+from mfzprint.core.messages import LANGUAGES, term
+from mfzprint.core.problems import Problems
+from mfzprint.games.larp.day_changes import DayChange, DayChanges, NewValue
+from mfzprint.games.larp.fields import Character, Skill, Weapon
+from mfzprint.games.larp.own_lists import CharacterClass, Monster, Stat
+from mfzprint.games.larp.roles import BASIC
+from mfzprint.games.larp.signing.codes import STAT_BYTES, tag
+from mfzprint.reading.forms import Declared, Form, form_of
+from mfzprint.reading.kinds import Number
+from mfzprint.reading.records import Record
+from mfzprint.reading.vocabulary import normal
+
+MOST_STATS = 12
+LOWEST, HIGHEST = -999, 9999
+_TAKE_STATS = (Character, CharacterClass, DayChange, Monster, Skill, Weapon)
+
+
+class OwnStats:
+    """Any stat may be a card's. Those `of_characters` are also a class's, a day's, a monster's."""
+
+    def __init__(self, stats: Iterable[Stat], problems: Problems) -> None:
+        self.all: list[Stat] = []
+        taken, tags = set[str](), {tag(stat, STAT_BYTES) for stat in BASIC}
+        for stat in stats:
+            names = [stat.id, *stat.name.variants.values()]
+            if len(self.all) == MOST_STATS:
+                problems.error(stat.place, "reading.too-many", field="stats", most=MOST_STATS)
+                break
+            if clash := next((name for name in names if _is_taken(name, taken)), None):
+                place = getattr(clash, "place", stat.at("id" if "id" in stat.places else "name"))
+                problems.error(place, "larp.stat-taken", value=str(clash))
+            elif tag(stat.id, STAT_BYTES) in tags:  # a passport's code could not tell them apart
+                problems.error(stat.at("id"), "larp.stat-taken", value=stat.id)
+            else:
+                tags.add(tag(stat.id, STAT_BYTES))
+                self.all.append(stat)
+                taken.update(map(normal, names))
+        self.ids = [stat.id for stat in self.all]
+        self.of_characters = [stat for stat in self.all if stat.of == "character"]
+
+    def for_cards(self, record: type[Record]) -> Form:
+        return Form(record, _fields(self.all, Number))
+
+    def for_people(self, record: type[Record]) -> Form:
+        days = DayChanges(Form(DayChange, _fields(self.of_characters, NewValue)))
+        return Form(record, self.fields_of_people(), {"days": days})
+
+    def fields_of_people(self) -> dict[str, Declared]:
+        return _fields(self.of_characters, Number)
+
+
+def _is_taken(name: str, taken: set[str]) -> bool:
+    return normal(name) in taken or any(form_of(each).called(name) for each in _TAKE_STATS)
+
+
+def _fields(stats: Iterable[Stat], kind: type[Number]) -> dict[str, Declared]:
+    fields = {}
+    for stat in stats:
+        called = term(stat.id, {each: str(stat.name.pick(each)) for each in LANGUAGES})
+        fields[stat.id] = Declared(kind(LOWEST, HIGHEST), None, called, since=2)
+    return fields

@@ -1,0 +1,159 @@
+"""A project's sets: the lists in its folder or tabs, and those that are made from other lists."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mfzprint.config.sets import SetOptions
+from mfzprint.config.settings import Settings
+from mfzprint.core.messages import LANGUAGES
+from mfzprint.core.problems import Place, Problems, whole_file
+from mfzprint.core.text import Text, UserText, slug, user_text
+from mfzprint.games.sets.fields import Thing, open_form
+from mfzprint.games.sets.rows import read_rows
+from mfzprint.games.sets.stock import (
+    Holding,
+    Owners,
+    PieceSet,
+    Stock,
+    stock_of,
+    warn_of_repeated_serials,
+)
+from mfzprint.model.neighbours import Neighbour, PublicEntry, plain_entry
+from mfzprint.reading.folder import Folder
+from mfzprint.reading.listing import Listing
+from mfzprint.reading.records import Entry
+from mfzprint.reading.vocabulary import normal
+
+_SAFE_FILE_NAME = re.compile(
+    r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{0,58}\w)?", re.IGNORECASE
+)
+
+
+class Sets(NamedTuple):
+    """`imprints` are those of the one game beside them, by language."""
+
+    sets: Mapping[str, PieceSet]
+    imprints: Mapping[str, str]
+
+
+def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) -> Sets:
+    problems, form, owners = folder.problems, open_form(Thing), _owners(neighbours)
+    declared = {normal(name): (name, options) for name, options in settings.sets.items()}
+    listed, sets = folder.expect_any(Thing), []
+    for found in listed:
+        name, options = declared.get(normal(found), (found, SetOptions()))
+        if options.from_:
+            problems.error(options.at("from"), "sets.from-and-rows", name=str(name))
+        elif folder.has(found):
+            rows = read_rows(folder, found, Thing, form)
+            stocks = [stock_of(thing, owners, problems) for thing in rows]
+            warn_of_repeated_serials(stocks, problems)
+            sets.append(_one_set(name, options, stocks, owners, whole_file(rows.paths[0])))
+            if rows.whole and not rows:
+                problems.warn(sets[-1].place, "sets.empty", name=str(name))
+    for name, options in settings.sets.items():
+        _check_options(options, problems)
+        if options.from_:
+            options, stocks = _made_from(options.from_, options, folder, neighbours, owners)
+            sets.append(_one_set(name, options, stocks, owners, options.at("from")))
+        elif normal(name) not in map(normal, listed) and not options.unreadable:
+            guess = problems.guess(name, listed)
+            problems.error(name.place, "sets.no-rows", name=str(name), guess=guess)
+    if not sets and not neighbours and not problems.failed:
+        problems.error(whole_file(folder.path), "sets.none")
+    imprints = {
+        language: host.game.imprint(host.content, language)
+        for host in (neighbours if len(neighbours) == 1 else ())
+        for language in LANGUAGES
+    }
+    return Sets({each.kind: each for each in sets}, imprints)
+
+
+def _one_set(
+    name: str, options: SetOptions, stocks: Sequence[Stock], owners: Owners, place: Place
+) -> PieceSet:
+    kind = str(name) if _SAFE_FILE_NAME.fullmatch(name) else f"{slug(name)[:54]}-set"
+    title = options.title or Text({"": user_text(name[:1].upper() + name[1:], place, "title")})
+    return PieceSet(re.sub(r"[^\w -]", "", kind), title, options, stocks, owners.names, place)
+
+
+def _owners(neighbours: Sequence[Neighbour]) -> Owners:
+    lists, gone = [], list[Entry]()
+    for game, content, folder in neighbours:
+        if game.owners_list in folder.lists:
+            entries, paths, whole = folder.lists[game.owners_list]
+            lists.append(Listing(entries, paths, Problems(), whole))
+            gone += [entry for entry in entries if game.public_entry(content, entry) is None]
+    return Owners(lists, gone)
+
+
+def _check_options(options: SetOptions, problems: Problems) -> None:
+    if "layout" in options.unreadable:
+        return
+    if options.shape != "square" and options.layout != "token":
+        problems.error(options.at("shape"), "sets.shape")
+    elif options.size and options.layout in ("letter", "page"):
+        problems.error(options.at("size"), "sets.whole-sheet")
+    elif options.size and options.shape != "square" and len(set(options.size)) > 1:
+        problems.error(options.at("size"), "sets.one-number")
+
+
+def _made_from(
+    source: UserText,
+    options: SetOptions,
+    folder: Folder,
+    neighbours: Sequence[Neighbour],
+    owners: Owners,
+) -> tuple[SetOptions, list[Stock]]:
+    """A piece for each entry that is no secret. Its marks have their fields' usual names."""
+    stocks, labels, problems = [], {}, folder.problems
+    for where, name, entry, public in _entries_of(source, folder, neighbours):
+        thing = Thing(
+            id=entry.id,
+            name=entry.name,
+            text=public.text,
+            icon=public.icon,
+            image=public.image,
+            colour=public.colour,
+            own=dict(public.marks),
+            values=public.values,
+            place=entry.place,
+        )
+        held = [Holding(public.owner, 1, entry.place)] if public.owner else []
+        stocks.append(stock_of(thing, owners, problems, held))
+        for mark in public.marks:
+            names = {each: where.forms[name].names(mark, each)[0] for each in LANGUAGES}
+            label = {each: user_text(text, entry.place, mark) for each, text in names.items()}
+            labels[user_text(mark, entry.place, mark)] = Text(label)
+    return replace(options, labels=labels | options.labels), stocks
+
+
+def _entries_of(
+    source: UserText, own: Folder, neighbours: Sequence[Neighbour]
+) -> Iterator[tuple[Folder, str, Entry, PublicEntry]]:
+    """`source` is a list's name, or a game's and a list's: `larp/weapons`."""
+    game, _, typed = source.replace(".", "/").rpartition("/")
+    folders: dict[str, tuple[Folder, Neighbour | None]] = {"sets": (own, None)}
+    folders |= {each.game.name: (each.folder, each) for each in neighbours}
+    found = {
+        f"{key}/{name}": (folder, name, host)
+        for key, (folder, host) in folders.items()
+        if normal(game) in ("", normal(key)) and (name := folder.list_called(typed))
+        if folder.lists[name].entries or not folder.lists[name].whole
+    }
+    if len(found) != 1:
+        every = (
+            name for f, _ in folders.values() for name, each in f.lists.items() if each.entries
+        )
+        known = list(found) or list(every)
+        key = "sets.which-list" if found else "sets.no-list"
+        guess = None if found else own.problems.guess(typed, known)
+        own.problems.error(source.place, key, name=str(source), known=known or "—", guess=guess)
+        return
+    [(folder, name, host)] = found.values()
+    for entry in Listing(folder.lists[name].entries, [], Problems()):
+        public = host.game.public_entry(host.content, entry) if host else plain_entry(entry)
+        if public:
+            yield folder, name, entry, public

@@ -1,0 +1,207 @@
+"""A set → its document: each row in its layout, with a piece for every copy."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from mfzprint.config.sets import SetOptions
+from mfzprint.core import limits
+from mfzprint.core.alphabet import sort_key
+from mfzprint.core.geometry import Size, shape_size
+from mfzprint.core.problems import Refusal, closest
+from mfzprint.core.text import UserText, parse_markup
+from mfzprint.games.sets import views
+from mfzprint.games.sets.content import Sets
+from mfzprint.games.sets.fields import Thing
+from mfzprint.games.sets.stock import PieceSet, Stock
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import (
+    CARD_SAFE,
+    Cutout,
+    Cutouts,
+    Face,
+    WholeSheet,
+    WholeSheets,
+    piece_id,
+)
+
+SIZES = {  # a card has the size of the project's cards
+    "token": Size(25, 25),
+    "note": Size(120, 60),
+    "badge": Size(86, 54),
+    "label": Size(63, 38),
+    "tent": Size(95, 60),
+}
+WHOLE_SHEETS = ("letter", "page")
+STAMPED = ("card", "note")  # their copies share one face, and the serial is printed over it
+TOKEN_SAFE = 1.0
+
+
+class Dressing(NamedTuple):
+    """For a game's own list. `template` stands for the stock layout, and gets `values` too."""
+
+    title: str
+    event: str
+    template: str = ""
+    values: Callable[[Thing], View] | None = None
+    runs_on: bool = False
+
+
+class Copy(NamedTuple):
+    id: str
+    stock: Stock
+    owner: str | None
+    serial: UserText | None
+
+
+def one_set(name: str, sets: Sets, context: Context) -> Cutouts | WholeSheets:
+    own, language = sets.sets[name], context.options.lang
+    event = sets.imprints.get(language) or context.title
+    return document_of(own, Dressing(own.title.pick(language), event, runs_on=True), context)
+
+
+def document_of(own: PieceSet, dressing: Dressing, context: Context) -> Cutouts | WholeSheets:
+    if sum(stock.quantity for stock in own.stocks) > limits.PIECES:
+        largest = max(own.stocks, key=lambda stock: stock.quantity).thing
+        raise Refusal(largest.at("quantity"), "general.too-many-pieces", most=limits.PIECES)
+    maker = _Maker(own, dressing, context)
+    copies = sorted(_copies(own), key=lambda copy: maker.ranks[copy.owner])
+    if own.options.layout in WHOLE_SHEETS:
+        return WholeSheets(dressing.title, list(map(maker.whole_sheet, copies)), maker.owners)
+    pieces = list(map(maker.cutout, copies))
+    places = {}
+    for stock in own.stocks:
+        design = maker.designs[stock.thing]
+        source = stock.thing if "size" in stock.thing.places else own.options
+        if "size" in source.places:
+            flat = Size(design.size.width, design.size.height * (2 if design.stands else 1))
+            places[flat] = source.at("size")
+    return Cutouts(dressing.title, pieces, maker.owners, size_places=places, stays_apart=True)
+
+
+def _copies(own: PieceSet) -> Iterator[Copy]:
+    """A numbered copy has its number in its id, so that it stays the same whatever comes before."""
+    for stock in own.stocks:
+        thing, held = stock.thing, Counter[str | None]()
+        for owner, indexes in stock.shares:
+            for index in indexes:
+                held[owner] += 1
+                identity = piece_id(owner, thing.id, index + 1 if thing.serial else held[owner])
+                yield Copy(identity, stock, owner, thing.serial and thing.serial.of(index))
+
+
+class _Design(NamedTuple):
+    """What the copies of one row share."""
+
+    layout: str
+    size: Size
+    shape: str
+    face: Face
+    back: Face | None
+
+    @property
+    def stands(self) -> bool:
+        return self.layout == "tent"
+
+
+class _Maker:
+    def __init__(self, own: PieceSet, dressing: Dressing, context: Context) -> None:
+        self._own, self._dressing, self._context = own, dressing, context
+        self._columns = views.own_columns(stock.thing for stock in own.stocks)
+        self._template = _own_template(own.options, context) or dressing.template
+        self._faces: dict[object, Face] = {}
+        self.designs = {stock.thing: self._design(stock) for stock in own.stocks}
+        words = context.words
+        self.owners: dict[str | None, str] = {
+            owner: name.pick(words.language) for owner, name in own.owners.items()
+        }
+        in_order = [*sorted(self.owners, key=lambda owner: sort_key(self.owners[owner])), None]
+        self.ranks = {owner: rank for rank, owner in enumerate(in_order)}
+        self.owners[None] = words.plain("sets.unowned") if own.owners else dressing.title
+
+    def cutout(self, copy: Copy) -> Cutout:
+        design, overlay = self.designs[copy.stock.thing], None
+        is_stamped = design.layout in STAMPED and not self._own.options.template
+        if is_stamped and copy.serial:
+            values = {"serial": copy.serial, "colour": design.face.values["item"]["colour"]}
+            overlay = Face(f"layouts/{design.layout}-serial", values, design.face.subject)
+        return Cutout(
+            copy.id,
+            self._own.kind,
+            copy.stock.thing.id,
+            copy.owner,
+            design.size,
+            design.face if is_stamped else self._face(design, copy),
+            overlay,
+            design.back,
+            design.shape,
+            TOKEN_SAFE if design.layout == "token" else CARD_SAFE,
+            is_card=design.layout == "card",
+            stands=design.stands,
+            runs_on=design.layout == "card" and self._dressing.runs_on,
+            serial=str(copy.serial or ""),
+        )
+
+    def whole_sheet(self, copy: Copy) -> WholeSheet:
+        design, cover = self.designs[copy.stock.thing], None
+        face = self._face(design, copy)
+        if design.layout == "letter":
+            item = face.values["item"]
+            outside = {"name": item["owner"] or item["name"]}
+            cover = Face("layouts/letter-cover", outside, face.subject, face.place)
+        about = copy.id, self._own.kind, copy.stock.thing.id, copy.owner
+        return WholeSheet(*about, face, cover, design.back, str(copy.serial or ""))
+
+    def _face(self, design: _Design, copy: Copy) -> Face:
+        """The row's face, with this copy's owner and serial."""
+        face, key = design.face, (design.face, copy.owner, copy.serial)
+        if key not in self._faces:
+            own = {"owner": self.owners[copy.owner] if copy.owner else None, "serial": copy.serial}
+            values = {**face.values, "item": face.values["item"] | own}
+            self._faces[key] = Face(face.template, values, face.subject, face.place)
+        return self._faces[key]
+
+    def _design(self, stock: Stock) -> _Design:
+        thing, options, words = stock.thing, self._own.options, self._context.words
+        if cut := thing.own_cut():
+            options = replace(options, layout=cut[0], size=cut[1], shape=cut[2])
+        size = options.size or SIZES.get(options.layout, self._context.options.card)
+        shape = "rect" if options.shape == "square" else options.shape
+        size = size if shape == "rect" else shape_size(shape, size.height)
+        usual = options.colour or self._context.assets.theme.colours["set"]
+        values = views.face_values(stock, self._columns, options, thing.colour or usual, words)
+        values |= {"shape": shape, "numbered": thing.serial is not None}
+        values |= {"event": self._dressing.event, "set": self._dressing.title}
+        values |= self._dressing.values(thing) if self._dressing.values else {}
+        subject = words.pick(thing.name) or thing.id
+        face = Face(self._template or f"layouts/{options.layout}", values, subject, thing.place)
+        back = None
+        if text := words.pick(thing.back or options.back):
+            # One back for the whole set must not tell its rows apart.
+            back = self._back(text, (thing.back and thing.colour) or usual, shape, subject)
+        return _Design(options.layout, size, shape, face, back)
+
+    def _back(self, text: UserText, colour: str, shape: str, subject: str) -> Face:
+        key, is_picture = (text, colour, shape), text.field == "image"
+        if key not in self._faces:
+            values = {
+                "image": text if is_picture else None,
+                "text": None if is_picture else parse_markup(text),
+                "colour": colour,
+                "shape": shape,
+            }
+            self._faces[key] = Face("layouts/back", values, subject, text.place)
+        return self._faces[key]
+
+
+def _own_template(options: SetOptions, context: Context) -> str:
+    if not options.template:
+        return ""
+    name, library = re.sub(r"\.ya?ml$", "", options.template), context.assets.library
+    if not re.fullmatch(r"[\w-]+", name) or not library.find(f"sets/{name}.yaml"):
+        guess = closest(name, library.names("sets"))
+        raise Refusal(options.template.place, "sets.no-template", name=name, guess=guess)
+    return f"sets/{name}"

@@ -1,0 +1,4 @@
+# What the columns of a set may be called, besides those that the engine knows.
+quantity: {en: quantity|qty|copies, ru: Количество|Кол-во|Тираж}
+owner: {en: owner|owners, ru: У кого|Владелец}
+serial: {en: serial|serial number, ru: Серия|Серийный номер}

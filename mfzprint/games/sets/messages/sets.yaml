@@ -1,0 +1,46 @@
+an-owner: {en: anyone who can own pieces, ru: такого владельца}
+more-owned:
+  en: ["{who}: {owned} are owned, and only {quantity} are printed.", "Raise the quantity to {owned}, or hand out fewer. The largest share, {most}, is at {first}."]
+  ru: ["{who}: роздано {owned}, а печатается только {quantity}.", "Увеличьте количество до {owned} или раздайте меньше. Больше всего ({most}) здесь: {first}."]
+serial-twice:
+  en: ['The number "{value}" is also among those that start at {first}.', "Start with another letter, or after the last of those."]
+  ru: ["Номер «{value}» уже есть среди тех, что начинаются здесь: {first}.", "Возьмите другую букву или начните после последнего из них."]
+near-miss:
+  en: ['"{title}" will be printed as a mark of your own.', "If that is what you meant, give the column a less similar name."]
+  ru: ["«{title}» напечатается как ваша собственная пометка.", "Если так и задумано, назовите столбец менее похоже."]
+notes-column:
+  en: '{place}: "{title}" is taken for your own notes, and is not printed. To print it, give it another name.'
+  ru: "{place}: «{title}» считается вашими заметками и не печатается. Чтобы напечатать, назовите столбец иначе."
+first-column:
+  en: '{place}: there is no "name" column, so "{title}" gives the names.'
+  ru: "{place}: столбца «Название» нет, поэтому названия взяты из «{title}»."
+empty:
+  en: ['The set "{name}" has no rows, so nothing is printed for it.', Add a row under its headers.]
+  ru: ["В наборе «{name}» нет ни одной строки, печатать нечего.", Добавьте строку под заголовками.]
+none:
+  en: [There is nothing to print., "Add a table of your pieces: a row for each, under a row of headers."]
+  ru: [Печатать нечего., "Добавьте таблицу: строка заголовков, а под ней по строке на каждую карту."]
+no-rows:
+  en: ['The set "{name}" has no rows.', 'Add a tab of that name or a file in content/sets/, or make it "from" another list.']
+  ru: ["У набора «{name}» нет строк.", "Добавьте лист с таким именем или файл в content/sets/ либо укажите, из какого списка его сделать («Из списка»)."]
+from-and-rows:
+  en: ['The set "{name}" is made from another list, and has a file of its own too.', 'Remove "from", or the file.']
+  ru: ["Набор «{name}» делается из другого списка, но у него есть и свой файл.", "Уберите «Из списка» или файл."]
+no-list:
+  en: ['There is no list "{name}" with anything in it.', "The lists are: {known}."]
+  ru: ["Списка «{name}» нет, или он пуст.", "Есть списки: {known}."]
+which-list:
+  en: ['Several lists are called "{name}".', "Write one of: {known}."]
+  ru: ["Списков с именем «{name}» несколько.", "Впишите один из них: {known}."]
+shape:
+  en: [Only tokens can be round or hexagonal., 'Set the layout to "token", or remove the shape.']
+  ru: [Круглыми и шестиугольными бывают только жетоны., "Выберите макет «жетон» или уберите форму."]
+whole-sheet:
+  en: [A letter or a page is a whole sheet., "Remove the size, or choose another layout."]
+  ru: [Письмо и страница занимают целый лист., Уберите размер или выберите другой макет.]
+one-number:
+  en: [A round or hexagonal piece has one size., "Write one number, such as 30."]
+  ru: [У круга и шестиугольника один размер., "Впишите одно число, например 30."]
+no-template:
+  en: ["There is no template templates/sets/{name}.yaml.", "Create that file, with only letters, digits and hyphens in its name."]
+  ru: ["Шаблона templates/sets/{name}.yaml нет.", "Создайте этот файл; в его имени могут быть только буквы, цифры и дефисы."]

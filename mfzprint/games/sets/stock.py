@@ -1,0 +1,145 @@
+"""How many copies of each row there are, and whose they are."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mfzprint.config.sets import SetOptions
+from mfzprint.core import limits
+from mfzprint.core.messages import phrase
+from mfzprint.core.problems import Place, Problems
+from mfzprint.core.text import Text, UserText, slug
+from mfzprint.games.sets.fields import Thing
+from mfzprint.model.neighbours import Belonging
+from mfzprint.reading.counts import count_up, without_count
+from mfzprint.reading.listing import Listing
+from mfzprint.reading.records import Entry
+
+
+class Holding(NamedTuple):
+    """With no owner, these are the copies of someone who has left. They keep their numbers."""
+
+    owner: str | None
+    copies: int
+    place: Place
+
+
+class Share(NamedTuple):
+    """A run of copies, counted from 0."""
+
+    owner: str | None
+    copies: range
+
+
+class Stock(NamedTuple):
+    thing: Thing
+    shares: Sequence[Share]
+
+    @property
+    def quantity(self) -> int:
+        return sum(len(share.copies) for share in self.shares)
+
+    def serials(self, share: Share) -> str:
+        """Such as "A-0001 – A-0012"."""
+        ends = dict.fromkeys((share.copies[0], share.copies[-1]))
+        return " – ".join(map(self.thing.serial.of, ends)) if self.thing.serial else ""
+
+
+class PieceSet(NamedTuple):
+    """`owners` has the name of everyone who holds any of it."""
+
+    kind: str
+    title: Text
+    options: SetOptions
+    stocks: Sequence[Stock]
+    owners: Mapping[str, Text]
+    place: Place
+
+    def belongings(self) -> Iterator[Belonging]:
+        for stock in self.stocks:
+            for share in (share for share in stock.shares if share.owner):
+                name, serials = stock.thing.name, stock.serials(share)
+                yield Belonging(share.owner or "", self.title, name, len(share.copies), serials)
+
+
+class Owners:
+    """Those whom `owner` may name. With no such list, it may be any name."""
+
+    def __init__(self, lists: Sequence[Listing[Entry]], gone: Sequence[Entry] = ()) -> None:
+        self._lists, self._gone = lists, set(gone)
+        self.names = {entry.id: entry.name for each in lists for entry in each}
+
+    def of(self, thing: Thing, problems: Problems) -> list[Holding]:
+        place = thing.at("owner")
+        if not self._lists:
+            counted = [without_count(reference) for reference in thing.owner]
+            self.names |= {slug(name): Text({"": name}) for name, _ in counted}
+            return [Holding(slug(name), count, place) for name, count in counted]
+        holdings = []
+        for listing, references in self._by_list(thing.owner).items():
+            what = phrase("sets.an-owner")
+            held = count_up(references, listing, what, thing, problems, limits.PIECES)
+            for entry, count in held.items():
+                holdings.append(Holding(None if entry in self._gone else entry.id, count, place))
+        return holdings
+
+    def _by_list(self, references: Sequence[UserText]) -> dict[Listing[Entry], list[UserText]]:
+        """A later game's owners come first, and take whatever no list has."""
+        found: dict[Listing[Entry], list[UserText]] = {}
+        for reference in references:
+            name, _ = without_count(reference)
+            having = (each for each in reversed(self._lists) if each.matches(name))
+            found.setdefault(next(having, self._lists[-1]), []).append(reference)
+        return found
+
+
+def stock_of(
+    thing: Thing, owners: Owners, problems: Problems, others: Sequence[Holding] = ()
+) -> Stock:
+    """`others` hold it by their own lists. Numbers go out in the order of the rows."""
+    named = owners.of(thing, problems)
+    if thing.quantity and len(named) == len(thing.owner) == 1 and _has_no_count(thing.owner[0]):
+        rest = thing.quantity - sum(each.copies for each in others)
+        named = [named[0]._replace(copies=max(1, rest))]
+    holdings: dict[object, Holding] = {}
+    for index, each in enumerate((*named, *others)):
+        earlier = holdings.get(each.owner or index)
+        copies = each.copies + (earlier.copies if earlier else 0)
+        holdings[each.owner or index] = each._replace(copies=copies)
+    owned = sum(each.copies for each in holdings.values())
+    quantity = max(owned, 1) if thing.quantity is None else thing.quantity
+    shares, start = [], 0
+    for owner, copies, _ in holdings.values():
+        shares.append(Share(owner, range(start, min(start + copies, quantity))))
+        start += copies
+    if owned > quantity:
+        _report_too_few(thing, list(holdings.values()), problems)
+    shares.append(Share(None, range(start, quantity)))
+    return Stock(thing, [share for share in shares if share.copies])
+
+
+def _has_no_count(reference: UserText) -> bool:
+    return without_count(reference)[0] is reference
+
+
+def _report_too_few(thing: Thing, holdings: Sequence[Holding], problems: Problems) -> None:
+    largest = max(holdings, key=lambda each: each.copies)
+    problems.error(
+        thing.at("quantity"),
+        "sets.more-owned",
+        who=str(thing.name),
+        quantity=thing.quantity,
+        owned=sum(each.copies for each in holdings),
+        most=largest.copies,
+        first=largest.place.in_words(),
+    )
+
+
+def warn_of_repeated_serials(stocks: Sequence[Stock], problems: Problems) -> None:
+    runs = [(serial, stock.quantity) for stock in stocks if (serial := stock.thing.serial)]
+    runs.sort(key=lambda run: (run[0].before, run[0].after, int(run[0].digits)))
+    for (earlier, quantity), (later, _) in pairwise(runs):
+        step = int(later.digits) - int(earlier.digits)
+        if step < quantity and earlier.of(step) == later.text:
+            values = {"value": str(later.text), "first": earlier.text.place.in_words()}
+            problems.warn(later.text.place, "sets.serial-twice", **values)

@@ -1,0 +1,82 @@
+"""A row of a set as plain values for templates."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from mfzprint.assets.words import Words
+from mfzprint.config.sets import SetOptions
+from mfzprint.core.text import Text, parse_markup, slug
+from mfzprint.games.sets.fields import Thing
+from mfzprint.games.sets.stock import Stock
+from mfzprint.games.views import View, tick_in_words
+from mfzprint.reading.vocabulary import normal
+
+SHORT = 22  # letters: a mark this short stands beside others
+LINE_BREAK = 25  # as many letters as a line break takes the room of
+VALUE_COLUMNS = ("value", "номинал")  # a token and a banknote print this one large
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})([.,]\d{1,2})?")
+
+
+def face_values(
+    stock: Stock, columns: Iterable[str], options: SetOptions, colour: str, words: Words
+) -> View:
+    """`columns` are the own columns of the whole set, and `colour` is for a row with none."""
+    thing = stock.thing
+    own = dict.fromkeys(columns) | dict(thing.values) | thing.own
+    item = {key: _value(value, words) for name, value in own.items() for key in _keys(name)}
+    item |= {
+        "id": thing.id,
+        "name": words.pick(thing.name),
+        "text": words.rich(thing.text),
+        "icon": thing.icon or options.icon,
+        "image": thing.image,
+        "colour": colour,
+        "quantity": stock.quantity,
+        "owner": None,
+        "serial": None,
+    }
+    labels = {normal(name): label for name, label in options.labels.items()}
+    marks, figure = [], thing.values.get("value")
+    for name, text in thing.marks.items():
+        shown = parse_markup(tick_in_words(text.pick(words.language), words))
+        if normal(name) in VALUE_COLUMNS and options.layout in ("token", "note"):
+            figure = text.pick(words.language)
+        else:
+            label = words.pick(labels.get(normal(name))) or _as_a_label(name)
+            marks.append({"label": label, "value": shown, "short": len(str(shown)) <= SHORT})
+    texts = [str(item["text"] or ""), *(f"{mark['label']} {mark['value']}\n" for mark in marks)]
+    return {
+        "item": item,
+        "marks": marks,
+        "short_marks": [mark for mark in marks if mark["short"]],
+        "long_marks": [mark for mark in marks if not mark["short"]],
+        "figure": words.show(_value(figure, words)) or None,
+        "initial": next((letter for letter in item["name"] if letter.isalnum()), "").upper(),
+        "letters": sum(len(text) + LINE_BREAK * text.count("\n") for text in texts),
+    }
+
+
+def own_columns(things: Iterable[Thing]) -> list[str]:
+    return list(dict.fromkeys(name for thing in things for name in (*thing.values, *thing.own)))
+
+
+def _keys(column: str) -> tuple[str, str]:
+    """ "Casting Time" is `item.casting_time` too."""
+    return str(column), slug(column).replace("-", "_")
+
+
+def _as_a_label(column: str) -> str:
+    return column.replace("_", " ") if "_" in column else column
+
+
+def _value(value: Any, words: Words) -> Any:
+    """A text stays a plain one, which can be compared, unless it has bold, italic or icons."""
+    if not isinstance(value, Text):
+        return value
+    text = value.pick(words.language)
+    if _NUMBER.fullmatch(text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else number
+    rich = parse_markup(text)
+    return rich if any(span.bold or span.italic or span.icon for span in rich.spans) else text

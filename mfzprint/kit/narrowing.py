@@ -1,0 +1,41 @@
+"""What --character, --faction and --piece name → the owners and the pieces that they mean."""
+
+from collections.abc import Sequence
+
+from mfzprint.config.options import Options
+from mfzprint.config.usage import usage_error
+from mfzprint.core.problems import closest
+from mfzprint.kit.pieces import LaidOut
+from mfzprint.kit.project import Project
+from mfzprint.reading.listing import fold
+
+
+def named_owners(project: Project, options: Options) -> set[tuple[str, str]]:
+    """Each with the name of a game in which they may have pieces."""
+    guests = [game.name for game in project.games if game.is_guest]
+    named, is_understood = set[tuple[str, str]](), False
+    for game in project.games:
+        content, language = project.content[game.name], options.lang
+        people = [game.find_owner(content, typed, language) for typed in options.character]
+        groups = [game.find_group(content, typed, language) for typed in options.faction]
+        is_understood |= any(found is not None for found in (*people, *groups))
+        owners = [*filter(None, people), *(owner for group in groups for owner in group or ())]
+        named |= {(name, owner) for name in (game.name, *guests) for owner in owners}
+    if not is_understood:
+        flag = "character" if options.character else "faction"
+        raise usage_error("build.no-owners", options.lang, flag=flag)
+    return named
+
+
+def named_pieces(documents: Sequence[LaidOut], options: Options) -> dict[str, set[str]]:
+    """For each document, the ids of every copy of the designs that are named by id or by name."""
+    wanted, ids, names = set(map(fold, options.piece)), {}, dict[str, str]()
+    for document in documents:
+        pieces = document.pieces
+        names |= {fold(name): name for piece in pieces for name in (piece.ref, piece.name)}
+        ids[document.name] = {p.id for p in pieces if wanted & {fold(p.ref), fold(p.name)}}
+    for typed in options.piece:
+        if fold(typed) not in names:
+            guess = closest(typed, names.values())
+            raise usage_error("build.no-piece", options.lang, guess, name=typed)
+    return ids

@@ -1,0 +1,57 @@
+"""What the games of one project tell each other. None of them imports another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mfzprint.core.text import Text, UserText
+from mfzprint.reading.folder import Folder
+from mfzprint.reading.records import Entry, declared
+
+if TYPE_CHECKING:
+    from mfzprint.model.game import Game
+
+
+class Neighbour(NamedTuple):
+    """A game that has been read."""
+
+    game: Game
+    content: Any
+    folder: Folder
+
+
+class PublicEntry(NamedTuple):
+    """What anyone may know of an entry. `marks` are printed, and `values` are for templates."""
+
+    text: Text | None = None
+    icon: UserText | None = None
+    image: UserText | None = None
+    colour: str | None = None
+    owner: str | None = None
+    marks: Mapping[str, Text] = {}
+    values: Mapping[str, Text | str | float | None] = {}
+
+
+class Belonging(NamedTuple):
+    """Copies of one design in one owner's hands. `title` is that of their document."""
+
+    owner: str
+    title: Text
+    name: Text
+    copies: int
+    serials: str = ""
+
+
+def plain_entry(entry: Entry) -> PublicEntry:
+    """For an entry with nothing secret in it: each field that is a single value."""
+    fields = {name: getattr(entry, name, None) for name in declared(type(entry))} | entry.own
+    values = {
+        name: value
+        for name, value in fields.items()
+        if isinstance(value, Text | str | int | float | None)
+    }
+    icon = fields.get("icon") or fields.get("emblem")
+    marks = {name: value for name, value in entry.own.items() if isinstance(value, Text)}
+    text, image, colour = map(fields.get, ("text", "image", "colour"))
+    return PublicEntry(text, icon, image, colour, None, marks, values)

@@ -1,0 +1,66 @@
+"""A text that may run over pages, and so may be kept in a .txt or .md file of its own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from mfzprint.core import files, limits
+from mfzprint.core.problems import Place, Problems, Refusal, whole_file
+from mfzprint.core.text import Span, UserText
+from mfzprint.reading.decoding import decode
+from mfzprint.reading.kinds import File, Reading, Translatable
+from mfzprint.reading.nodes import Emphasised, Node, Scalar
+
+TEXT_FILES = (".txt", ".md")
+
+
+class LongText(Translatable):
+    def __init__(self) -> None:
+        super().__init__(lines=True, most=limits.LONG_LETTERS)
+
+    def _one(self, node: Node, field: str, reading: Reading) -> UserText:
+        typed = node.text.strip() if isinstance(node, Scalar) else ""
+        if "\n" in typed or not typed.lower().endswith(TEXT_FILES):
+            return super()._one(node, field, reading)
+        path = Path(File().read(node, field, reading))
+        place, data = whole_file(path), files.read_bytes(path, reading.root, at=node.place)
+        text, _ = decode(data, place, reading.encoding, reading.problems)
+        if len(text) > self.most:
+            raise Refusal(place, "reading.too-long", field=field, most=self.most)
+        if path.suffix.lower() == ".md":
+            runs = tuple(_markdown(text, place, reading.problems))
+            node = Emphasised("".join(run.text for run in runs), place, runs)
+        else:
+            node = Scalar(text, place, plain=False)
+        return super()._one(node, field, reading)
+
+
+def _markdown(text: str, place: Place, problems: Problems) -> Iterator[Span]:
+    """Headings become bold lines, and lists get their bullets and numbers. Line breaks stay."""
+    from markdown_it import MarkdownIt
+
+    bold = italic = 0
+    link = ""
+    for block in MarkdownIt("commonmark", {"html": False}).parse(text):
+        for token in block.children or [block]:
+            kind = token.type.removesuffix("_open").removesuffix("_close")
+            bold += token.nesting * (kind in ("strong", "heading"))
+            italic += token.nesting * (kind in ("em", "blockquote"))
+            if kind in ("text", "code_inline", "code_block", "fence"):
+                yield Span(token.content, bold > 0, italic > 0)
+            elif kind in ("softbreak", "hardbreak"):
+                yield Span("\n")
+            elif kind == "hr":
+                yield Span("* * *\n\n")
+            elif kind == "image":
+                line = block.map[0] + 1 if block.map else 1
+                problems.warn(place._replace(line=line), "reading.picture-in-text")
+            elif token.type == "link_open":
+                link = "" if token.markup == "autolink" else str(token.attrs["href"])
+            elif token.type == "link_close" and link:
+                yield Span(f" ({link})")
+            elif token.type == "list_item_open":
+                yield Span(f"{token.info}{token.markup} " if token.info else "• ")
+            elif token.type in ("paragraph_close", "heading_close"):
+                yield Span("\n" if token.hidden else "\n\n")  # hidden in a list with no gaps
+            elif token.type.endswith("_list_close") and not token.level:
+                yield Span("\n")

@@ -1,0 +1,40 @@
+"""A project's workbooks. Several folders may read from one, and it is opened once."""
+
+from pathlib import Path
+
+from mfzprint.core import files
+from mfzprint.core.problems import Refusal
+from mfzprint.reading.tables.tabs import Tab
+
+
+class Shelf:
+    """`read` has the tabs that something has claimed."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._books: dict[Path, list[Tab] | Refusal] = {}
+        self.read: set[Tab] = set()
+
+    def tabs(self, path: Path) -> list[Tab]:
+        """Raises Refusal if the file is no sound workbook."""
+        from mfzprint.reading.tables.workbook import read_workbook
+
+        if path not in self._books:
+            try:
+                self._books[path] = read_workbook(files.read_bytes(path, self._root), str(path))
+            except Refusal as refusal:
+                self._books[path] = refusal
+        book = self._books[path]
+        if isinstance(book, Refusal):
+            raise book
+        return book
+
+    def tabs_if_sound(self, path: Path) -> list[Tab]:
+        """For a look at a file that may not be wanted at all."""
+        try:
+            return self.tabs(path)
+        except Refusal:
+            return []
+
+    def opened(self) -> list[Tab]:
+        return [tab for book in self._books.values() if isinstance(book, list) for tab in book]

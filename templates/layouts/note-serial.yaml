@@ -1,0 +1,5 @@
+# Drawn over each numbered banknote. Values: serial, colour.
+design: [120, 60]
+pad: [8.8, 6]
+box:
+  - {for: "corner in ['top-left', 'bottom-right']", text: "{{ serial }}", style: name, size: 9, tracking: 0.08, lines: 1, leading: 1, anchor: "{{ corner }}", colour: wine}
