@@ -57,7 +57,7 @@ def kit_picture(kit):
 
 
 def main():
-    from scripts import preview_picture, printing_pictures, site_picture
+    from scripts import event_pictures, preview_picture, printing_pictures, site_picture
 
     with tempfile.TemporaryDirectory() as work:
         shutil.copytree(ROOT / "content", Path(work, "content"))  # without any key that is here
@@ -71,6 +71,7 @@ def main():
             picture = DOCS / "pictures" / f"kit-{language}.png"
             kit_picture(kit).save(picture, optimize=True)
     printing_pictures.main()
+    event_pictures.main()
     site_picture.main()
     preview_picture.main()
 
