@@ -57,7 +57,13 @@ def kit_picture(kit):
 
 
 def main():
-    from scripts import event_pictures, preview_picture, printing_pictures, site_picture
+    from scripts import (
+        event_pictures,
+        preview_picture,
+        printing_pictures,
+        site_picture,
+        template_pictures,
+    )
 
     with tempfile.TemporaryDirectory() as work:
         shutil.copytree(ROOT / "content", Path(work, "content"))  # without any key that is here
@@ -72,6 +78,7 @@ def main():
             kit_picture(kit).save(picture, optimize=True)
     printing_pictures.main()
     event_pictures.main()
+    template_pictures.main()
     site_picture.main()
     preview_picture.main()
 

@@ -19,7 +19,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1320, "height": 820}, locale="en-GB")
         page.goto(f"{address}?document=larp/cards")
         page.wait_for_selector(AT_REST)
-        page.wait_for_selector("img[alt*=Regeneration]")
+        page.wait_for_selector("img[alt*=MISS]")
         page.wait_for_timeout(1000)  # for the rest of the cards in view
         page.screenshot(path=PICTURE)
         browser.close()

@@ -57,7 +57,10 @@ def _warn_of_files(library: Library, own: OwnTemplates, named: Sequence[str]) ->
             break
         unused = still_unused
     for name in unused:
-        if not is_users_own(own.paths[name]):
+        if of_a_set := re.fullmatch(r"sets/([\w-]+)\.ya?ml", name):
+            place = whole_file(own.paths[name])
+            library.problems.warn(place, "template.unused-by-sets", name=of_a_set[1])
+        elif not is_users_own(own.paths[name]):
             guess = library.problems.guess(name, built_in)
             library.problems.warn(whole_file(own.paths[name]), "template.unused", guess=guess)
 

@@ -119,12 +119,24 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
     from mfzprint.kit.project import read_project
 
     if folder is None and not home_of(None).exists:
+        _refuse_beside_a_workbook()
         tell(say("cli.starter", spoken_language()))
         folder = STARTER
     project = read_project(folder or Path())
     language = click.get_current_context().meta["language"] = language or project.settings.language
     tell_notes(project.problems.notes, language)  # at once, since one may explain an error
     return project
+
+
+def _refuse_beside_a_workbook() -> None:
+    """The starter's kit would replace that of an event whose workbook was not named."""
+    from mfzprint.reading.shelf import Shelf
+    from mfzprint.reading.tables.settings_tab import is_settings
+
+    for path in (path for path in files.entries(Path()) if path.suffix.lower() in WORKBOOKS):
+        if any(map(is_settings, Shelf(Path()).tabs_if_sound(path))):
+            language = spoken_language()
+            raise WrongUsage(say("cli.which-workbook", language, path=path), language)
 
 
 def sound_project(folder: Path | None, language: str | None = None) -> Project:

@@ -33,6 +33,9 @@ def lay_out_cutouts(
     options = context.options
     documents = make_documents(project, document_names(project, options), context)
     cutouts = {name: each for name, each in documents.items() if isinstance(each, kinds)}
+    uncut = [name for name, each in documents.items() if isinstance(each, WholeSheets)]
+    if uncut and not whole_sheets:
+        context.problems.note("export.uncut", names=uncut)
     faces.meter.expect(sum(map(effort, cutouts.values())))
     laid_out = [lay_out(name, document, faces, options) for name, document in cutouts.items()]
     context.raise_if_failed()

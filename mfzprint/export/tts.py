@@ -12,6 +12,7 @@ from PIL import Image
 
 from mfzprint.config.options import UsageError
 from mfzprint.core import files
+from mfzprint.core.geometry import Size
 from mfzprint.core.messages import say
 from mfzprint.export import tts_objects
 from mfzprint.export.designs import distinct_designs, front_of, shot_of
@@ -29,6 +30,7 @@ from mfzprint.render import raster
 NAME = "saved-object.json"
 COLUMNS, ROWS, PIXELS = 10, 7, 4096
 FACES = COLUMNS * ROWS - 1  # the last slot is the hidden face
+_PLAIN, _HIDDEN = Face("print/screen-back", {}), Face("print/screen-hidden", {})
 
 
 def export(
@@ -50,10 +52,11 @@ def export(
     if not hands:
         raise UsageError(say("export.no-pieces", context.options.lang))
     faces.meter.expect(raster.EFFORT * sum(len(distinct_designs(each)) for each in hands.values()))
-    objects = []
+    objects, apart = [], {laid.name for laid in documents if laid.stays_apart}
     for (game, owner, name), pieces in hands.items():
-        cards = [piece for piece in pieces if table.is_card(piece)]
-        tokens = [piece for piece in pieces if not table.is_card(piece)]
+        size = pieces[0].size if game in apart else context.options.card
+        cards = [piece for piece in pieces if piece.is_card and piece.size == size]
+        tokens = [piece for piece in pieces if not piece.is_card or piece.size != size]
         if cards:
             objects.append(tts_objects.deck(name, table.cards(cards, f"{game} {owner or ''}")))
         if tokens:
@@ -77,22 +80,22 @@ class _VirtualTable:
     ) -> None:
         self._meter, self._output, self._base_url = faces.meter, output, base_url
         self._names, self._keys = FileNames(), count(1)
-        self._size = context.options.card
-        self._plain = faces.draw(Face("print/screen-back", {}), self._size)
-        self._hidden = faces.draw(Face("print/screen-hidden", {}), self._size)
+        self._faces, self._context = faces, context
         self._backs: dict[Drawing, str] = {}
-        context.raise_if_failed()
 
-    def is_card(self, piece: Piece) -> bool:
-        return piece.is_card and piece.size == self._size
+    def _draw(self, face: Face, size: Size) -> Drawing:
+        drawing = self._faces.draw(face, size)
+        self._context.raise_if_failed()
+        return drawing
 
     def cards(self, pieces: Sequence[Piece], stem: str) -> list[DeckCard]:
         designs = [design.piece for design in distinct_designs(pieces)]
+        size = pieces[0].size
         by_back: dict[Drawing, list[Piece]] = defaultdict(list)
         for piece in designs:
-            by_back[piece.back or self._plain].append(piece)
+            by_back[piece.back or self._draw(_PLAIN, size)].append(piece)
         batches = [
-            (self._back(drawing), alike[start : start + FACES])
+            (self._back(drawing, size), alike[start : start + FACES])
             for drawing, alike in by_back.items()
             for start in range(0, len(alike), FACES)
         ]
@@ -116,22 +119,22 @@ class _VirtualTable:
         }
         return [tts_objects.token(str(each.name), urls[each.hash], each.size) for each in pieces]
 
-    def _back(self, drawing: Drawing) -> str:
+    def _back(self, drawing: Drawing, size: Size) -> str:
         if drawing not in self._backs:
-            [picture] = raster.render([self._cell(drawing, 1, 1)])
+            [picture] = raster.render([self._cell(drawing, size, 1, 1)])
             self._backs[drawing] = self._save(picture, "back")
         return self._backs[drawing]
 
-    def _cell(self, drawing: Drawing, columns: int, rows: int) -> raster.Shot:
+    def _cell(self, drawing: Drawing, size: Size, columns: int, rows: int) -> raster.Shot:
         """A card at 300 dpi, or as near to that as its sheet has room for."""
-        width, height = self._size
+        width, height = size
         pixel = max(raster.PIXEL, width / (PIXELS // columns), height / (PIXELS // rows))
-        return raster.Shot(
-            drawing, self._size, (round(width / pixel), round(height / pixel)), pixel
-        )
+        return raster.Shot(drawing, size, (round(width / pixel), round(height / pixel)), pixel)
 
     def _sheet(self, pieces: Sequence[Piece], columns: int, rows: int) -> Image.Image:
-        shots = [self._cell(each, columns, rows) for each in (*map(front_of, pieces), self._hidden)]
+        size = pieces[0].size
+        drawings = *map(front_of, pieces), self._draw(_HIDDEN, size)
+        shots = [self._cell(each, size, columns, rows) for each in drawings]
         width, height = shots[0].pixels
         sheet = Image.new("RGB", (columns * width, rows * height), "white")
         slots = [*range(len(pieces)), columns * rows - 1]

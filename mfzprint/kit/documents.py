@@ -39,7 +39,8 @@ def document_names(project: Project, options: Options) -> list[str]:
     ]
     for name in only:
         if name not in map(str.lower, known):
-            guess = closest(name, known)
+            in_full = (each for each in names if each.lower().endswith(f"/{name}"))
+            guess = next(in_full, None) or closest(name, known)
             raise usage_error("build.only", options.lang, guess, name=name, known=known)
     return [name for name in names if name.lower() in only or name.split("/")[0] in only]
 

@@ -1,5 +1,8 @@
 """Faces → drawings: fills a template and lays it out, once, when the face is first asked for."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from mfzprint.core.geometry import Box, Size
 from mfzprint.core.problems import Problem, Refusal, error
 from mfzprint.core.progress import Meter
@@ -68,16 +71,18 @@ class Faces:
     def _lay_out(
         self, face: Face, size: Size, safe: float, shape: str, squeeze: int | None
     ) -> list[Drawing]:
-        """`squeeze` is how small texts are when pages are broken. With None there is one page."""
+        """Texts may shrink by `squeeze` steps to save a page. With None there is only one."""
         drawings: list[Drawing] = []
         self.meter.between_steps()
         if face.template not in self._wrong_templates:
             try:
                 root, zoom = self.elements(face, size)
                 inner = _unzoomed(size, zoom)
-                measure = Measure(zoom, squeeze or 0)
-                for page in [root] if squeeze is None else paging.pages(root, inner, measure):
-                    placer = self._fitted(page, inner, zoom)
+                pages, least = (
+                    ([root], 0) if squeeze is None else _paged(root, inner, zoom, squeeze)
+                )
+                for page in pages:
+                    placer = self._fitted(page, inner, zoom, least)
                     drawings.append(self._checked(placer, face, size, safe, shape))
                     self.meter.between_steps()
                 return drawings
@@ -89,9 +94,9 @@ class Faces:
         self._wrong_templates.add(face.template)  # it would fail alike for every other face
         return [*drawings, self._as_faulty(Drawing())]
 
-    def _fitted(self, root: Element, size: Size, zoom: float) -> Placer:
+    def _fitted(self, root: Element, size: Size, zoom: float, least: int) -> Placer:
         """Text that may shrink does so together, a step at a time, until everything fits."""
-        for squeeze in range(MOST_SQUEEZE + 1):
+        for squeeze in range(least, MOST_SQUEEZE + 1):
             measure = Measure(zoom, squeeze)
             if squeeze < MOST_SQUEEZE and measure.height(root, size.width) > size.height + 0.05:
                 continue
@@ -131,6 +136,20 @@ class Faces:
     def _as_faulty(self, drawing: Drawing) -> Drawing:
         self._faulty[id(drawing)] = drawing
         return drawing
+
+
+def _paged(root: Element, size: Size, zoom: float, most: int) -> tuple[Iterable[Element], int]:
+    """The fewest pages, in the largest type that gives so few; and by how many steps it shrank."""
+    if not most:
+        return paging.pages(root, size, Measure(zoom, 0)), 0
+    fewest = list(paging.pages(root, size, Measure(zoom, most)))
+    if len(fewest) == 1:
+        return fewest, 0
+    for squeeze in range(most):
+        pages = list(islice(paging.pages(root, size, Measure(zoom, squeeze)), len(fewest) + 1))
+        if len(pages) <= len(fewest):
+            return pages, squeeze
+    return fewest, most
 
 
 def _unzoomed(size: Size, zoom: float) -> Size:

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mfzprint.assets.words import Words
-from mfzprint.kit.reprint import Reprint
+from mfzprint.kit.pieces import LaidOut
+from mfzprint.kit.reprint import Hashes, Reprint
 from mfzprint.model.documents import Face, Pages, parts_of
 
 
@@ -16,11 +17,11 @@ class HandoutRow(NamedTuple):
     take_back: str
 
 
-def handout(reprint: Reprint, words: Words) -> Pages:
+def handout(reprint: Reprint, words: Words, imprint: str) -> Pages:
     title = words.plain("handout.title")
     rows = [row._asdict() for row in handout_rows(reprint, words)]
-    values = {"changes": rows, "notice": version_notice(reprint, words)}
-    return Pages(title, [(title, Face("sheet/handout", values))], flows=True)
+    values = {"changes": rows, "notice": version_notice(reprint, words), "title": imprint}
+    return Pages(title, [(title, Face("sheet/handout", values))], flows=True, imprint=imprint)
 
 
 def version_notice(reprint: Reprint, words: Words) -> str:
@@ -29,10 +30,8 @@ def version_notice(reprint: Reprint, words: Words) -> str:
 
 
 def handout_rows(reprint: Reprint, words: Words) -> list[HandoutRow]:
-    names = {
-        document.name: {piece.id: piece.name for piece in document.pieces}
-        for document in reprint.documents
-    }
+    documents = {change.document.name: change.document for change in reprint.changes}
+    names = {name: _names_in(document) for name, document in documents.items()}
     rows = []
     for document, owner, before, now, hand_out, take_back in reprint.changes:
         known = names.get(document.name, {})
@@ -40,17 +39,25 @@ def handout_rows(reprint: Reprint, words: Words) -> list[HandoutRow]:
             HandoutRow(
                 document.owners.get(owner) or owner or words.plain("handout.everyone"),
                 document.title,
-                _in_words(hand_out, len(now), known, words),
-                _in_words(take_back, len(before), known, words),
+                _in_words(hand_out, now, known, words),
+                _in_words(take_back, before, known, words),
             )
         )
     return rows
 
 
-def _in_words(ids: Sequence[str], out_of: int, names: Mapping[str, str], words: Words) -> str:
+def _names_in(document: LaidOut) -> dict[str, str]:
+    """By each piece's ref; and with its serial, by its hash."""
+    numbered = (piece for piece in document.pieces if piece.serial)
+    names = {piece.ref: piece.name for piece in document.pieces}
+    return names | {piece.hash: f"{piece.name} {piece.serial}" for piece in numbered}
+
+
+def _in_words(ids: Sequence[str], held: Hashes, names: Mapping[str, str], words: Words) -> str:
     if not ids:
         return ""
-    if len(ids) == out_of:
-        return words.plain("handout.all" if out_of > 1 else "handout.it", n=out_of)
-    counts = Counter(names.get(identity) or parts_of(identity)[1] for identity in ids)
+    if len(ids) == len(held) and not any(held[identity] in names for identity in ids):
+        return words.plain("handout.all" if len(held) > 1 else "handout.it", n=len(held))
+    refs = ((held[identity], parts_of(identity)[1]) for identity in ids)
+    counts = Counter(names.get(digest) or names.get(ref, ref) for digest, ref in refs)
     return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())

@@ -38,16 +38,17 @@ def arrange(
 
     _note_further_pieces(laid_out, context)
     to_print, chosen = laid_out, None
+    title = context.title or next((each.imprint for each in laid_out if each.imprint), "")
     if options.is_reprint:
         chosen = choose(project, laid_out, context)
         to_print = list(chosen.documents)
         if options.changed_since and chosen.changes:
-            listed = handout(chosen, context.words)._replace(imprint=context.title)
+            listed = handout(chosen, context.words, title)
             to_print.append(lay_out("handout", listed, faces, options))
 
     files = [file for each in to_print if (file := put_on_sheets(each, faces, context))]
     if options.one_file and files:
-        files = [join_kit(files, faces, context)]
+        files = [join_kit(files, title, faces, context)]
     return Kit(laid_out, files, chosen)
 
 

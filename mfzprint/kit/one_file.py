@@ -18,7 +18,7 @@ from mfzprint.sheets import pages as whole_pages
 PATH = "kit.pdf"
 
 
-def join_kit(files: list[PdfFile], faces: Faces, context: Context) -> PdfFile:
+def join_kit(files: list[PdfFile], imprint: str, faces: Faces, context: Context) -> PdfFile:
     sides = next((file.sides for file in files if file.sides != "single"), "single")
     two_sided = any(file.two_sided for file in files)
     cover_pages = 2 if two_sided else 1
@@ -37,6 +37,7 @@ def join_kit(files: list[PdfFile], faces: Faces, context: Context) -> PdfFile:
 
     options, title = context.options, context.words.plain("print.cover.title")
     values = {
+        "title": imprint,
         "documents": rows,
         "sides": sides if two_sided else "single",
         "paper": options.paper.capitalize(),
@@ -47,7 +48,7 @@ def join_kit(files: list[PdfFile], faces: Faces, context: Context) -> PdfFile:
         Face("print/cover", values, title), whole_pages.text_area(options, with_foot=False)
     )
     pages[:0] = _padded(whole_pages.framed([(title, [cover])], options, None), two_sided)
-    return PdfFile(PATH, context.title or title, pages, sides, placements, folds)
+    return PdfFile(PATH, imprint or title, pages, sides, placements, folds)
 
 
 def _padded(pages: Sequence[Page], padded: bool) -> list[Page]:

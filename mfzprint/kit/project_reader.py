@@ -7,7 +7,7 @@ from mfzprint.assets.own_templates import OwnTemplates
 from mfzprint.config.settings import FORMAT, Settings
 from mfzprint.core import files
 from mfzprint.core.homes import WORKBOOKS, Home
-from mfzprint.core.problems import Place, Problems, Refusal, whole_file
+from mfzprint.core.problems import Place, Problems, Refusal, closest, whole_file
 from mfzprint.games import registry
 from mfzprint.kit.project import Project
 from mfzprint.model.game import Game
@@ -101,17 +101,18 @@ class ProjectReader:
         project.settings, top, shared = self._settings(reading, tab)
         settings, problems = project.settings, project.problems
         book = self._shared_workbook(tab)
-        of_sets = {normal(name) for name, each in settings.sets.items() if not each.from_}
         tabs = [each for each in self._shelf.tabs(book) if not is_settings(each)] if book else []
-        shared = shared._replace(tabs=tabs, not_its_tabs=of_sets)
+        shared = shared._replace(tabs=tabs)
         found = self._games(shared, settings)
         neighbours: list[Neighbour] = []
         for game in (game for game in found if self._only in (None, game.name)):
-            lent = self._for_a_guest(shared, len(found) == 1) if game.is_guest else shared
+            lent = self._for_a_guest(shared, project, len(found) == 1) if game.is_guest else shared
             folder = self._folder(game, settings, reading, lent)
             project.content[game.name] = content = game.read_beside(folder, settings, neighbours)
             neighbours.append(Neighbour(game, content, folder))
         project.games = [each.game for each in neighbours]
+        if all(game.is_guest for game in found):
+            _warn_of_near_games(shared.tabs, settings, problems)
         if not self._only:
             top.used.update([book] if book else [])
             self._name_what_is_unread(project, [top, *(n.folder for n in neighbours)], shared)
@@ -130,7 +131,7 @@ class ProjectReader:
 
     def _games(self, shared: Elsewhere, settings: Settings) -> list[Game]:
         """Those that have files or a tab. A guest is there for the sets, and is read last."""
-        names = {normal(tab.name) for tab in shared.tabs} - set(shared.not_its_tabs)
+        names = {normal(tab.name) for tab in shared.tabs} - _tabs_of_sets(settings).keys()
         others = registry.every_game() if shared.tabs else registry.BUILT_IN.values()
         known = list(dict.fromkeys([*registry.BUILT_IN.values(), *self._paths, *others]))
         hosts = [
@@ -148,9 +149,12 @@ class ProjectReader:
             each for each in known if each.is_guest and (has_sets or each in self._paths)
         ]
 
-    def _for_a_guest(self, shared: Elsewhere, is_alone: bool) -> Elsewhere:
+    def _for_a_guest(self, shared: Elsewhere, project: Project, is_alone: bool) -> Elsewhere:
         """The tabs that `sets:` names, in whichever workbook. With no game, it has them all."""
-        tabs = [tab for tab in self._shelf.opened() if normal(tab.name) in shared.not_its_tabs]
+        wanted = _tabs_of_sets(project.settings)
+        tabs = [tab for tab in self._shelf.opened() if normal(tab.name) in wanted]
+        for tab in (tab for tab in tabs if tab in self._shelf.read):
+            project.problems.error(wanted[normal(tab.name)], "table.tab-taken", name=tab.name)
         if is_alone:
             tabs += [t for t in shared.tabs if t.rows and not vocabulary.is_users_own(t.name)]
         return Elsewhere(tabs=list(dict.fromkeys(tabs)))
@@ -203,6 +207,19 @@ def _first_tabs(game: Game) -> set[str]:
         game.owners_list or next(lists, game.name)
     )
     return {prefix + each for each in spellings for prefix in ("", normal(game.name))}
+
+
+def _tabs_of_sets(settings: Settings) -> dict[str, Place]:
+    return {normal(name): name.place for name, each in settings.sets.items() if not each.from_}
+
+
+def _warn_of_near_games(tabs: Sequence[Tab], settings: Settings, problems: Problems) -> None:
+    """In a workbook with no game, every tab is a set, even one that was meant to bring a game."""
+    hosts = (game for game in registry.BUILT_IN.values() if not game.is_guest)
+    names = [name for game in hosts for name in _first_tabs(game)]
+    for tab in (tab for tab in tabs if normal(tab.name) not in _tabs_of_sets(settings)):
+        if not vocabulary.is_users_own(tab.name) and (guess := closest(tab.name, names, 0.8)):
+            problems.warn(Place(tab), "table.tab-as-set", guess=guess)
 
 
 def _warn_of_unread_files(

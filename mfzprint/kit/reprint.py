@@ -75,8 +75,11 @@ def choose(project: Project, documents: Sequence[LaidOut], context: Context) -> 
         for change in _differences(document, baseline.inventory, options.sleeved)
     ]
     changes = _narrowed(changes, documents, project, context)
+    to_print = (
+        _without_twins(each, baseline.inventory, context) for each in _to_print(documents, changes)
+    )
     return Reprint(
-        _to_print(documents, changes),
+        [each for each in to_print if each.pieces or each.pages],
         changes,
         _after(baseline.inventory, changes),
         untouched=baseline if options.only or options.is_narrowed else None,
@@ -152,6 +155,15 @@ def _to_print(documents: Sequence[LaidOut], changes: Sequence[Change]) -> list[L
         for document in documents
         if (ids := handed_out.get(document.name))
     ]
+
+
+def _without_twins(document: LaidOut, on_paper: Inventory, context: Context) -> LaidOut:
+    """A numbered piece that has only changed hands is not printed again: there would be two."""
+    printed = set(on_paper.get(document.path, {}).values())
+    pieces = [each for each in document.pieces if not (each.serial and each.hash in printed)]
+    if len(pieces) < len(document.pieces):
+        context.problems.note("build.changes-hands", path=document.path)
+    return document._replace(pieces=pieces)
 
 
 def _after(on_paper: Inventory, changes: Sequence[Change]) -> Inventory:

@@ -229,6 +229,8 @@ class Placer:
 
     def _image(self, element: Element, box: Box) -> None:
         path = element.content
+        if not path:  # a row that has no picture
+            return
         if not isinstance(path, UserText) or path.field != "image":
             place = path.place if isinstance(path, UserText) else element.place
             path = pictures.named_in_template(str(path), place, self.resources.home)

@@ -69,7 +69,7 @@ def _cutouts(document: Cutouts, draft: Draft) -> Iterator[Tile]:
                 job.face.subject or job.ref,
                 Size(job.size.width, job.size.height * (2 if job.stands else 1)),
                 partial(proofs.of_cutout, job, draft.faces),
-                partial(str, job.ref),
+                partial(str, f"{job.ref} {job.serial}"),
                 document.owners[owner],
                 1 + len(others),
                 job.back is not None and not job.stands,
@@ -120,7 +120,9 @@ def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile
 
     def words(front: int) -> str:
         held = (placement.piece for placement in by_front[front])
-        return " ".join(f"{each.name} {each.ref} {document.owners[each.owner]}" for each in held)
+        return " ".join(
+            f"{each.name} {each.ref} {each.serial} {document.owners[each.owner]}" for each in held
+        )
 
     for number, front in enumerate(by_front, 1):
         yield Tile(

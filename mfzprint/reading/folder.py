@@ -1,6 +1,6 @@
 """A folder of content: finds the file or tab behind a name, and reads it as a record or a list."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -54,7 +54,6 @@ class Elsewhere(NamedTuple):
     workbooks: Sequence[Path] = ()  # that are its own
     tabs: Sequence[Tab] = ()  # of workbooks that it shares
     settings: SettingsTab | None = None
-    not_its_tabs: Collection[str] = ()  # names, as `normal` leaves them
 
 
 class Folder:
@@ -218,11 +217,10 @@ class Folder:
         """Where games share a workbook, the tab "chess pieces" comes before "pieces"."""
         elsewhere = self._elsewhere
         tabs = dict.fromkeys((*self._tabs, *elsewhere.tabs))
-        free = [tab for tab in tabs if normal(tab.name) not in elsewhere.not_its_tabs]
         full_names = {normal(elsewhere.name) + each for each in self._names.spellings(name)}
-        in_full = [tab for tab in free if tab in elsewhere.tabs and normal(tab.name) in full_names]
+        in_full = [tab for tab in tabs if tab in elsewhere.tabs and normal(tab.name) in full_names]
         in_full = [tab for tab in in_full if not tab.name.startswith(vocabulary.OWN)]
-        return in_full or [tab for tab in free if self._is_called(name, tab.name)]
+        return in_full or [tab for tab in tabs if self._is_called(name, tab.name)]
 
     def _named(self, name: str, suffixes: tuple[str, ...]) -> list[Origin]:
         return [

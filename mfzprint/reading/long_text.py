@@ -11,6 +11,7 @@ from mfzprint.reading.kinds import File, Reading, Translatable
 from mfzprint.reading.nodes import Emphasised, Node, Scalar
 
 TEXT_FILES = (".txt", ".md")
+OTHER_DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
 
 
 class LongText(Translatable):
@@ -19,6 +20,8 @@ class LongText(Translatable):
 
     def _one(self, node: Node, field: str, reading: Reading) -> UserText:
         typed = node.text.strip() if isinstance(node, Scalar) else ""
+        if "\n" not in typed and typed.lower().endswith(OTHER_DOCUMENTS):
+            raise Refusal(node.place, "reading.not-a-text-file", path=typed[-100:])
         if "\n" in typed or not typed.lower().endswith(TEXT_FILES):
             return super()._one(node, field, reading)
         path = Path(File().read(node, field, reading))

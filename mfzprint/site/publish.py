@@ -58,6 +58,8 @@ def make(project: Project, language: str) -> Site:
     }
     shared = Shared(replace(project, content=content), language, Sources(project.games), Styles())
     problems = Problems()
+    if all(game.is_guest for game in project.games):
+        problems.note("site.nothing-public")
     try:
         files, sections = _files(shared, problems)
     except Refusal as refusal:

@@ -185,12 +185,23 @@ def expression(source: str, place: Place) -> Evaluate:
                     name=name,
                     source=source,
                     known=known[:30] or "—",
-                    guess=closest(name, known),
+                    guess=_meant(name, value) if isinstance(value, dict) else None,
                 )
             value = value[name]
         return not value if negated else value
 
     return look_up
+
+
+def _meant(name: str, values: Scope) -> str | None:
+    """A field whose owner was left out, as `name` for `card.name`; or else a similar name."""
+    owners = (
+        key
+        for key, value in reversed(list(values.items()))
+        if isinstance(value, dict) and name in value
+    )
+    owner = next(owners, None)
+    return f"{owner}.{name}" if owner else closest(name, map(str, values))
 
 
 def interpolation(text: str, place: Place, show: Callable[[Any], str | Rich]) -> Evaluate:

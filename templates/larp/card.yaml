@@ -18,7 +18,7 @@ box:
               - {text: "{{ card.name }}", style: serif, size: 12, lines: 2, leading: 1, colour: paper}
               - {use: card-kind, kind: "{{ card.kind }}", detail: "{{ card.detail }}"}
       - grow: 1
-        min_height: "{{ 14 if not card.marks else 17 if card.marks | length < 2 else 26 }}"
+        min_height: "{{ 14 if not card.marks else 17 if card.marks | length < 2 else 26 if card.marks | length < 9 else 21 }}"
         box:
           - {if: card.image, pad: [0, 0, 0, "{{ 8 if card.reach else 0 }}"], box: [{image: "{{ card.image }}", radius: 1.4}]}
           - {if: not card.image, pad: [0, 7.5], box: [{use: medallion, icon: "{{ card.icon }}", colour: "{{ card.kind }}"}]}
@@ -30,7 +30,7 @@ box:
             column:
               - {for: mark in card.marks | batch(2) | first, use: cost, name: "{{ mark.name }}", icon: "{{ mark.icon }}", value: "{{ mark.value }}", colour: "{{ card.kind }}"}
       - if: card.marks | length > 2
-        columns: 4
+        columns: 3
         gap: 0.8
         grid:
           - {for: mark in card.marks, if: loop.index > 2, use: cost, name: "{{ mark.name }}", icon: "{{ mark.icon }}", value: "{{ mark.value }}", colour: "{{ card.kind }}"}

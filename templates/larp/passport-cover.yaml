@@ -1,5 +1,8 @@
 # Page 1. Values: event, character, and code (none without a key). A blank one has no name.
 design: [63.25, 94]
+with:
+  more: "{{ character.banner or character['class'] }}"
+  crowded: "{{ code and code.text | length > (200 if more else 287) }}"  # the QR code is then a large one
 gap: 1.5
 column:
   - {use: passport-title, event: "{{ event.name }}"}
@@ -16,8 +19,12 @@ column:
     min_height: 30
     gap: 1
     row:
-      - {if: character.image, image: "{{ character.image }}", grow: 1, radius: 1.2}
-      - {if: not character.image, use: portrait-place, grow: 1}
+      - grow: 1
+        gap: 1
+        column:
+          - {if: character.image, image: "{{ character.image }}", grow: 1, radius: 1.2}
+          - {if: not character.image, use: portrait-place, grow: 1}
+          - {if: crowded, use: stamp-box, label: "{{ words.larp.passport.signature }}", tall: 24}
       - if: code
         valign: center
         column:
@@ -25,4 +32,4 @@ column:
           - {text: "{{ code.check }}", style: name, font: body, size: 9, lines: 1, tracking: 0.02, align: center}
           - {text: "{{ say('larp.passport.issue', n=character.issue) }}", style: note, size: 6.5, align: center}
       - {if: not code, use: medallion, grow: 1, icon: seal, colour: navy}
-  - {use: stamp-box, grow: 1, label: "{{ words.larp.passport.signature }}", tall: "{{ 11 if character.banner or character['class'] else 16 }}"}
+  - {if: not crowded, use: stamp-box, grow: 1, label: "{{ words.larp.passport.signature }}", tall: "{{ 11 if more else 16 }}"}

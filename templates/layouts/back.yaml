@@ -15,7 +15,7 @@ box:
           - text: "{{ text }}"
             style: serif
             bold: "{{ brief }}"
-            size: "{{ max(7, side / 3.2) if brief else max(7, side / 6.5) }}"
+            size: "{{ side * 0.7 if text | length < 4 else max(7, side / 3.2) if brief else max(7, side / 6.5) }}"
             min: tiny
             lines: "{{ 3 if brief else 0 }}"
             align: center

@@ -389,6 +389,7 @@ site:
     group: Check code starts with
     cards: Cards on day
     by-day: "{name}, by day"
+    more-stats: The passport has more stats than its code can show. Only a master can check the rest.
     caveat: A withdrawn, replaced or photocopied passport also passes. Look for the master's signature or stamp.
     limits: What this page cannot know
     cannot:

@@ -42,13 +42,15 @@ def test_one_edited_skill_reprints_exactly_the_decks_that_hold_it(tmp_path):
     baseline = full.folder / "manifest.json"
     kit, said = reprint(tmp_path, "--changed-since", baseline)
     holders = {"vera", "hedgehog", "zoya"}
-    assert owners(kit) == {CARDS: holders}
-    assert set(kit.files) == {CARDS, "handout"}
+    # A passport's day pages give each card's damage.
+    assert owners(kit) == {CARDS: holders, "larp/passports": holders}
+    assert set(kit.files) == {CARDS, "larp/passports", "handout"}
     ids = [piece["id"] for piece in full.pieces(CARDS) if piece["owner"] in holders]
     assert [piece["id"] for piece in kit.pieces(CARDS)] == ids
     assert kit.files[CARDS]["sheets"] == -(-len(ids) // 9)
-    assert [i for change in kit.manifest["changes"] for i in change["hand_out"]] == ids
-    assert [i for change in kit.manifest["changes"] for i in change["take_back"]] == ids
+    decks = [change for change in kit.manifest["changes"] if change["path"] == f"{CARDS}.pdf"]
+    assert [i for change in decks for i in change["hand_out"]] == ids
+    assert [i for change in decks for i in change["take_back"]] == ids
     assert "Vera Stal Decks all 8 all 8" in kit.text("handout")
     assert "Zoya Spark" in said
     assert before.items() <= snapshot(full.folder).items()
@@ -159,12 +161,13 @@ def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name
     assert owners(kit) == {"larp/passports": {"ivo"}}
 
 
-def test_a_released_manifest_of_the_whole_starter_reprints_nothing(tmp_path):
+def test_a_released_manifest_of_the_whole_starter_reprints_no_piece(tmp_path):
     root = released_templates(frozen(tmp_path, "yaml"))
     (root / "content/photo.png").write_bytes((SAMPLES / "photo-1.png").read_bytes())
     edit(root / CAST, "- id: vera\n", "- id: vera\n  image: photo.png\n")
     kit, said = reprint(root, "--changed-since", SAMPLES / "manifest-1-starter.json")
-    assert (kit.files, "version" in said) == ({}, False)
+    # The register's small print now has the event's name.
+    assert (set(kit.files), "version" in said) == ({"larp/register", "handout"}, True)
     assert kit.manifest["edition"] == EDITION
     assert reprint(root, "--changed-since", kit.folder)[0].files == {}
 

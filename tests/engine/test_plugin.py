@@ -10,8 +10,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from mfzprint.games import registry
+from mfzprint.model.game import Game
 from tests.browser import browser, page  # noqa: F401
-from tests.kits import LARP, Kit, edit, write
+from tests.kits import LARP, Kit, build, edit, write
 from tests.site.sites import expect, read_page
 
 ROOT = Path(__file__).parents[2]
@@ -108,4 +110,30 @@ def test_the_manual_quotes_the_example_as_it_is():
     sources = (ROOT / "examples/zoo" / name for name in ("pyproject.toml", "zoo_game/__init__.py"))
     example = "".join(path.read_text("utf-8") for path in sources)
     assert len(quoted) > 3
-    assert [block for block in quoted if block not in example] == []
+    assert [block for block in quoted if block not in example and "tickets" not in block] == []
+
+
+def test_the_manuals_list_that_prints_as_a_set(tmp_path, monkeypatch):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/games.md").read_text("utf-8"), re.S)
+    [block] = [each for each in blocks if "tickets" in each]
+    made = {}
+    exec(f"from __future__ import annotations\n{block}", made)
+
+    class Fair(Game):
+        name = "fair"
+
+        def files(self):
+            return {"tickets": made["Thing"]}
+
+        def read(self, folder):
+            return made["read_tickets"](folder)
+
+        def documents(self):
+            return {"tickets": made["tickets"]}
+
+    monkeypatch.setitem(registry.BUILT_IN, "fair", Fair())
+    kit = build(
+        write(tmp_path, {"content/fair/tickets.csv": "name,quantity,serial\nDay pass,2,T-9"})
+    )
+    assert [piece["serial"] for piece in kit.pieces("fair/tickets")] == ["T-9", "T-10"]
+    assert "Day pass" in kit.text("fair/tickets")

@@ -8,7 +8,9 @@ from mfzprint.games.larp.signing.scanning import scan
 from mfzprint.games.larp.signing.signer import Signer
 from mfzprint.games.larp.signing.verify import Verifier
 from mfzprint.kit.project import read_project
-from tests.kits import build
+from tests.desk.test_signed_stats import with_stats
+from tests.desk.test_signing import printed
+from tests.kits import LARP, build, run, write
 from tests.site.sites import ADDRESS, expect
 
 BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
@@ -148,3 +150,20 @@ def test_a_browser_that_cannot_check_says_so(phone, site, code, script, reason):
     phone.get_by_label("Passport code or link").fill(code)
     phone.get_by_role("button", name="Check").click()
     expect_verdict(phone, reason)
+
+
+def test_a_code_of_version_2_shows_its_stats_by_day(phone, tmp_path):
+    run("keygen", with_stats(write(tmp_path, LARP)))
+    run("site", tmp_path)
+    code, _ = printed(tmp_path)
+    phone.goto(f"{(tmp_path / 'output/site/check.html').as_uri()}#{code}")
+    expect_verdict(phone, "genuine")
+    expect(phone.locator("[data-stat] th")).to_have_text(["Mana, by day", "Dodge, by day"])
+    expect(phone.locator("[data-stat] td")).to_have_text(["8 / -3 / 8", "3 / 5 / 3"])
+    expect(phone.locator("[data-more]")).to_have_count(0)
+    game = read_project(tmp_path).content["larp"]
+    signer = keys.signer(game, tmp_path)
+    partial = signed(signer, signer.claims(game.cast[0])._replace(has_more=True).pack())
+    phone.goto(f"{(tmp_path / 'output/site/check.html').as_uri()}#{partial}")
+    expect(phone.locator("[data-more]")).to_contain_text("more stats")
+    expect(phone.locator("[data-day] td")).to_have_text(["2", "3", "2"])

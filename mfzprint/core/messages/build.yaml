@@ -10,6 +10,9 @@ no-piece:
 marked-cards:
   en: Cards from another print run can be told from the rest of a blind deck. Put the deck in opaque sleeves, or reprint it whole with --character.
   ru: Карты из другой печати заметны в слепой колоде. Уберите колоду в непрозрачные протекторы или напечатайте её целиком с флагом --character.
+changes-hands:
+  en: "Numbered pieces of {path} that only change hands are not printed again. Pass on those that you have, by the hand-out list."
+  ru: "Номерные экземпляры из {path}, которые только меняют владельца, заново не печатаются. Передайте уже напечатанные по списку выдачи."
 no-backs:
   en: "{path} has backs, which this --sides leaves out."
   ru: "В {path} есть обороты, но с таким --sides они не печатаются."

@@ -36,3 +36,6 @@ how-tent: {en: "one side; cut, then fold in half", ru: "с одной сторо
 no-project:
   en: 'There is no such folder, and no such .xlsx or .ods workbook: "{path}".'
   ru: "Такой папки нет, и книги .xlsx или .ods с таким именем тоже: «{path}»."
+which-workbook:
+  en: 'Name the workbook after the command: "{path}". Only one called event.xlsx is found by itself.'
+  ru: "Укажите книгу после команды: «{path}». Сама находится только книга с именем event.xlsx."

@@ -29,3 +29,6 @@ one-file-by-hand:
 unwritable:
   en: ["This file cannot be written: {reason}.", "Close it if it is open in a PDF viewer, or choose another place with --out."]
   ru: ["Не удаётся записать этот файл: {reason}.", "Закройте его, если он открыт в просмотрщике PDF, или укажите другое место в --out."]
+uncut:
+  en: "These are whole sheets with nothing to cut, and are left out: {names}."
+  ru: "Здесь целые листы, резать нечего, поэтому они пропущены: {names}."

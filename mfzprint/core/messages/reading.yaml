@@ -95,8 +95,8 @@ choice:
   en: ['"{field}" cannot be "{value}".', "Choose from: {known}."]
   ru: ["Для «{field}» не подходит значение «{value}».", "Допустимые значения: {known}."]
 no-such-file:
-  en: ['There is no file "{path}".', Paths start from the content/ folder.]
-  ru: ["Файла «{path}» нет.", Пути считаются от папки content/.]
+  en: ['There is no file "{path}".', "Paths start from the content/ folder, or from that of a workbook that is the whole project."]
+  ru: ["Файла «{path}» нет.", "Пути считаются от папки content/, а если весь проект — одна книга, то от её папки."]
 unknown-reference:
   en: ['{who} has "{value}" in "{field}", which is not {what}.', "Use an id or a name from {paths}."]
   ru: ["{who}: в поле «{field}» стоит «{value}», а {what} нет.", "Укажите название или id из {paths}."]
@@ -174,3 +174,6 @@ set-twice:
 picture-in-text:
   en: [A picture inside a text is not printed., "Remove it, or print it as a set with an image column."]
   ru: [Картинка внутри текста не печатается., "Уберите её или напечатайте отдельным набором со столбцом «Картинка»."]
+not-a-text-file:
+  en: ['A text cannot be read from "{path}".', "Save it as a .txt or .md file, or paste the text here."]
+  ru: ["Из файла «{path}» текст прочитать нельзя.", "Сохраните его как .txt или .md либо вставьте текст сюда."]

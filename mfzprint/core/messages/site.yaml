@@ -7,3 +7,6 @@ key-gone:
 holds-project:
   en: ["This folder holds the project itself, so uploading it would publish the characters and the keys.", Give --out a folder of the site's own.]
   ru: ["В этой папке лежит сам проект: выложив её, вы опубликуете персонажей и ключи.", Укажите в --out отдельную папку для сайта.]
+nothing-public:
+  en: This project has only sets, and those are never put on the site, so it has no rules to show.
+  ru: "В проекте одни наборы, а они на сайт не попадают, так что показывать на нём нечего."

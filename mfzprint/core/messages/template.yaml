@@ -78,5 +78,8 @@ too-large:
   en: [A template builds a value or a layout that is too large., Simplify it.]
   ru: [Шаблон строит слишком большое значение или макет., Упростите его.]
 unaware:
-  en: ['This template does not use "{name}", so that is not printed.', "Delete your copy to get the built-in one, or bring that part over from it."]
-  ru: ["В этом шаблоне нет «{name}», поэтому эти данные не печатаются.", "Удалите свою копию, чтобы вернулся встроенный шаблон, или перенесите эту часть из него."]
+  en: ['This template does not use "{name}", so that is not printed.', "Add it. If this is an older copy of a built-in template, you can delete it instead."]
+  ru: ["В этом шаблоне нет «{name}», поэтому эти данные не печатаются.", "Добавьте это в шаблон. Если он — старая копия встроенного, его можно просто удалить."]
+unused-by-sets:
+  en: [No set uses this template., 'In the settings, give a set "template: {name}".']
+  ru: [Ни один набор не использует этот шаблон., "В настройках набора укажите «Шаблон: {name}»."]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mfzprint.core.messages import first_few
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.games.larp import odds
 from mfzprint.games.larp.casting import Casting
@@ -93,6 +94,7 @@ def read(folder: Folder) -> Larp:
     cast = [role for role in roles if role.character.status == "active"]
     revoked = [role for role in roles if role.character.status == "revoked"]
 
+    _note_who_stands_out(cast, problems)
     crews = {monster.id: casting.crew_of(monster) for monster in monsters}
     kinds = {name: crew[0] for name, crew in crews.items()}
     crew = [role for each in crews.values() for role in each[1:]]
@@ -126,6 +128,12 @@ def _check_wounds(rules: Rules, roles: Sequence[Role], problems: Problems) -> No
         character, least = role.character, min(figures["hp"] for figures in role.figures)
         if least <= rules.wounded_at and "hp" not in character.unreadable:
             problems.warn(character.at("hp"), "larp.starts-wounded", who=str(character.name))
+
+
+def _note_who_stands_out(cast: Sequence[Role], problems: Problems) -> None:
+    bare = [role for role in cast if not role.public_faction]
+    if bare and len(bare) < len(cast) and all(role.factions for role in bare):
+        problems.note("larp.only-secret", names=first_few([str(r.character.name) for r in bare]))
 
 
 def _check_crew(crew: Sequence[Role], characters: Listing[Character], problems: Problems) -> None:

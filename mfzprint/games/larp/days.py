@@ -63,6 +63,8 @@ class Calendar:
             new = figures_of(change)
             if source is class_:
                 new = {name: value for name, value in new.items() if name not in own_figures}
+            for name in (name for name in new if new[name] < 0 < figures[0].get(name, 0)):
+                self._problems.warn(change.at(name), "larp.below-zero", value=new[name])
             added = self._find(change.add, source)
             for day in range(first, count if onward else first + 1):
                 figures[day] = {**figures[day], **new}

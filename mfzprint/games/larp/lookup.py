@@ -1,6 +1,7 @@
 """What a master types on the command line → the characters that they mean."""
 
 from mfzprint.config.usage import usage_error
+from mfzprint.core.messages import first_few
 from mfzprint.core.problems import Problems, closest
 from mfzprint.games.larp.content import Larp
 from mfzprint.reading.listing import Listing, fold
@@ -30,5 +31,6 @@ def members_of(game: Larp, typed: str, language: str) -> list[str]:
             names.setdefault(text, []).append(character.id)
     found = [members for name, members in names.items() if fold(name) == fold(typed)]
     if not found:
-        raise usage_error("larp.no-faction", language, closest(typed, names), name=typed)
+        guess, known = closest(typed, names), first_few(list(names)) or "—"
+        raise usage_error("larp.no-faction", language, guess, name=typed, known=known)
     return [member for members in found for member in members]

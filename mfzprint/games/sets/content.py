@@ -59,7 +59,8 @@ def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) ->
             options, stocks = _made_from(options.from_, options, folder, neighbours, owners)
             sets.append(_one_set(name, options, stocks, owners, options.at("from")))
         elif normal(name) not in map(normal, listed) and not options.unreadable:
-            guess = problems.guess(name, listed)
+            tabs = folder.reading.shelf.opened() if folder.reading.shelf else []
+            guess = problems.guess(name, [*listed, *(tab.name for tab in tabs)])
             problems.error(name.place, "sets.no-rows", name=str(name), guess=guess)
     if not sets and not neighbours and not problems.failed:
         problems.error(whole_file(folder.path), "sets.none")

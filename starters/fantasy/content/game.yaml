@@ -1,9 +1,7 @@
 # Settings for the whole project. In all these files, a line that starts with # is a comment.
 # The plot, for masters only, is in sets/plot.yaml.
+# Any text can be plain, or given in both languages: {en: Clues, ru: Улики}.
 format: 2
-
-# Any text can be plain, or given in both languages like this.
-title: {en: The Dragon Is Not at Home, ru: Дракон не принимает}
 
 # The language of the sheets and of messages: en or ru.
 language: en

@@ -141,7 +141,7 @@ def _result(verdict: Verdict, verifier: Verifier, language: str) -> dict[str, An
             "days": days,
         }
         if "stats" in current:  # with those that its code has no room for
-            current["stats"] = further_stats(role)
+            current |= {"stats": further_stats(role), "has_more_stats": False}
     return {
         "status": verdict.status,
         "character": role and role.character.id,
@@ -164,6 +164,7 @@ def _numbers(claims: Claims, verifier: Verifier) -> dict[str, Any]:
     if claims.version > 1:
         ids, days = stat_tags(verifier.game), len(claims.cards)
         numbers["stats"] = {ids.get(s.tag, f"#{s.tag.hex()}"): s.by_day(days) for s in claims.stats}
+        numbers["has_more_stats"] = claims.has_more
     return numbers
 
 
@@ -190,7 +191,7 @@ def _show(result: dict[str, Any], stat_names: dict[str, str], language: str) -> 
         usual = ("check_code", "issue", "hp", "dodge", "accuracy", "cards")
         labels = {name: say(f"desk.row-{name}", language) for name in usual}
         for name in (name for values in columns.values() for name in values.get("stats", ())):
-            labels.setdefault(name, stat_names.get(name, name))
+            labels.setdefault(name, stat_names.get(name) or say("desk.row-own", language, tag=name))
         for name, label in labels.items():
             cells = [
                 (values | values.get("stats", {})).get(name, "") for values in columns.values()
@@ -206,4 +207,6 @@ def _show(result: dict[str, Any], stat_names: dict[str, str], language: str) -> 
                 ]
             )
         print_table([["", *row] for row in rows])
+    if signed and signed.get("has_more_stats") and not current:
+        click.echo(say("desk.more-stats", language))
     click.echo()

@@ -93,11 +93,15 @@ site-no-key:
   en: 'The site has no passport checker, since the project has no key. "mfzprint keygen" makes one.'
   ru: "На сайте нет проверки паспортов: у проекта нет ключа. Его создаст «mfzprint keygen»."
 site-no-address:
-  en: 'To let any phone''s camera open the passport checker, put the site''s address after "site:" in event.yaml, and build the passports again.'
-  ru: Чтобы проверка паспортов открывалась камерой любого телефона, укажите адрес сайта после «site:» в event.yaml и соберите паспорта заново.
+  en: 'To let any phone''s camera open the passport checker, put the site''s address under "site" in event.yaml or the settings tab, and build the passports again.'
+  ru: Чтобы проверка паспортов открывалась камерой любого телефона, укажите адрес сайта в поле «Сайт» (site) в event.yaml или на листе настроек и соберите паспорта заново.
 site-address:
   en: Passports link to {address}check.html, so publish the folder at {address}
   ru: Паспорта ведут на {address}check.html, поэтому выложите папку по адресу {address}
 site-insecure:
   en: Passports link to {address}, but browsers check signatures only on https:// pages. Change the address in event.yaml before you print them.
   ru: Паспорта ведут на {address}, но браузеры проверяют подписи только на страницах https://. Исправьте адрес в event.yaml до печати.
+row-own: {en: "Own stat {tag}", ru: "Свой параметр {tag}"}
+more-stats:
+  en: This character has more stats than the code can show. Only a check in the event's project covers them all.
+  ru: У персонажа больше параметров, чем помещается в коде. Все они видны только при проверке в проекте игры.

@@ -6,8 +6,8 @@ distance:
   en: ["{who} has distance {value}, outside {low}–{high}.", "Write a distance from {low} to {high}."]
   ru: ["{who}: дистанция {value} выходит за пределы {low}–{high}.", "Впишите дистанцию от {low} до {high}."]
 no-such-day:
-  en: ['{who} has changes for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in event.yaml.']
-  ru: ["{who}: указаны изменения на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или поле «Дни» (days) в event.yaml."]
+  en: ['{who} has changes for day "{day}", which the event lacks.', 'Its days are 1 to {count}. Change this day, or "days" in the event''s settings.']
+  ru: ["{who}: указаны изменения на день «{day}», а такого дня у игры нет.", "Дни идут от 1 до {count}. Поправьте этот день или поле «Дни» (days) в настройках игры."]
 day-twice:
   en: ["{who} has day {day} twice.", Put all its changes in one place.]
   ru: ["{who}: день {day} указан дважды.", Соберите его изменения в одном месте.]
@@ -73,5 +73,11 @@ two-factions:
   en: ["{who} is in two factions that are not secret, and a passport shows one.", "Keep one, or mark the others as secret."]
   ru: ["{who}: указаны две открытые фракции, а в паспорте место для одной.", Оставьте одну или сделайте остальные тайными.]
 no-faction:
-  en: 'There is no faction "{name}".'
-  ru: Фракции «{name}» нет.
+  en: 'There is no faction "{name}". There are: {known}.'
+  ru: "Фракции «{name}» нет. Есть: {known}."
+below-zero:
+  en: ["On that day the stat will be {value}: a day has the new value, not the difference.", "If you meant to lower it by so much, write what is left."]
+  ru: ["В этот день параметр будет равен {value}: здесь пишется новое значение, а не разница.", "Если нужно было уменьшить его на столько, впишите, сколько останется."]
+only-secret:
+  en: "Only those in a secret faction have none on their papers, which may give them away: {names}. You can give them a public one too, after a comma."
+  ru: "Без фракции в бумагах остались только члены тайной, и это может их выдать: {names}. Им можно дописать через запятую и открытую."

@@ -13,6 +13,8 @@ CONTEXT = b"mfzprint passport\0"  # signed ahead of the body, so the key signs n
 SIGNATURE_BYTES, DIGEST_BYTES = 64, 8
 EVENT_BYTES, CHARACTER_BYTES = 4, 6
 STAT_BYTES = 2
+DAY_BYTES = 49  # for the counts of cards and the stats together, so that the code fits the cover
+_HAS_MORE = 0x80  # in version 2, added to the number of days if not every stat had room
 LACKING = -32768  # the value of a stat on a day when the character does not have it
 _HEAD = struct.Struct(f">B{EVENT_BYTES}s{CHARACTER_BYTES}sBHBBB")
 _STAT, _RUN = struct.Struct(f">{STAT_BYTES}sB"), struct.Struct(">Bh")
@@ -58,9 +60,11 @@ class Claims(NamedTuple):
     digest: bytes
     version: int = 1
     stats: tuple[SignedStat, ...] = ()
+    has_more: bool = False
 
     def pack(self) -> bytes:
-        head = _HEAD.pack(self.version, *self[:6], len(self.cards)) + bytes(self.cards)
+        days = len(self.cards) + _HAS_MORE * self.has_more
+        head = _HEAD.pack(self.version, *self[:6], days) + bytes(self.cards)
         return head + b"".join(stat.pack() for stat in self.stats) + self.digest
 
 
@@ -69,6 +73,8 @@ def unpack(body: bytes) -> Claims | None:
     if len(body) < _HEAD.size or body[0] not in (1, 2):
         return None
     version, event, character, issue, hp, dodge, accuracy, days = _HEAD.unpack_from(body)
+    has_more = version == 2 and days >= _HAS_MORE
+    days -= _HAS_MORE * has_more
     at, end, stats = _HEAD.size + days, len(body) - DIGEST_BYTES, []
     cards = tuple(body[_HEAD.size : at])
     while version == 2 and at < end:
@@ -79,7 +85,7 @@ def unpack(body: bytes) -> Claims | None:
     if at != end:
         return None
     figures = issue, hp, dodge, accuracy
-    return Claims(event, character, *figures, cards, body[end:], version, tuple(stats))
+    return Claims(event, character, *figures, cards, body[end:], version, tuple(stats), has_more)
 
 
 def tag(identity: str, length: int) -> bytes:

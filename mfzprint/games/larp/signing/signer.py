@@ -6,7 +6,6 @@ import hmac
 import json
 from typing import TYPE_CHECKING, NamedTuple
 
-from mfzprint.core import limits
 from mfzprint.core.text import slug
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.roles import BASIC, Role
@@ -57,8 +56,8 @@ def further_stats(role: Role) -> dict[str, list[int | None]]:
 
 
 def _in_the_clear(stats: dict[str, list[int | None]], days: int) -> tuple[codes.SignedStat, ...]:
-    """As many as keep the code no longer than that of the longest event, which fits the cover."""
-    fitting, room = [], limits.DAYS - days
+    """The first so many that the code has room for."""
+    fitting, room = [], codes.DAY_BYTES - days
     for stat, values in stats.items():
         runs = [
             (day, codes.LACKING if value is None else value)
@@ -97,7 +96,10 @@ class Signer:
         claims = codes.Claims(
             self._event, who, character.issue, hp, dodge, accuracy, tuple(map(len, held)), digest
         )
-        return claims._replace(version=2, stats=_in_the_clear(more, len(held))) if more else claims
+        if not more:
+            return claims
+        fitting = _in_the_clear(more, len(held))
+        return claims._replace(version=2, stats=fitting, has_more=len(fitting) < len(more))
 
     def check_code(self, role: Role) -> str:
         """Three groups: who it is, which state of their passport, and a seal over the two."""

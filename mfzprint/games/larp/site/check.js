@@ -30,6 +30,7 @@ function show({ reason, claims }) {
     const text = new Set(values).size > 1 ? values.join(" / ") : values[0];
     row.querySelector("td").textContent = text;
   }
+  if (!claims?.hasMore) verdict.querySelector("[data-more]")?.remove();
   place.replaceChildren(verdict);
 }
 

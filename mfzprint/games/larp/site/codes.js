@@ -4,6 +4,7 @@
 "use strict";
 
 const VERSIONS = [1, 2];
+const HAS_MORE = 0x80; // added to the number of days if not every stat had room
 const LACKING = -32768; // the value of a stat on a day when the character does not have it
 const CONTEXT = new TextEncoder().encode("mfzprint passport\0");
 const [HEAD_BYTES, DIGEST_BYTES, SIGNATURE_BYTES] = [17, 8, 64];
@@ -52,7 +53,8 @@ function unpackStats(bytes, days) {
 
 // Null if the body is of a version that is not known here.
 function unpack(body) {
-  const days = body[HEAD_BYTES - 1];
+  const hasMore = body[0] === 2 && body[HEAD_BYTES - 1] >= HAS_MORE;
+  const days = body[HEAD_BYTES - 1] - (hasMore ? HAS_MORE : 0);
   const further = body.length - (HEAD_BYTES + days + DIGEST_BYTES);
   if (!VERSIONS.includes(body[0]) || further < 0 || (body[0] === 1 && further > 0)) return null;
   const stats = unpackStats(body.subarray(HEAD_BYTES + days, -DIGEST_BYTES), days);
@@ -67,6 +69,7 @@ function unpack(body) {
     accuracy: body[15],
     cards: [...body.subarray(HEAD_BYTES, HEAD_BYTES + days)],
     stats,
+    hasMore,
   };
 }
 

@@ -21,8 +21,8 @@ none:
   en: [There is nothing to print., "Add a table of your pieces: a row for each, under a row of headers."]
   ru: [Печатать нечего., "Добавьте таблицу: строка заголовков, а под ней по строке на каждую карту."]
 no-rows:
-  en: ['The set "{name}" has no rows.', 'Add a tab of that name or a file in content/sets/, or make it "from" another list.']
-  ru: ["У набора «{name}» нет строк.", "Добавьте лист с таким именем или файл в content/sets/ либо укажите, из какого списка его сделать («Из списка»)."]
+  en: ['The set "{name}" has no rows.', 'Add a tab of that name or a file in content/sets/, make it "from" another list, or remove it from the settings.']
+  ru: ["У набора «{name}» нет строк.", "Добавьте лист с таким именем или файл в content/sets/, укажите, из какого списка его сделать («Из списка»), или уберите его из настроек."]
 from-and-rows:
   en: ['The set "{name}" is made from another list, and has a file of its own too.', 'Remove "from", or the file.']
   ru: ["Набор «{name}» делается из другого списка, но у него есть и свой файл.", "Уберите «Из списка» или файл."]
