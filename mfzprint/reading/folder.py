@@ -91,7 +91,14 @@ class Folder:
 
     def expect_any(self, entry: type[Entry]) -> list[str]:
         """Take every file and tab for a list of this kind, and give their names."""
-        outside = self._elsewhere.workbooks
+        outside, named = self._elsewhere.workbooks, self.reading.named_files or set()
+        self.used.update(outside)
+        self._files = [
+            path
+            for path in self._files
+            if path not in named  # such as a roster's export
+            and (path not in outside or self.reading.admits(whole_file(path)))
+        ]
         paths = (path for path in self._files if path not in outside)
         found = [files.stem(path) for path in paths if path.suffix.lower() in YAML + TABLES]
         self._names, self._records = vocabulary.AsTyped(), dict.fromkeys(found, entry)

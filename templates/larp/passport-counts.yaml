@@ -2,7 +2,7 @@
 # changing, the stats that differ from day to day.
 design: [63.25, 94]
 with: {count: "{{ days | length }}", many: "{{ count > 4 }}"}
-split: true
+split: "{{ changing }}"
 pad: [0, 0, 3.5, 0]
 gap: 1.5
 column:

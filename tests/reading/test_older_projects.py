@@ -17,6 +17,7 @@ IGNORED = {
     "a fault that shows in layout": {"content/larp/items.csv": "name,icon\nTape,no-such-icon"},
     "factions that the cast is not in": {"content/larp/factions.csv": "name\nOthers"},
     "a set": {"content/sets/props.csv": "name,quantity\nTent,two"},
+    "a damaged workbook": {"content/sets.xlsx": b"PK\x03\x04 and no more"},
     "a tab": {"content/larp/more.xlsx": workbook({"Monsters": [["name"], ["Wolf"]]})},
     "a tab of settings": {
         "content/larp/more.xlsx": workbook({"Settings": [["Venue", "The mill"]]})
@@ -69,3 +70,13 @@ def test_a_workbook_of_several_lists_may_have_the_name_of_a_new_one(tmp_path, be
 def test_a_column_like_a_new_field_is_not_called_a_misspelling(tmp_path):
     files = {"content/larp/characters.csv": CAST.format(",letters", ",2")}
     assert [each["severity"] for each in diagnostics(write(tmp_path, BASE, files))] == ["warning"]
+
+
+def test_a_rosters_export_is_never_printed_as_a_set(tmp_path):
+    fields = ", ".join(f"{name}: {name}" for name in ("name", "hp", "dodge", "accuracy", "cards"))
+    files = {
+        "content/game.yaml": f"roster: {{source: sets/export.csv, columns: {{{fields}}}}}",
+        "content/sets/export.csv": CAST.format(",phone", ",555-0100"),
+        "content/larp/characters.csv": None,
+    }
+    assert "sets/export" not in build(write(tmp_path, BASE, files)).files

@@ -200,3 +200,8 @@ def test_usual_slips_with_an_own_template(tmp_path, template, options, code, say
     files = {"templates/sets/mine.yaml": face}
     [found] = diagnostics(project(tmp_path, "name,serial\nA,1", options, files))
     assert (found["code"], says in found["message"] + found["remedy"]) == (code, True)
+
+
+def test_a_row_of_units_under_the_header_is_named(tmp_path):
+    found = diagnostics(project(tmp_path, "name,Weight\n,kg\nAnvil,40"))
+    assert [(each["code"], each["line"]) for each in found] == [("sets.nameless", 2)]

@@ -10,7 +10,7 @@ from mfzprint.games.larp import ledger, matchups, stat_views, views
 from mfzprint.games.larp.chips import all_chips
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character
-from mfzprint.games.larp.roles import Hand, Role
+from mfzprint.games.larp.roles import BASIC, Hand, Role
 from mfzprint.games.larp.signing import keys
 from mfzprint.games.views import View
 from mfzprint.model.context import Context
@@ -73,7 +73,7 @@ def register(game: Larp, context: Context) -> Pages:
 def _for_masters(role: Role, game: Larp, words: Words) -> View:
     """The class and every faction, secret or not; and the stats that have no column."""
     groups = [each for each in (role.class_, *role.factions) if each]
-    changing = [stat for stat in stat_views.basic_stats(role, words) if stat["varies"]]
+    changing = [s for s in stat_views.changing_stats(role, game, words) if s["id"] in BASIC]
     return {
         "groups": [{"name": words.pick(each.name), "secret": each.secret} for each in groups],
         "stats": changing + stat_views.own_stats(role, game, words),

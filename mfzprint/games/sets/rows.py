@@ -23,6 +23,7 @@ def read_rows(folder: Folder, name: str, record: type[T], form: Form) -> Listing
     _check_columns(things, form, folder.problems)
     if record is Thing:
         _name_by_first_column(things, folder.problems)
+        _warn_of_nameless(things, folder.problems)
         _number_namesakes(things)
     return Listing(things, paths, folder.problems, whole)
 
@@ -51,6 +52,15 @@ def _name_by_first_column(things: Sequence[Thing], problems: Problems) -> None:
     problems.note("sets.first-column", place=things[0].place.in_words(), title=str(first))
     for thing in things:
         thing.name, thing.values = names.get(thing, NO_NAME), {first: thing.own.pop(first, None)}
+
+
+def _warn_of_nameless(things: Sequence[Thing], problems: Problems) -> None:
+    """Among rows that have names, one with nothing to show may be a line of units or a remark."""
+    if any(thing.name.first for thing in things):
+        for thing in things:
+            shown = thing.name.first or thing.text or thing.image or thing.icon
+            if not shown and not thing.unreadable:
+                problems.warn(thing.at("name"), "sets.nameless")
 
 
 def _number_namesakes(things: Sequence[Thing]) -> None:

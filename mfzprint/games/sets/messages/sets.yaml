@@ -44,3 +44,6 @@ one-number:
 no-template:
   en: ["There is no template templates/sets/{name}.yaml.", "Create that file, with only letters, digits and hyphens in its name."]
   ru: ["Шаблона templates/sets/{name}.yaml нет.", "Создайте этот файл; в его имени могут быть только буквы, цифры и дефисы."]
+nameless:
+  en: ["This row has no name, text or picture, and is printed all the same.", "Give it a name, or delete the row."]
+  ru: ["В этой строке нет ни названия, ни текста, ни картинки, но она всё равно печатается.", Впишите название или удалите строку.]
