@@ -14,8 +14,9 @@ from mfzprint.model.game import Game
 from mfzprint.model.neighbours import Neighbour
 from mfzprint.reading import strays, vocabulary
 from mfzprint.reading.additions import Additions
-from mfzprint.reading.folder import Elsewhere, Folder
+from mfzprint.reading.folder import Folder
 from mfzprint.reading.kinds import Reading
+from mfzprint.reading.origins import Elsewhere, Origins
 from mfzprint.reading.records import Entry
 from mfzprint.reading.shelf import Shelf
 from mfzprint.reading.tables.settings_tab import SettingsTab, is_settings
@@ -86,11 +87,11 @@ class ProjectReader:
             reading.problems.error(Place(other), "reading.defined-twice", **values)
         return found[0] if found else None
 
-    def _settings(self, reading: Reading, tab: Tab | None) -> tuple[Settings, Folder, Elsewhere]:
+    def _settings(self, reading: Reading, tab: Tab | None) -> tuple[Settings, Origins, Elsewhere]:
         shared = Elsewhere(settings=SettingsTab(tab, reading.problems) if tab else None)
         path = self._home.workbook or self._home.content
-        top = Folder(path, reading, {"game": Settings}, vocabulary.COMMON, shared)
-        settings = top.record("game", Settings)
+        top = Origins(path, reading, {"game": Settings}, vocabulary.COMMON, shared)
+        settings = Folder(top).record("game", Settings)
         if self._home.workbook:
             settings.format = max(settings.format, 2)
         return settings, top, shared
@@ -115,7 +116,9 @@ class ProjectReader:
             _warn_of_near_games(shared.tabs, settings, problems)
         if not self._only:
             top.used.update([book] if book else [])
-            self._name_what_is_unread(project, [top, *(n.folder for n in neighbours)], shared)
+            self._name_what_is_unread(
+                project, [top, *(n.folder.origins for n in neighbours)], shared
+            )
         if not project.games:
             known = [self._only] if self._only else registry.names()
             problems.error(whole_file(top.path), "general.no-games", known=known)
@@ -167,12 +170,12 @@ class ProjectReader:
         )
         workbooks = [path for path in paths if path.suffix]
         elsewhere = lent._replace(name=game.name, rosters=rosters, workbooks=workbooks)
-        folder = Folder(path, reading, game.files(), vocabulary.of_files(type(game)), elsewhere)
-        folder.fully_known = "roster" not in settings.unreadable
-        return folder
+        origins = Origins(path, reading, game.files(), vocabulary.of_files(type(game)), elsewhere)
+        origins.fully_known = "roster" not in settings.unreadable
+        return Folder(origins)
 
     def _name_what_is_unread(
-        self, project: Project, folders: Sequence[Folder], shared: Elsewhere
+        self, project: Project, folders: Sequence[Origins], shared: Elsewhere
     ) -> None:
         """`folders` are content/ and then each game's."""
         settings = project.settings
@@ -223,7 +226,7 @@ def _warn_of_near_games(tabs: Sequence[Tab], settings: Settings, problems: Probl
 
 
 def _warn_of_unread_files(
-    folders: Sequence[Folder], games: Sequence[Game], reading: Reading
+    folders: Sequence[Origins], games: Sequence[Game], reading: Reading
 ) -> None:
     content, problems = folders[0].path, reading.problems
     read = {path for folder in folders for path in folder.used} | (reading.named_files or set())

@@ -18,6 +18,7 @@ from mfzprint.reading.records import Entry
 from mfzprint.scaffold import starter_tables
 from mfzprint.scaffold.schemas import schema_of
 from mfzprint.scaffold.starter_comments import translated
+from mfzprint.scaffold.starter_settings import as_settings
 from mfzprint.scaffold.starters import (
     Starter,
     StarterFile,
@@ -122,7 +123,7 @@ def _workbook(wanted: Sequence[StarterFile], starter: Starter, language: str) ->
     from mfzprint.scaffold.starter_workbook import as_workbook
 
     lists = [file for file in wanted if issubclass(file.form.record, Entry)]
-    settings = starter_tables.as_settings([file for file in wanted if file not in lists], language)
+    settings = as_settings([file for file in wanted if file not in lists], language)
     tables = {
         file.path: (
             file.names.names(file.path.rpartition("/")[2], language)[0],

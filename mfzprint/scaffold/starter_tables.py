@@ -1,4 +1,4 @@
-"""A starter's YAML → the tables that read the same: one a list, and one of all its settings."""
+"""A starter's list → the table that reads the same, as CSV or as a tab of a workbook."""
 
 import csv
 import io
@@ -14,7 +14,7 @@ from mfzprint.reading import vocabulary
 from mfzprint.reading.forms import Form
 from mfzprint.reading.kinds import Choice, Flag, Kind, Number, PlainText, Range, Translatable
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
-from mfzprint.reading.records import MapOf, RecordOf
+from mfzprint.reading.records import MapOf
 from mfzprint.reading.tables import headers
 from mfzprint.reading.yaml_file import parse_yaml
 from mfzprint.scaffold.starters import Starter, StarterFile
@@ -34,13 +34,6 @@ class StarterColumn(NamedTuple):
     refers_to: str = ""
 
 
-class Setting(NamedTuple):
-    key: str
-    value: str
-    note: str
-    kind: Kind
-
-
 def parsed(file: StarterFile) -> Node:
     return parse_yaml(file.source.read_text("utf-8"), file.path, Problems())
 
@@ -49,7 +42,7 @@ def as_table(file: StarterFile, starter: Starter, language: str) -> list[Starter
     """Every field gets a column, so that the empty ones show what else can be filled in."""
     entries, form = parsed(file), file.form
     rows = [
-        dict(_leaves(entry, ())) for entry in (entries.items if isinstance(entries, Items) else ())
+        dict(leaves(entry, ())) for entry in (entries.items if isinstance(entries, Items) else ())
     ]
     names = _Names(starter, file, language)
     columns = []
@@ -62,8 +55,9 @@ def as_table(file: StarterFile, starter: Starter, language: str) -> list[Starter
             paths = [(name,)]
         by_header: dict[str, list[FieldPath]] = {}  # two ways to write a value may share a header
         for path in paths:
-            keys = tuple(names.in_place_of_ids(key)[0] for key in path[1:2]) + path[2:]
-            keys = path[1:] if isinstance(kind, MapOf | Translatable) else keys
+            keys = path[1:]
+            if not isinstance(kind, MapOf | Translatable):  # then they are ids, as in a purse
+                keys = tuple(names.in_place_of_ids(key)[0] for key in keys)
             header = kind.header(form.names(name, language)[0], keys, language)
             by_header.setdefault(header, []).append(path)
         for header, same in by_header.items():
@@ -98,7 +92,7 @@ def icon_names(language: str) -> dict[str, str]:
     names = {path.stem: path.stem for path in (folder / "icons").glob("*.svg")}
     russian = parse_yaml((folder / ICON_NAMES).read_text("utf-8"), ICON_NAMES, Problems())
     if language == "ru":
-        names |= {path[0]: text.split(",")[0] for path, text in _leaves(russian, ())}
+        names |= {path[0]: text.split(",")[0] for path, text in leaves(russian, ())}
     return names
 
 
@@ -109,11 +103,11 @@ class _Names:
         self._icons = icon_names(language) if starter.is_one_event else {}
         self._found: dict[str, list[tuple[str, str]]] = {}
         for file in starter.files if starter.is_one_event else ():
-            for entry in (
-                file.entries
-                if file is not own and not isinstance(file.names, vocabulary.AsTyped)
-                else ()
-            ):
+            if file is own or isinstance(
+                file.names, vocabulary.AsTyped
+            ):  # nothing names a set's rows
+                continue
+            for entry in file.entries:
                 self._found.setdefault(entry.id, []).append((entry.name.pick(language), file.path))
 
     def in_place_of_ids(self, text: str) -> tuple[str, set[str]]:
@@ -142,17 +136,17 @@ class _Names:
         )
 
 
-def _leaves(node: Node, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
+def leaves(node: Node, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(node, Fields):
         for key, value in node.pairs:
-            yield from _leaves(value, (*path, key.text))
+            yield from leaves(value, (*path, key.text))
     elif not isinstance(node, Items):
         yield path, node.text
     elif all(isinstance(item, Scalar) for item in node.items):
         yield path, ", ".join(item.text for item in node.items if isinstance(item, Scalar))
     else:
         for number, item in enumerate(node.items, 1):
-            yield from _leaves(item, (*path, str(number)))
+            yield from leaves(item, (*path, str(number)))
 
 
 def spelt(text: str, kind: Kind, language: str) -> str:
@@ -163,33 +157,6 @@ def spelt(text: str, kind: Kind, language: str) -> str:
     if isinstance(kind, Choice):
         return next((each.names.get(language, text) for each in kind.terms() if each == text), text)
     return text
-
-
-def as_settings(files: Sequence[StarterFile], language: str) -> Iterator[Setting]:
-    """The first file is game.yaml. A key that would be taken for one of its own gets a prefix."""
-    for file in files:
-        for path, text in _leaves(parsed(file), ()):
-            words, note, kind = _key_words(path, file.form, language)
-            if file is not files[0] and (
-                files[0].form.called(words[0]) or path[0] in ("id", "name")
-            ):
-                words.insert(0, file.names.names(file.path.rpartition("/")[2], language)[0])
-            value = language if path == ("language",) else text
-            yield Setting(".".join(words), spelt(value, kind, language), note, kind)
-
-
-def _key_words(path: FieldPath, form: Form, language: str) -> tuple[list[str], str, Kind]:
-    """Each word in that language; and the note and the kind of the innermost field."""
-    words, note = [], ""
-    kind: Kind = RecordOf(form)
-    for word in path:
-        if isinstance(kind, RecordOf):
-            words.append(kind.form.names(word, language)[0])
-            note, kind = kind.form.description(word, language), kind.form.fields[word].kind
-        else:
-            words.append(word)
-            kind = kind.value if isinstance(kind, MapOf) else kind
-    return words, note, kind
 
 
 def as_csv(table: Sequence[StarterColumn], language: str) -> bytes:

@@ -15,7 +15,8 @@ from mfzprint.core import limits
 from mfzprint.core.messages import say
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Choice, Colour, Flag, Kind, Number
-from mfzprint.scaffold.starter_tables import ICON_FIELDS, Setting, StarterColumn, icon_names, spelt
+from mfzprint.scaffold.starter_settings import Setting
+from mfzprint.scaffold.starter_tables import ICON_FIELDS, StarterColumn, icon_names, spelt
 
 WIDEST, MOST_LINES, LINE_HEIGHT = 48, 5, 15
 Tables = Mapping[str, tuple[str, Sequence[StarterColumn]]]  # by the list's path: its tab's name too

@@ -14,6 +14,7 @@ from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.forms import Form, form_of
 from mfzprint.reading.kinds import Reading
+from mfzprint.reading.origins import Origins
 from mfzprint.reading.records import Entry
 
 
@@ -65,7 +66,7 @@ def _read(roots: Mapping[Game, Path], settings: Path, is_one_event: bool) -> Sta
     for game, root in roots.items():
         content, names, named = root / "content", vocabulary.of_files(type(game)), set[Path]()
         reading = Reading(Problems(), root, named_files=named)
-        folder = Folder(content / game.name, reading, game.files(), names)
+        folder = Folder(Origins(content / game.name, reading, game.files(), names))
         game.read_beside(folder, Settings(), ())
         forms = {name: form_of(record) for name, record in game.files().items()} | folder.forms
         for name, form in forms.items():

@@ -7,7 +7,7 @@ gap: 1.5
 column:
   - {use: passport-title, event: "{{ event.name }}"}
   - if: character.name
-    gap: 0.3
+    gap: "{{ 0.8 if character.banner and not crowded else 0.3 }}"
     column:
       - {text: "{{ character.name }}", style: serif, size: 16, min: 8, lines: 2, leading: 1.02, colour: navy}
       - {if: character.banner, use: banner, name: "{{ character.faction }}", emblem: "{{ character.banner.emblem }}", colour: "{{ character.banner.colour }}"}

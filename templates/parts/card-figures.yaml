@@ -8,7 +8,7 @@ align: right
 valign: center
 column:
   - if: not small
-    gap: 1
+    gap: 2
     row:
       - {if: damage, text: "{{ damage }}", style: name, size: 9, leading: 1.05, colour: wine}
       - {if: distance, text: "{{ distance }}", style: name, size: 9, leading: 1.05, colour: navy}

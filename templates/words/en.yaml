@@ -176,7 +176,7 @@ larp:
     day: Day
     varies: see p. 3
     damage: "{n}[icon:damage]"
-    distance: "{range}[icon:distance]"
+    distance: "[icon:distance] {range}†"
     house: † House ruling
     changes: Changes, initialled by a master
     notes: Notes

@@ -176,7 +176,7 @@ larp:
     day: День
     varies: см. с. 3
     damage: "{n}[icon:damage]"
-    distance: "{range}[icon:distance]"
+    distance: "[icon:distance] {range}†"
     house: † Домашнее правило
     changes: Изменения за подписью мастера
     notes: Заметки

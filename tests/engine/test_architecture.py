@@ -131,10 +131,12 @@ def test_the_root_has_only_its_entry_points():
 
 def test_no_engine_file_names_a_games_things():
     engine = sources(".py", ".html", ".css", ".js", ".yaml")
+    # A token is one of the layouts that any set may have.
+    engine["config/sets.py"] = re.sub(r'"tokens?"', "", engine["config/sets.py"])
     found = {
         path: match[0]
         for path, text in engine.items()
-        if not path.startswith(("games/", "config/sets.py")) and (match := GAME_WORDS.search(text))
+        if not path.startswith("games/") and (match := GAME_WORDS.search(text))
     }
     assert found == {}
 

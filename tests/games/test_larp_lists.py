@@ -71,7 +71,7 @@ def test_a_class_fills_what_is_empty_and_its_cards_and_items_add_up(kit):
 
 
 def test_an_own_stat_has_a_track_a_place_in_the_register_and_a_mark_on_cards(kit):
-    assert "MANA 11 11 10 9 8 7 6 5 4 3 2 1 Arc bolt Skill 2 1–3 4 7 Cooldown" in passport(
+    assert "MANA 11 11 10 9 8 7 6 5 4 3 2 1 Arc bolt Skill 2 1–3† 4 7 Cooldown" in passport(
         kit, "ada"
     )
     assert "Mana: 11" in kit.text(REGISTER, 1)
@@ -257,7 +257,7 @@ def test_a_stat_cannot_take_a_columns_name_and_there_is_a_limit(tmp_path):
     assert (found["code"], found["line"]) == ("larp.stat-taken", 3)
     more = "".join(f"- {{name: Stat {letter}}}\n" for letter in "ABCDEFGHIJK")
     assert [d["code"] for d in diagnostics(event(tmp_path, stats_yaml=stats + more))] == [
-        "reading.too-many"
+        "larp.many-stats"
     ]
 
 

@@ -57,7 +57,7 @@ def test_the_folded_passport_reads_in_order_and_upright(paper, starter):
     assert "10 9 8 7 6 5 4 3 2 1" in stats
     assert "3 DAY 1 4 DAY 2 4 DAY 3" in counts
     assert first.startswith(
-        "Day 1 Friday Knife Weapon 1 1 Arc bolt Skill 2 1–3 Brace Skill CHANGES"
+        "Day 1 Friday Knife Weapon 1 1† Arc bolt Skill 2 1–3† Brace Skill CHANGES"
     )
     assert second.startswith("Day 2 Saturday")
     assert ("Regeneration" in third, "Pistol" in third, "Arc bolt" in third) == (True, True, False)

@@ -205,3 +205,8 @@ def test_usual_slips_with_an_own_template(tmp_path, template, options, code, say
 def test_a_row_of_units_under_the_header_is_named(tmp_path):
     found = diagnostics(project(tmp_path, "name,Weight\n,kg\nAnvil,40"))
     assert [(each["code"], each["line"]) for each in found] == [("sets.nameless", 2)]
+
+
+def test_a_label_for_a_column_that_the_set_lacks_is_named(tmp_path):
+    [found] = diagnostics(project(tmp_path, "name,cost\nA,1", {"labels": {"costt": "Price"}}))
+    assert (found["code"], 'Did you mean "cost"' in found["remedy"]) == ("sets.idle-label", True)

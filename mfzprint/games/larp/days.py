@@ -14,7 +14,7 @@ from mfzprint.games.larp.own_lists import CharacterClass
 from mfzprint.games.larp.roles import BASIC, Figures, Hand, Playable
 from mfzprint.reading.counts import count_up, with_counts
 from mfzprint.reading.listing import Listing, fold
-from mfzprint.reading.records import Record
+from mfzprint.reading.records import Record, declared
 
 MOST_IN_A_DECK = 250  # a passport's code has one byte for the count
 _NUMBERED_DAY = re.compile(
@@ -70,8 +70,8 @@ class Calendar:
                 figures[day] = {**figures[day], **new}
                 hands[day] = self._without(change.remove, hands[day] + added, source, is_known)
         if any(hand.total() > MOST_IN_A_DECK for hand in hands):
-            place = character.at("cards")
-            self._problems.error(place, "reading.too-many", field="cards", most=MOST_IN_A_DECK)
+            place, field = character.at("cards"), declared(Character)["cards"].term
+            self._problems.error(place, "reading.too-many", field=field, most=MOST_IN_A_DECK)
             return [Hand()] * count, figures
         if is_known and character.status == "active":
             self._warn_if_idle(character, hands)

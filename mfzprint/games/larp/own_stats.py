@@ -28,7 +28,7 @@ class OwnStats:
         for stat in stats:
             names = [stat.id, *stat.name.variants.values()]
             if len(self.all) == MOST_STATS:
-                problems.error(stat.place, "reading.too-many", field="stats", most=MOST_STATS)
+                problems.error(stat.place, "larp.many-stats", most=MOST_STATS)
                 break
             if clash := next((name for name in names if _is_taken(name, taken)), None):
                 place = getattr(clash, "place", stat.at("id" if "id" in stat.places else "name"))

@@ -1,7 +1,6 @@
 """The documents that are sets: badges, letters, items, money and monsters."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from mfzprint.config.sets import SetOptions
 from mfzprint.core.problems import whole_file
@@ -45,9 +44,7 @@ def letters(game: Larp, context: Context) -> Document:
 def items(game: Larp, context: Context) -> Document:
     kind = context.words.plain("larp.kinds.item")
     dressing = _dressing("items", game, context)._replace(values=lambda _: {"set": kind})
-    colour = context.assets.theme.colours["item"]
-    own = game.goods.items
-    return document_of(own._replace(options=replace(own.options, colour=colour)), dressing, context)
+    return document_of(game.goods.items, dressing._replace(colour="item"), context)
 
 
 def money(game: Larp, context: Context) -> Document:
@@ -70,9 +67,7 @@ def monsters(game: Larp, context: Context) -> Document:
         }
 
     dressing = _dressing("monsters", game, context)._replace(template="larp/monster", values=values)
-    colour = context.assets.theme.colours["monster"]
-    own = game.goods.monsters
-    return document_of(own._replace(options=replace(own.options, colour=colour)), dressing, context)
+    return document_of(game.goods.monsters, dressing._replace(colour="monster"), context)
 
 
 def _dressing(name: str, game: Larp, context: Context) -> Dressing:

@@ -41,7 +41,7 @@ class Sets(NamedTuple):
 def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) -> Sets:
     problems, form, owners = folder.problems, open_form(Thing), _owners(neighbours)
     declared = {normal(name): (name, options) for name, options in settings.sets.items()}
-    listed, sets = folder.expect_any(Thing), []
+    listed, sets = folder.origins.expect_any(Thing), []
     for found in listed:
         name, options = declared.get(normal(found), (found, SetOptions()))
         if options.from_:
@@ -50,6 +50,7 @@ def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) ->
             rows = read_rows(folder, found, Thing, form)
             stocks = [stock_of(thing, owners, problems) for thing in rows]
             warn_of_repeated_serials(stocks, problems)
+            _warn_of_idle_labels(options, rows, problems)
             sets.append(_one_set(name, options, stocks, owners, whole_file(rows.paths[0])))
             if rows.whole and not rows:
                 problems.warn(sets[-1].place, "sets.empty", name=str(name))
@@ -59,7 +60,7 @@ def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) ->
             options, stocks = _made_from(options.from_, options, folder, neighbours, owners)
             sets.append(_one_set(name, options, stocks, owners, options.at("from")))
         elif normal(name) not in map(normal, listed) and not options.unreadable:
-            tabs = folder.reading.shelf.opened() if folder.reading.shelf else []
+            tabs = folder.origins.shelf.opened()
             guess = problems.guess(name, [*listed, *(tab.name for tab in tabs)])
             problems.error(name.place, "sets.no-rows", name=str(name), guess=guess)
     if not sets and not neighbours and not problems.failed:
@@ -99,6 +100,14 @@ def _check_options(options: SetOptions, problems: Problems) -> None:
         problems.error(options.at("size"), "sets.whole-sheet")
     elif options.size and options.shape != "square" and len(set(options.size)) > 1:
         problems.error(options.at("size"), "sets.one-number")
+
+
+def _warn_of_idle_labels(options: SetOptions, rows: Listing[Thing], problems: Problems) -> None:
+    columns = {normal(column): column for thing in rows for column in thing.own}
+    for key in options.labels if rows.whole and rows else ():
+        if normal(key) not in columns:
+            guess = problems.guess(key, columns.values())
+            problems.warn(key.place, "sets.idle-label", key=str(key), guess=guess)
 
 
 def _made_from(

@@ -48,6 +48,7 @@ class Dressing(NamedTuple):
     template: str = ""
     values: Callable[[Thing], View] | None = None
     runs_on: bool = False
+    colour: str = "set"  # the theme's, for a row with none
 
 
 class Copy(NamedTuple):
@@ -173,7 +174,7 @@ class _Maker:
         size = options.size or SIZES.get(options.layout, self._context.options.card)
         shape = "rect" if options.shape == "square" else options.shape
         size = size if shape == "rect" else shape_size(shape, size.height)
-        usual = options.colour or self._context.assets.theme.colours["set"]
+        usual = options.colour or self._context.assets.theme.colours[self._dressing.colour]
         values = views.face_values(stock, self._columns, options, thing.colour or usual, words)
         values |= {"shape": shape, "numbered": thing.serial is not None}
         values |= {"event": self._dressing.event, "set": self._dressing.title}

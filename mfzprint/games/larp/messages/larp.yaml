@@ -81,3 +81,6 @@ below-zero:
 only-secret:
   en: "Only those in a secret faction have none on their papers, which may give them away: {names}. You can give them a public one too, after a comma."
   ru: "Без фракции в бумагах остались только члены тайной, и это может их выдать: {names}. Им можно дописать через запятую и открытую."
+many-stats:
+  en: ["An event may have {most} stats of its own, which is all that a passport holds.", Remove some.]
+  ru: ["Своих параметров может быть не больше {most}: столько помещается в паспорт.", Уберите лишние.]

@@ -47,3 +47,6 @@ no-template:
 nameless:
   en: ["This row has no name, text or picture, and is printed all the same.", "Give it a name, or delete the row."]
   ru: ["В этой строке нет ни названия, ни текста, ни картинки, но она всё равно печатается.", Впишите название или удалите строку.]
+idle-label:
+  en: ['This label is not printed: the set has no column of its own called "{key}".', "Spell it as the column's header, or remove it."]
+  ru: ["Эта подпись не печатается: в наборе нет своего столбца «{key}».", Запишите её как заголовок столбца или уберите.]
