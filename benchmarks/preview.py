@@ -30,7 +30,7 @@ HEADS = ("Picture", "Slowest", "Checked")  # the first and the last are medians
 AT_REST = "#status:is([data-level=clean], [data-level=warning])"
 # An image is put into the page only once it is decoded, and its alt is the text drawn on it.
 SHOWN = "mark => [...document.images].some(image => image.alt.includes(mark))"
-MARKS = (f"A{number}" for number in itertools.count(100))  # first in the sorted register
+MARKS = (f"A{number}" for number in itertools.count(100))  # which come first in every document
 
 
 class Case(NamedTuple):
@@ -65,10 +65,13 @@ def preview(root: Path) -> Iterator[str]:
             process.terminate()
 
 
+def marked(path: Path, pattern: str, mark: str) -> str:
+    return re.sub(rf"({pattern})(A\d+ )?", rf"\g<1>{mark} ", path.read_text("utf-8"), count=1)
+
+
 def measure(page: Page, root: Path, path: Path, pattern: str) -> tuple[float, float]:
     mark, spare = next(MARKS), root / "saved"
-    text = re.sub(rf"({pattern})(A\d+ )?", rf"\g<1>{mark} ", path.read_text("utf-8"), count=1)
-    spare.write_text(text, "utf-8")
+    spare.write_text(marked(path, pattern, mark), "utf-8")
     # The page asks for the outline as soon as every picture in view is in place.
     with page.expect_request(lambda request: "/outline?" in request.url):
         start = time.perf_counter()
@@ -81,12 +84,14 @@ def measure(page: Page, root: Path, path: Path, pattern: str) -> tuple[float, fl
 
 
 def report(page: Page, project: str, root: Path, views: list[Case], saves: int) -> None:
+    paths = {case: root / "content" / "larp" / f"{case.file}.yaml" for case in views}
+    for case, path in paths.items():  # so that the edited character is in view from the start
+        path.write_text(marked(path, case.pattern, next(MARKS)), "utf-8")
     with preview(root) as address:
         for case in views:
             page.goto(f"{address}?{case.address}")
             page.wait_for_selector(AT_REST)
-            path = root / "content" / "larp" / f"{case.file}.yaml"
-            times = [measure(page, root, path, case.pattern) for _ in range(saves)]
+            times = [measure(page, root, paths[case], case.pattern) for _ in range(saves)]
             pictures, checks = zip(*times, strict=True)
             figures = statistics.median(pictures), max(pictures), statistics.median(checks)
             print(f"{project:16}{case.name:18}", *(f"{each:9.2f}" for each in figures), flush=True)
