@@ -4,47 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, make_dataclass
 from typing import Any
 
-from mfzprint.assets import fonts
-from mfzprint.assets.fonts import Font, Typeface
+from mfzprint.assets.font_families import Family, spare_fonts
+from mfzprint.assets.fonts import Typeface
 from mfzprint.assets.library import Library
 from mfzprint.core.geometry import MIN_TEXT_PT
-from mfzprint.core.problems import Refusal, closest
+from mfzprint.core.problems import Refusal
 from mfzprint.core.text import UserText
-from mfzprint.reading.kinds import Colour, File, Kind, Number, Reading
+from mfzprint.reading.kinds import Colour, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare, declared
-
-
-@dataclass(kw_only=True, eq=False)
-class _FontFiles(Record):
-    regular: UserText = declare(File())
-    bold: UserText | None = declare(File(), None)
-    italic: UserText | None = declare(File(), None)
-    bold_italic: UserText | None = declare(File(), None)
-
-
-class _Family(Kind):
-    """A built-in family's name, one font file, or a file for each style."""
-
-    def read(self, node: Node, field: str, reading: Reading) -> str | list[Font]:
-        if isinstance(node, Scalar) and "." not in node.text:
-            if node.text not in fonts.BUILT_IN:
-                guess = closest(node.text, fonts.BUILT_IN)
-                raise Refusal(
-                    node.place,
-                    "template.family",
-                    value=node.text,
-                    known=list(fonts.BUILT_IN),
-                    guess=guess,
-                )
-            return node.text
-        if not isinstance(node, Fields):
-            return [fonts.user_font(File().read(node, field, reading), reading.root)] * 4
-        paths = RecordOf(_FontFiles).read(node, field, reading)
-        if "regular" in paths.unreadable:
-            return "fira-sans"
-        styles = paths.regular, paths.bold, paths.italic, paths.bold_italic or paths.bold
-        return [fonts.user_font(path or paths.regular, reading.root) for path in styles]
 
 
 class _Style(Kind):
@@ -60,7 +28,7 @@ class _Style(Kind):
 class _Layer(Record):
     unit: float = declare(Number(0.1, 10, whole=False), 0)
     colours: dict[str, str] = declare(MapOf(Colour()), {})
-    fonts: dict[str, Any] = declare(MapOf(_Family()), {})
+    fonts: dict[str, Any] = declare(MapOf(Family()), {})
     sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
     styles: dict[str, Fields] = declare(MapOf(_Style()), {})
 
@@ -80,12 +48,7 @@ class Theme:
 
     def __init__(self, library: Library, fallbacks: tuple[UserText, ...], line_art: bool) -> None:
         reading = library.reading
-        spare = []
-        for path in fallbacks:
-            try:
-                spare.append(fonts.user_font(path, library.root))
-            except Refusal as refusal:
-                library.problems.add(refusal.problem)
+        spare = spare_fonts(fallbacks, reading)
         self.line_art = line_art
         self.unit = 1.0
         self.colours: dict[str, str] = {}

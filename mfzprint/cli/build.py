@@ -89,7 +89,10 @@ def _how_to_print(file: PdfFile) -> str:
 @project_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @json_flag
-@build_flags("lang", "paper", "card", "sides", "ink", "bleed", "gap", "margin", "players", "only")
+@build_flags(
+    *("lang", "look", "paper", "card", "sides", "ink"),
+    *("bleed", "gap", "margin", "players", "only"),
+)
 def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> None:
     """Run a build's checks, text fit included, and write nothing."""
     from mfzprint.kit import pipeline

@@ -22,6 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Each flag's placeholder and help. What it accepts is declared in config/options.py.
 FLAGS = {
     "lang": ("en|ru", "Language of the sheets."),
+    "look": ("standard|fantasy|noir|plain", "The type, colours and ornament."),
     "paper": ("a4|letter|a3", "Paper size."),
     "card": ("poker|bridge|mini|WxH", "Card size; WxH is in mm."),
     "sides": ("duplex-long|duplex-short|single|fold", "How the blind deck gets its backs."),

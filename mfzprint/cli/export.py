@@ -28,7 +28,7 @@ from mfzprint.core.messages import say
 if TYPE_CHECKING:
     from mfzprint.kit.project import Project
 
-_PIECES = ("lang", "card", "ink", "players", "only")
+_PIECES = ("lang", "look", "card", "ink", "players", "only")
 
 
 @click.group(cls=GameCommands)
@@ -138,7 +138,7 @@ def _export(
     metavar="PATH",
     help="A folder, or a file ending in .pdf.  [default: DIR/output/calibration]",
 )
-@build_flags("lang", "paper", "sides", "back_offset")
+@build_flags("lang", "look", "paper", "sides", "back_offset")
 def calibrate(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Write a sheet that tests a printer's scale, flip edge and back offset."""
     from mfzprint.core.packages import STARTER

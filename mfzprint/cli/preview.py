@@ -22,7 +22,7 @@ PORT = 8350
 )
 @click.option("--open/--no-open", "opens", default=True, help="Open the page in a browser.")
 @build_flags(
-    *("lang", "paper", "card", "sides", "ink", "back_offset", "manual_duplex"),
+    *("lang", "look", "paper", "card", "sides", "ink", "back_offset", "manual_duplex"),
     *("bleed", "gap", "margin", "marks", "players", "only"),
 )
 def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:

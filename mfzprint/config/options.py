@@ -4,11 +4,11 @@
 from __future__ import annotations
 
 import dataclasses
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from mfzprint.config.sizes import CardSize
 from mfzprint.core.geometry import CARDS, MARGIN, PAPERS, Size
 from mfzprint.core.messages import say, sentences
 from mfzprint.core.problems import Problems, Refusal
@@ -29,35 +29,6 @@ from mfzprint.reading.records import BUILT_IN, ListOf, Record, declare, declared
 
 class UsageError(ValueError):
     """A flag has a value that cannot be used."""
-
-
-class CardSize(Kind):
-    SIDE = Number(30, 400, whole=False)
-    NAMED = Choice(CARDS, {"покер": "poker", "бридж": "bridge", "мини": "mini"})
-
-    def read(self, node: Node, field: str, reading: Reading) -> Size:
-        text = scalar_text(node, field).lower()
-        if text in self.NAMED.spellings:
-            return CARDS[self.NAMED.spellings[text]]
-        try:
-            width, height = (Scalar(side, node.place) for side in re.split(r"[x×х*]", text))
-            return Size(
-                *(round(self.SIDE.read(side, field, reading), 2) for side in (width, height))
-            )
-        except (Refusal, ValueError):
-            raise wrong_type(
-                node,
-                field,
-                "card",
-                known=self.NAMED.terms(),
-                low=self.SIDE.low,
-                high=self.SIDE.high,
-            ) from None
-
-    def schema(self) -> Schema:
-        return {
-            "anyOf": [{"enum": list(CARDS)}, {"type": "string", "pattern": "^[0-9.]+ ?x ?[0-9.]+$"}]
-        }
 
 
 class Offset(Kind):
@@ -102,6 +73,7 @@ _MARKS = _in_russian(
     none="нет",
 )
 LANGUAGE = _in_russian(en="английский", ru="русский")
+LOOK = _in_russian(standard="обычное", fantasy="фэнтези", noir="нуар", plain="простое")
 
 
 @dataclasses.dataclass(kw_only=True, eq=False)
@@ -130,6 +102,7 @@ class Options(Printing):
     """Everything that one build is asked for."""
 
     lang: str = declare(LANGUAGE, "en")
+    look: str = declare(LOOK, "standard")
     players: int | None = declare(Number(1, 999), None)
     only: tuple[str, ...] = declare(ListOf(PlainText()), ())
     character: tuple[str, ...] = declare(ListOf(PlainText()), ())
@@ -178,7 +151,9 @@ def from_python(flags: Mapping[str, Any], language: str = "en") -> dict[str, Any
     return {name: parse_flag(name, value, language) for name, value in given.items()}
 
 
-def combine(printing: Printing, language: str, flags: Mapping[str, Any]) -> Options:
+def combine(
+    printing: Printing, language: str, flags: Mapping[str, Any], look: str = "standard"
+) -> Options:
     """A build's options: the flags, over the project's settings."""
     kept = {name: getattr(printing, name) for name in declared(Printing)}
     if flags.get("one_file", printing.one_file):
@@ -186,7 +161,7 @@ def combine(printing: Printing, language: str, flags: Mapping[str, Any]) -> Opti
     if flags.get("one_file") and not printing.one_file:
         kept["back_offset"] = (0, 0)  # it was measured on the printer at home, not the copy shop's
     places = {name: place for name, place in printing.places.items() if name not in flags}
-    options = Options(**{"lang": language, **kept, **flags}, places=places)
+    options = Options(**{"lang": language, "look": look, **kept, **flags}, places=places)
     if options.sleeved and not options.changed_since:
         raise UsageError(say("build.sleeved-alone", options.lang))
     if options.one_file and options.manual_duplex != "off":

@@ -3,22 +3,18 @@
 import re
 from dataclasses import dataclass
 
-from mfzprint.config.options import CardSize
-from mfzprint.core.geometry import CARDS, Size
-from mfzprint.core.problems import Refusal
+from mfzprint.config.sizes import PieceSize
+from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText
 from mfzprint.reading.kinds import (
     Choice,
     Colour,
     File,
-    Kind,
-    Number,
     PlainText,
     Reading,
     Schema,
     Translatable,
     scalar_text,
-    wrong_type,
 )
 from mfzprint.reading.nodes import Fields, Node, Scalar, is_blank
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
@@ -40,25 +36,6 @@ SHAPE = Choice(
     | {"rect": "square", "circle": "round", "hexagon": "hex"},
 )
 _PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svg|heic|avif|pdf)", re.IGNORECASE)
-
-
-class PieceSize(Kind):
-    """A card size by its name, a width and a height, or one number for both."""
-
-    SIDE = Number(10, 400, whole=False)
-    takes_any_cell = True
-
-    def read(self, node: Node, field: str, reading: Reading) -> Size:
-        text, named = scalar_text(node, field).lower(), CardSize.NAMED
-        if text in named.spellings:
-            return CARDS[named.spellings[text]]
-        sides = re.split(r"[x×х*]", re.sub(r"\s*(mm|мм)$", "", text), maxsplit=1)
-        try:
-            lengths = [self.SIDE.read(Scalar(side, node.place), field, reading) for side in sides]
-        except Refusal:
-            limits = {"low": self.SIDE.low, "high": self.SIDE.high}
-            raise wrong_type(node, field, "size", known=named.terms(), **limits) from None
-        return Size(round(lengths[0], 2), round(lengths[-1], 2))
 
 
 class Back(Translatable):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mfzprint.config.options import LANGUAGE, Printing
+from mfzprint.config.options import LANGUAGE, LOOK, Printing
 from mfzprint.config.sets import DeclaredSets, SetOptions
 from mfzprint.core.text import Text, UserText
 from mfzprint.reading.decoding import ENCODINGS
@@ -25,6 +25,9 @@ class Settings(Record):
     title: Text | None = declare(Translatable(), None)
     language: str = declare(LANGUAGE, "en")
     encoding: str | None = declare(Choice(ENCODINGS, _OTHER_NAMES), None)
+    look: str = declare(LOOK, "standard")
+    logo: UserText | None = declare(File(), None)
+    back: UserText | None = declare(File(), None)
     print: Printing = declare(RecordOf(Printing), Printing())
     fonts: tuple[UserText, ...] = declare(ListOf(File(), most=20), ())
     roster: Roster | None = declare(RecordOf(Roster), None)

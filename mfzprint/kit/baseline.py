@@ -13,7 +13,7 @@ from mfzprint.kit.pieces import LaidOut
 from mfzprint.output import manifest
 from mfzprint.output.manifest import WHOLE_DOCUMENT, KitRecord
 
-OPTIONS_THAT_SHOW = ("lang", "paper", "card", "sides", "ink")
+OPTIONS_THAT_SHOW = ("lang", "look", "paper", "card", "sides", "ink")
 
 
 def read_baseline(

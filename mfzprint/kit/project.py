@@ -29,7 +29,8 @@ class Project:
         return home_of(self.workbook or self.root)
 
     def options(self, flags: Mapping[str, Any]) -> Options:
-        return combine(self.settings.print, self.settings.language, flags)
+        settings = self.settings
+        return combine(settings.print, settings.language, flags, settings.look)
 
 
 def read_settings(named: Path) -> Settings:

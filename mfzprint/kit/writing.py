@@ -32,6 +32,7 @@ def write_kit(kit: Kit, names: Sequence[str], options: Options, folder: Path) ->
 
         head = output.head()
         head["print"] = {name: getattr(options, name) for name in declared(Printing)}
+        head["look"] = options.look
         head |= _on_paper(kit, output, asked, options)
         hashes = {
             document.path: {"hash": document.inventory()[manifest.WHOLE_DOCUMENT]}

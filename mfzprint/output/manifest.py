@@ -85,7 +85,11 @@ def record_of(manifest: Any) -> KitRecord:
             _inventory(manifest),
             _texts(manifest.get("signed_by", {})),
             int(manifest.get("edition", 1)),
-            {"lang": manifest["language"], **manifest.get("print", {})},
+            {
+                "lang": manifest["language"],
+                "look": manifest.get("look", "standard"),
+                **manifest.get("print", {}),
+            },
         )
     except (KeyError, TypeError, AttributeError, OverflowError) as failure:
         raise ValueError("not a manifest") from failure

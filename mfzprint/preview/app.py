@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from mfzprint.config.options import UsageError, from_python
+from mfzprint.config.options import LOOK, UsageError, from_python
 from mfzprint.core import limits
 from mfzprint.core.geometry import CARDS, PAPERS
 from mfzprint.core.messages import LANGUAGES, catalogue, say
@@ -34,7 +34,13 @@ TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-CHOICES = {"lang": LANGUAGES, "paper": [*PAPERS], "card": [*CARDS], "ink": ["colour", "low"]}
+CHOICES = {
+    "lang": LANGUAGES,
+    "look": [*LOOK.choices],
+    "paper": [*PAPERS],
+    "card": [*CARDS],
+    "ink": ["colour", "low"],
+}
 
 
 class App:

@@ -20,7 +20,7 @@ from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
 from mfzprint.render.pdf import write_pdf
 
-SWITCHES = ("lang", "paper", "card", "ink")
+SWITCHES = ("lang", "look", "paper", "card", "ink")
 KEPT_GALLERIES = 3
 Json = dict[str, Any]
 

@@ -4,6 +4,9 @@ format: {en: The version of the content format., ru: Версия формата
 title: {en: The title printed on the sheets., ru: "Название, которое печатается на листах."}
 language: {en: "The language of the sheets and of messages: en or ru.", ru: "Язык листов и сообщений: en или ru."}
 encoding: {en: "The encoding of text files that are not Unicode, such as windows-1251.", ru: "Кодировка текстовых файлов не в Юникоде, например windows-1251."}
+look: {en: "standard, fantasy, noir or plain.", ru: "Оформление: обычное, фэнтези, нуар или простое."}
+logo: {en: "Your logo, by its path from content/. It is fitted, never cropped.", ru: "Ваш логотип; путь от папки content/. Он вписывается целиком, без обрезки."}
+Settings.back: {en: "A picture for the one back of the blind deck.", ru: Картинка для общей рубашки слепой колоды.}
 print: {en: "How you usually print. A flag overrides this for one build.", ru: "Как вы обычно печатаете. Флаг вроде --paper letter меняет это на одну сборку."}
 fonts: {en: "TTF files for letters that the built-in fonts lack, by their path from content/.", ru: "Файлы TTF для знаков, которых нет во встроенных шрифтах; путь от папки content/."}
 roster: {en: "Reads the cast from an export that has headers of its own.", ru: "Персонажи из выгрузки со своими заголовками: файл (source), столбцы (columns), отбор (filter)."}

@@ -21,6 +21,10 @@ format: {en: format, ru: Формат}
 title: {en: title, ru: Название|Заголовок}
 language: {en: language, ru: Язык}
 encoding: {en: encoding, ru: Кодировка}
+look: {en: look, ru: Оформление|Стиль|Вид}
+logo: {en: logo, ru: Логотип|Лого}
+fit: {en: fit, ru: Размещение}
+focus: {en: focus, ru: Центр кадра|Фокус}
 print: {en: print, ru: Печать}
 fonts: {en: fonts, ru: Шрифты}
 roster: {en: roster, ru: Выгрузка}

@@ -43,6 +43,7 @@ The language that the site opens in. It always has both.: Язык, на кот�
 Paper size.: Формат бумаги.
 Card size; WxH is in mm.: "Размер карт: покерные, бриджевые, мини или ширина и высота в мм."
 How the blind deck gets its backs.: "Как печатать рубашки: с переворотом по длинному или короткому краю, без них или со сгибом."
+The type, colours and ornament.: Шрифты, цвета и орнаменты.
 low prints line art with no fills.: С low печатаются одни контуры, без заливок.
 Move the backs right and down, in mm, as seen on the back.: Сдвинуть рубашки вправо и вниз, в мм, если смотреть на оборот.
 "For a one-sided printer: all fronts, then all backs in this order.": "Для одностороннего принтера: сначала все лица, потом все рубашки, в том же или в обратном порядке."

@@ -30,6 +30,11 @@ card: {en: Card size, ru: Размер карт}
 card-poker: {en: Poker, ru: Покер}
 card-bridge: {en: Bridge, ru: Бридж}
 card-mini: {en: Mini, ru: Мини}
+look: {en: Look, ru: Оформление}
+look-standard: {en: Standard, ru: Обычное}
+look-fantasy: {en: Fantasy, ru: Фэнтези}
+look-noir: {en: Noir, ru: Нуар}
+look-plain: {en: Plain, ru: Простое}
 ink: {en: Ink, ru: Краска}
 ink-colour: {en: Colour, ru: Цветная}
 ink-low: {en: Low, ru: Экономная}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from mfzprint.config.sets import SHAPE, PieceSize
+from mfzprint.config.sets import SHAPE
+from mfzprint.config.sizes import PieceSize
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText
 from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges

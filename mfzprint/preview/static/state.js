@@ -2,10 +2,10 @@
 // An empty switch follows the project.
 
 const DEFAULTS = {
-  document: "", view: "pieces", q: "", lang: "", paper: "", card: "", ink: "",
+  document: "", view: "pieces", q: "", lang: "", look: "", paper: "", card: "", ink: "",
   side: "front", zoom: "100", guides: "",
 };
-const ASKED = ["document", "view", "q", "lang", "paper", "card", "ink"];
+const ASKED = ["document", "view", "q", "lang", "look", "paper", "card", "ink"];
 
 export const state = { ...DEFAULTS };
 
