@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mfzprint.assets import fonts
+from mfzprint.assets.built_in_fonts import BUILT_IN
 from mfzprint.assets.fonts import Font
 from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import UserText
@@ -24,13 +25,13 @@ class Family(Kind):
 
     def read(self, node: Node, field: str, reading: Reading) -> str | list[Font]:
         if isinstance(node, Scalar) and "." not in node.text:
-            if node.text not in fonts.BUILT_IN:
-                guess = closest(node.text, fonts.BUILT_IN)
+            if node.text not in BUILT_IN:
+                guess = closest(node.text, BUILT_IN)
                 raise Refusal(
                     node.place,
                     "template.family",
                     value=node.text,
-                    known=list(fonts.BUILT_IN),
+                    known=list(BUILT_IN),
                     guess=guess,
                 )
             return node.text

@@ -6,28 +6,20 @@ import hashlib
 import io
 import operator
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from mfzprint.assets.built_in_fonts import BUILT_IN, Cut
 from mfzprint.core import files
 from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import UserText
 
-# Each family's package, and its regular, bold, italic and bold italic files.
-_FIRA = ("Regular", "Bold", "Italic", "BoldItalic")
-BUILT_IN = {
-    "fira-sans": [f"FiraSans-{style}" for style in _FIRA],
-    "fira-sans-condensed": [f"FiraSansCondensed-{style}" for style in _FIRA],
-    "pt-serif": [f"PT_Serif-Web-{style}" for style in _FIRA],
-    "russo-one": ["RussoOne-Regular"] * 4,
-}
 # One glyph for each character, so that the text can be read back out of the PDF.
 _PLAIN = dict.fromkeys(("liga", "dlig", "clig", "calt", "ccmp", "locl"), False)
 _SPACES = " \u00a0"
@@ -39,24 +31,51 @@ def pairs(text: str) -> Iterator[str]:
 
 
 class Font:
-    """One font file. `name` stands for it in hashes, so it does not depend on where the file is."""
+    """One style. `name` stands for it in hashes, so it does not depend on where the file is.
 
-    def __init__(self, name: str, data: bytes) -> None:
-        self.name, self.data = name, data
-        face = hb.Face(data)
-        self._font, self._em = hb.Font(face), face.upem
+    `axes` choose a style of a variable font, and `features` are OpenType's, always on.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        data: bytes,
+        axes: Mapping[str, float] | None = None,
+        features: Sequence[str] = (),
+    ) -> None:
+        self.name, self.data, self.axes = name, data, dict(axes or {})
+        self.face = hb.Face(data)
+        self.is_plain = not (axes or features)  # so ReportLab can take the file as it is
+        self._font, self._em = hb.Font(self.face), self.face.upem
+        self._font.set_variations(self.axes)
+        self._features = _PLAIN | dict.fromkeys(features, True)
         self._steps = Memo(self._step)
+        self.glyph = Memo(self._glyph).__getitem__  # 0 if the font lacks the character
         self.advance = Memo(self._advance).__getitem__  # None if the font lacks the character
         self.kern = Memo(self._kern).__getitem__
 
     @cached_property
     def cap_height(self) -> float:
-        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
+        extents = self._font.get_glyph_extents(self.glyph("H"))
         return float(extents.y_bearing / self._em) if extents and extents.y_bearing else 0.7
 
+    def _glyph(self, char: str) -> int:
+        nominal: int = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char)) or 0
+        if self.is_plain or not nominal or char in _SPACES:
+            return nominal
+        shaped = self._shaped(char).glyph_infos
+        return shaped[0].codepoint if len(shaped) == 1 else nominal
+
     def _advance(self, char: str) -> float | None:
-        glyph = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char))
+        glyph = self.glyph(char)
         return self._font.get_glyph_h_advance(glyph) / self._em if glyph else None
+
+    def _shaped(self, text: str) -> hb.Buffer:
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, self._features)
+        return buffer
 
     def width(self, text: str) -> float:
         return sum(map(self._steps.__getitem__, pairs(text)))
@@ -67,10 +86,7 @@ class Font:
     def _kern(self, pair: str) -> float:
         if pair[0] in _SPACES or pair[1] in _SPACES:
             return 0
-        buffer = hb.Buffer()
-        buffer.add_str(pair)
-        buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _PLAIN)
+        buffer = self._shaped(pair)
         if len(buffer.glyph_positions) != 2:
             return 0
         shaped: float = sum(position.x_advance for position in buffer.glyph_positions) / self._em
@@ -86,15 +102,13 @@ class Font:
         return font
 
 
-@cache
 def built_in_font(family: str, style: int) -> Font:
-    spec = find_spec(f"fontpkg_{family.replace('-', '_')}")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"fontpkg-{family} is not installed")
-    name = BUILT_IN[family][style]
-    if (first := BUILT_IN[family].index(name)) != style:
-        return built_in_font(family, first)
-    return Font(name, (Path(spec.origin).parent / "files" / f"{name}.ttf").read_bytes())
+    return _font_of(BUILT_IN[family][style])
+
+
+@cache
+def _font_of(cut: Cut) -> Font:
+    return Font(cut.name, cut.read(), {"wght": cut.weight} if cut.weight else {}, cut.features)
 
 
 def user_font(path: UserText, root: Path) -> Font:

@@ -1,9 +1,14 @@
 """Runs of text → PDF text operators, kerned, in the font subsets that ReportLab makes."""
 
+import io
 import re
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
+
+from mfzprint.assets import font_subsets
 from mfzprint.assets.fonts import Font, pairs
 from mfzprint.core.memo import Memo
 
@@ -12,11 +17,32 @@ _SIZE = "\u0100"  # stands for the font size in remembered operators; no byte is
 _ESCAPES = {10: "\\n", 13: "\\r", 40: "\\(", 41: "\\)", 92: "\\\\"}
 
 
+class _MadeToOrder(TTFont):  # type: ignore[misc]
+    """Stands for a font that ReportLab cannot read, until it is known which letters to convert."""
+
+    def __init__(self, font: Font) -> None:
+        self._font, self.fontName, self._asciiReadable = font, font.name, False
+        self.state: dict[Any, Any] = {}
+        self.face: Any = SimpleNamespace(charToGlyph=font.face.unicodes)
+
+    def addObjects(self, document: Any) -> None:
+        used = [chr(code) for code in self.state[document].assignments if code]
+        subset = font_subsets.for_a_pdf(self._font, used)
+        self.face = TTFontFace(io.BytesIO(subset.data))
+        self.face.name, self.face.charToGlyph = self.fontName.encode(), subset.glyphs
+        # The widths that the text was laid out by: a fixed weight's own may be rounded otherwise.
+        self.face.charWidths = {ord(char): 1000 * (self._font.advance(char) or 0) for char in used}
+        super().addObjects(document)
+
+
 class TextEncoder:
     """Encodes for one ReportLab document. Operators are strings of bytes, one to a character."""
 
     def __init__(self, document: Any) -> None:
         self._document = document
+        self._embedded: Memo[Font, Any] = Memo(
+            lambda font: font.embeddable if font.is_plain else _MadeToOrder(font)
+        )
         self._letters: Memo[tuple[Font, str], tuple[str, str]] = Memo(self._letter)
         self._steps: Memo[Font, Memo[str, str]] = Memo(lambda font: Memo(partial(self._step, font)))
 
@@ -33,8 +59,8 @@ class TextEncoder:
 
     def _letter(self, key: tuple[Font, str]) -> tuple[str, str]:
         font, char = key
-        [(subset, code)] = font.embeddable.splitString(char, self._document)
-        name = font.embeddable.getSubsetInternalName(subset, self._document)
+        [(subset, code)] = self._embedded[font].splitString(char, self._document)
+        name = self._embedded[font].getSubsetInternalName(subset, self._document)
         return name, code.decode("latin-1").translate(_ESCAPES)
 
     def embed(self) -> None:

@@ -3,12 +3,10 @@
 A project's own font is never published: its licence may forbid that. Browsers then use theirs.
 """
 
-from importlib import resources
 from typing import NamedTuple
 
-import uharfbuzz as hb
-
-from mfzprint.assets.fonts import BUILT_IN, Font
+from mfzprint.assets import font_subsets
+from mfzprint.assets.built_in_fonts import BUILT_IN, package_folder
 from mfzprint.assets.theme import Theme
 
 # The theme's name for a font, its style (1 is bold), and the weights that it serves.
@@ -19,9 +17,11 @@ _USED = (
     ("narrow", 1, "700"),
     ("block", 0, "400 700"),
     ("serif", 1, "400 700"),
+    ("prose", 0, "400"),
+    ("prose", 1, "700"),
+    ("tag", 0, "400"),
+    ("tag", 1, "700"),
 )
-# Copyright and licence. The font's names go, since the OFL reserves them for unchanged copies.
-_KEPT_NAMES = (0, 13, 14)
 
 
 class WebFont(NamedTuple):
@@ -33,29 +33,26 @@ class WebFont(NamedTuple):
 
 
 def web_fonts(theme: Theme, letters: set[str]) -> list[WebFont]:
-    families = {name: family for family, names in BUILT_IN.items() for name in names}
+    """Roles that have the same font share one file."""
+    packages = {cut.name: cut.package for cuts in BUILT_IN.values() for cut in cuts}
+    characters = {char for letter in letters for char in letter + letter.upper()}
+    published: dict[str, WebFont] = {}
     fonts = []
     for role, style, weight in _USED:
-        font = theme.fonts[role].font(style)
-        if family := families.get(font.name):
+        if role not in theme.fonts or (font := theme.fonts[role].font(style)).name not in packages:
+            continue
+        if font.name not in published:
             path = f"fonts/{role}{'-bold' * style}.ttf"
-            fonts.append(WebFont(role, weight, path, _subset(font, letters), family))
+            data = font_subsets.for_the_web(font, characters)
+            published[font.name] = WebFont(role, weight, path, data, packages[font.name])
+        fonts.append(published[font.name]._replace(role=role, weight=weight))
     return fonts
 
 
 def licences(fonts: list[WebFont]) -> str:
     texts = []
     for family in sorted({font.family for font in fonts}):
-        licence = resources.files(f"fontpkg_{family.replace('-', '_')}") / "LICENSE"
-        paths = ", ".join(font.path for font in fonts if font.family == family)
+        licence = package_folder(family) / "LICENSE"
+        paths = ", ".join(dict.fromkeys(font.path for font in fonts if font.family == family))
         texts.append(f"==== {paths}: {family} ====\n\n{licence.read_text('utf-8')}")
     return "\n\n".join(texts)
-
-
-def _subset(font: Font, letters: set[str]) -> bytes:
-    wanted = hb.SubsetInput()
-    wanted.flags = hb.SubsetFlags.NO_HINTING
-    wanted.unicode_set.update({ord(c) for letter in letters for c in letter + letter.upper()})
-    wanted.name_id_set.clear()
-    wanted.name_id_set.update(set(_KEPT_NAMES))
-    return bytes(hb.subset(hb.Face(font.data), wanted).blob.data)
