@@ -21,6 +21,7 @@ from mfzprint.cli.common import (
 )
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
+from mfzprint.core.papers import paper_title
 from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ def _print_files(built: Built) -> None:
         how = say(f"cli.how-{_how_to_print(file)}", options.lang, half=file.sheets)
         rows.append([file.path, len(file.placements) or "", file.sheets, how])
     print_table(rows, right=(1, 2))
-    sheets, paper = sum(file.sheets for file in files), options.paper.capitalize()
+    sheets, paper = sum(file.sheets for file in files), paper_title(options.paper, options.lang)
     click.echo()
     click.echo(say("cli.written", options.lang, folder=built.folder, sheets=sheets, paper=paper))
 

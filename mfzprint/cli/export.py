@@ -22,10 +22,12 @@ from mfzprint.cli.common import (
 )
 from mfzprint.cli.groups import GameCommands
 from mfzprint.cli.translating import WrongUsage
+from mfzprint.core.geometry import DPI
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
+    from mfzprint.export.designs import Check
     from mfzprint.kit.project import Project
 
 _PIECES = ("lang", "look", "card", "ink", "players", "only")
@@ -39,12 +41,14 @@ def export() -> None:
 @export.command()
 @project_argument
 @out_option("DIR/output/press")
-@build_flags(*_PIECES)
+@build_flags(*_PIECES, "bleed")
 def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """PDFs with a card a page and 3 mm of bleed, and quantities."""
     from mfzprint.export import press
 
-    _export("press", press.export, *_open(folder, typed), folder, out)
+    project, flags = _open(folder, typed)
+    bleed = flags.setdefault("bleed", press.BLEED)
+    _export("press", partial(press.export, bleed=bleed), project, flags, folder, out)
 
 
 @export.command()
@@ -55,9 +59,17 @@ def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
     type=click.Choice(["game-crafter", "mpc"], case_sensitive=False),
     help="A card printer's size and bleed: for poker, 825x1125 or 822x1122 px.",
 )
+@click.option(
+    "--dpi",
+    type=click.IntRange(72, 1200),
+    default=DPI,
+    metavar="N",
+    help="Pixels to an inch.",
+    show_default=True,
+)
 @build_flags(*_PIECES, "bleed")
-def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any) -> None:
-    """A 300 dpi picture of each distinct face and back."""
+def png(folder: Path | None, out: Path | None, preset: str | None, dpi: int, **typed: Any) -> None:
+    """A picture of each distinct face and back."""
     from mfzprint.export import png
 
     project, flags = _open(folder, typed)
@@ -66,7 +78,8 @@ def png(folder: Path | None, out: Path | None, preset: str | None, **typed: Any)
         if "bleed" in flags:
             raise WrongUsage(say("export.preset-and-bleed", options.lang), options.lang)
         flags["card"], bleed = png.printers_card(options.card), png.PRESETS[preset]
-    _export("png", partial(png.export, bleed=bleed), project, flags, folder, out)
+    write, check = partial(png.export, bleed=bleed), partial(png.check_pixels, bleed=bleed)
+    _export("png", write, project, flags | {"dpi": dpi}, folder, out, check)
 
 
 @export.command()
@@ -109,6 +122,7 @@ def _export(
     flags: dict[str, Any],
     folder: Path | None,
     out: Path | None,
+    check: Check | None = None,
 ) -> None:
     from mfzprint.cli.meter import progress
     from mfzprint.export.designs import lay_out_cutouts
@@ -121,12 +135,14 @@ def _export(
     out = out or default_folder(folder, f"output/{name}")
     with progress(language) as meter:
         faces = Faces(context, meter)
-        documents = lay_out_cutouts(project, faces, context, whole_sheets=name != "cut")
+        documents = lay_out_cutouts(
+            project, faces, context, whole_sheets=name != "cut", check=check
+        )
         with Output(out, name, language) as output:
             write(documents, faces, context, output)
     report(context.problems.diagnostics(language))
     click.echo(say("export.written", language, folder=out, files=len(output.checksums)))
-    click.echo(say(f"export.next-{name}", language))
+    click.echo(say(f"export.next-{name}", language, bleed=context.options.bleed))
     tell_notes(context.problems.notes, language)
 
 

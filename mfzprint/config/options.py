@@ -8,49 +8,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mfzprint.config.sizes import CardSize
-from mfzprint.core.geometry import CARDS, MARGIN, PAPERS, Size
+from mfzprint.config.sizes import CardSize, Length, Offset, Paper
+from mfzprint.core.geometry import CARDS, DPI, MARGIN, OVERRUN, Size
 from mfzprint.core.messages import say, sentences
+from mfzprint.core.papers import paper_size
 from mfzprint.core.problems import Problems, Refusal
-from mfzprint.reading.kinds import (
-    Choice,
-    Flag,
-    Kind,
-    Number,
-    PlainText,
-    Reading,
-    Schema,
-    scalar_text,
-    wrong_type,
-)
+from mfzprint.reading.kinds import Choice, Flag, Kind, Number, PlainText, Reading
 from mfzprint.reading.nodes import Items, Node, Scalar
 from mfzprint.reading.records import BUILT_IN, ListOf, Record, declare, declared
 
 
 class UsageError(ValueError):
     """A flag has a value that cannot be used."""
-
-
-class Offset(Kind):
-    MOST = 10
-
-    def read(self, node: Node, field: str, reading: Reading) -> tuple[float, float]:
-        if isinstance(node, Items):
-            parts = node.items
-        else:
-            text = scalar_text(node, field)
-            parts = [Scalar(part, node.place) for part in text.split(";" if ";" in text else ",")]
-        try:
-            x, y = (
-                Number(-self.MOST, self.MOST, False).read(part, field, reading) for part in parts
-            )
-        except (Refusal, ValueError):
-            raise wrong_type(node, field, "offset", most=self.MOST) from None
-        return x, y
-
-    def schema(self) -> Schema:
-        pair = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
-        return {"anyOf": [{"type": "string"}, pair]}
 
 
 def _in_russian(**choices: str) -> Choice:
@@ -80,21 +49,21 @@ LOOK = _in_russian(standard="обычное", fantasy="фэнтези", noir="н
 class Printing(Record):
     """The options that game.yaml can keep. Lengths are in millimetres."""
 
-    paper: str = declare(Choice(PAPERS, {"а4": "a4", "а3": "a3"}), "a4")
+    paper: str = declare(Paper(), "a4")
     card: Size = declare(CardSize(), CARDS["poker"])
     sides: str = declare(_SIDES, "duplex-long")
     ink: str = declare(_INK, "colour")
     back_offset: tuple[float, float] = declare(Offset(), (0, 0))
     manual_duplex: str = declare(_ORDER, "off")
-    bleed: float = declare(Number(0, 3, whole=False), 0)
-    gap: float = declare(Number(0, 50, whole=False), 0)
-    margin: float = declare(Number(MARGIN, 100, whole=False), MARGIN)
+    bleed: float = declare(Length(0, OVERRUN), 0)
+    gap: float = declare(Length(0, 50), 0)
+    margin: float = declare(Length(MARGIN, 100), MARGIN)
     marks: str = declare(_MARKS, "both")
     one_file: bool = declare(Flag(), False)
 
     @property
     def page(self) -> Size:
-        return PAPERS[self.paper]
+        return paper_size(self.paper)
 
 
 @dataclasses.dataclass(kw_only=True, eq=False)
@@ -111,6 +80,7 @@ class Options(Printing):
     changed_since: str | None = declare(Kind(), None)
     sleeved: bool = declare(Flag(), False)
     replace_signed: bool = declare(Flag(), False)
+    dpi: int = DPI  # not declared, since only `export png` sets it
 
     @property
     def is_reprint(self) -> bool:
@@ -127,7 +97,7 @@ def parse_flag(name: str, value: Any, language: str) -> Any:
     if name == "changed_since":
         return str(value)
     kind = declared(Options)[name].kind
-    if name == "card" and isinstance(value, tuple | list):
+    if name in ("card", "paper") and isinstance(value, tuple | list):
         value = "x".join(map(str, value))
     if isinstance(kind, ListOf) and isinstance(value, str):
         value = [value]

@@ -7,6 +7,7 @@ PT = 25.4 / 72  # one typographic point
 MARGIN = 5.0  # home printers cannot reach nearer to the paper's edge
 OVERRUN = 4.0  # how far backgrounds run past the cut
 MIN_TEXT_PT = 6.0
+DPI = 300  # of pictures, unless another is asked for
 
 
 class Size(NamedTuple):
@@ -38,7 +39,18 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
 
-PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "a2": Size(420, 594),
+    "a5": Size(148, 210),
+    "a6": Size(105, 148),
+    "b5": Size(176, 250),
+    "sra3": Size(320, 450),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+}
 CARDS = {"poker": Size(63, 88), "bridge": Size(57.15, 88.9), "mini": Size(44.45, 63.5)}
 
 

@@ -1,21 +1,26 @@
 """What every export starts from: the pieces that get cut out, and their distinct designs."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from mfzprint.config.options import UsageError
-from mfzprint.core.geometry import Box
+from mfzprint.core.geometry import DPI, Box
+from mfzprint.core.lengths import INCH
 from mfzprint.core.messages import say
 from mfzprint.kit.documents import document_names, make_documents
 from mfzprint.kit.faces import Faces
+from mfzprint.kit.paper_fit import paper_suits
 from mfzprint.kit.pieces import LaidOut, effort, lay_out
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
-from mfzprint.model.documents import Cutouts, WholeSheets
+from mfzprint.model.documents import Cutouts, Document, WholeSheets
 from mfzprint.model.drawing import Drawing, Placed, Shape, outline_of
 from mfzprint.model.sheets import Piece
 from mfzprint.render.raster import Shot, pixels_of
+
+# Raises if an export cannot take these documents, before any time is spent on them.
+Check = Callable[[Mapping[str, Document], Context], None]
 
 
 class Design(NamedTuple):
@@ -26,7 +31,7 @@ class Design(NamedTuple):
 
 
 def lay_out_cutouts(
-    project: Project, faces: Faces, context: Context, whole_sheets: bool
+    project: Project, faces: Faces, context: Context, whole_sheets: bool, check: Check | None = None
 ) -> list[LaidOut]:
     """The documents of pieces to cut out. Raises ContentError as a build would."""
     kinds = (Cutouts, WholeSheets) if whole_sheets else Cutouts
@@ -36,6 +41,16 @@ def lay_out_cutouts(
     uncut = [name for name, each in documents.items() if isinstance(each, WholeSheets)]
     if uncut and not whole_sheets:
         context.problems.note("export.uncut", names=uncut)
+    if check:
+        check(cutouts, context)
+    # A piece that is cut out needs the paper only where it is put on sheets.
+    on_paper = {
+        name: each
+        for name, each in cutouts.items()
+        if isinstance(each, WholeSheets) or not whole_sheets
+    }
+    if not paper_suits(on_paper, context):
+        context.raise_if_failed()
     faces.meter.expect(sum(map(effort, cutouts.values())))
     laid_out = [lay_out(name, document, faces, options) for name, document in cutouts.items()]
     context.raise_if_failed()
@@ -63,10 +78,12 @@ def front_of(piece: Piece) -> Drawing:
     return Drawing(Placed(layer) for layer in (piece.face, piece.overlay) if layer)
 
 
-def shot_of(piece: Piece, bleed: float = 0) -> Shot:
+def shot_of(piece: Piece, bleed: float = 0, dpi: int = DPI) -> Shot:
     """Without bleed, a round or hex piece is cut to its shape, and the corners are transparent."""
     drawing, shaped = front_of(piece), piece.shape != "rect" and not bleed
     if shaped:
         outline = outline_of(piece.shape, Box(0, 0, *piece.size))
         drawing = Drawing([Shape(outline, "#ffffff"), Placed(drawing, clip=outline)])
-    return Shot(drawing, piece.size, pixels_of(piece.size, bleed), transparent=shaped)
+    return Shot(
+        drawing, piece.size, pixels_of(piece.size, bleed, dpi), INCH / dpi, transparent=shaped
+    )

@@ -13,10 +13,12 @@ from mfzprint.model.sheets import Page, PdfFile, Piece
 from mfzprint.output.folder import Output
 from mfzprint.render.pdf import write_pdf
 
-BLEED = 3.0
+BLEED = 3.0  # unless another is asked for
 
 
-def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output) -> None:
+def export(
+    documents: Sequence[LaidOut], faces: Faces, context: Context, output: Output, bleed: float
+) -> None:
     rows = []
 
     def write(laid: LaidOut, path: str, title: str, pages: list[Page]) -> None:
@@ -26,10 +28,15 @@ def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output:
     for laid in documents:
         designs, backs = distinct_designs(laid.pieces), distinct_backs(laid.pieces)
         back_path = f"{laid.name}-back.pdf"
-        write(laid, laid.path, laid.title, [_page(piece, str(piece.name)) for piece, _ in designs])
+        write(
+            laid,
+            laid.path,
+            laid.title,
+            [_page(piece, str(piece.name), bleed) for piece, _ in designs],
+        )
         if backs:
             title = context.words.plain("print.back", document=laid.title)
-            write(laid, back_path, title, [_page(piece, title) for piece in backs.values()])
+            write(laid, back_path, title, [_page(piece, title, bleed) for piece in backs.values()])
         for number, design in enumerate(designs, 1):
             back = design.piece.back
             rows.append(
@@ -45,7 +52,7 @@ def export(documents: Sequence[LaidOut], faces: Faces, context: Context, output:
     quantities.commit(rows, output, context.words)
 
 
-def _page(piece: Piece, bookmark: str) -> Page:
-    trim = Box(BLEED, BLEED, *piece.size)
-    size = Size(trim.right + BLEED, trim.bottom + BLEED)
-    return Page(size, Drawing([Placed(front_of(piece), BLEED, BLEED)]), (bookmark,), trim)
+def _page(piece: Piece, bookmark: str, bleed: float) -> Page:
+    trim = Box(bleed, bleed, *piece.size)
+    size = Size(trim.right + bleed, trim.bottom + bleed)
+    return Page(size, Drawing([Placed(front_of(piece), bleed, bleed)]), (bookmark,), trim)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from mfzprint.config.options import UsageError
 from mfzprint.core import files
-from mfzprint.core.geometry import Size
+from mfzprint.core.geometry import DPI, PAPERS, Size
 from mfzprint.core.messages import say
 from mfzprint.export import tts_objects
 from mfzprint.export.designs import distinct_designs, front_of, shot_of
@@ -72,6 +72,11 @@ def grid_for(faces: int) -> tuple[int, int]:
     return columns, max(2, math.ceil((faces + 1) / columns))
 
 
+def _dpi_of(piece: Piece) -> int:
+    """A page of very large paper gets no more pixels than one of A3, to spare memory."""
+    return min(DPI, int(DPI * PAPERS["a3"].height / max(piece.size)))
+
+
 class _VirtualTable:
     """Writes the pictures, and gives the objects that show them."""
 
@@ -112,7 +117,7 @@ class _VirtualTable:
 
     def tokens(self, pieces: Sequence[Piece]) -> list[Object]:
         designs = [design.piece for design in distinct_designs(pieces)]
-        pictures = self._render([shot_of(piece) for piece in designs])
+        pictures = self._render([shot_of(piece, dpi=_dpi_of(piece)) for piece in designs])
         urls = {
             piece.hash: self._save(picture, piece.owner, piece.ref)
             for piece, picture in zip(designs, pictures, strict=True)

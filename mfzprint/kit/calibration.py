@@ -10,12 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mfzprint.config.options import Offset
-from mfzprint.core.geometry import Size
+from mfzprint.config.sizes import Offset
+from mfzprint.core.geometry import MARGIN, Size
 from mfzprint.core.messages import os_reason
+from mfzprint.core.papers import paper_title
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.kit.documents import context_for
 from mfzprint.kit.faces import Faces
+from mfzprint.kit.paper_fit import place_of_paper
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
@@ -26,6 +28,7 @@ from mfzprint.render.pdf import write_pdf
 NAME = "calibration.pdf"
 GAUGE = Size(178, 112)
 TEXT = Size(190, 74)  # above and below the gauge; with it, as much as Letter holds
+LEAST_PAPER = Size(TEXT.width + 2 * MARGIN, GAUGE.height + 2 * (TEXT.height + 1 + MARGIN))
 STEP, STEPS = 0.5, 10  # to either side of the middle
 
 
@@ -57,6 +60,9 @@ def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
 def _sheet(context: Context) -> PdfFile:
     faces = Faces(context)
     options, title = context.options, context.words.plain("print.test.title")
+    paper = paper_title(options.paper, options.lang)
+    if options.page.width < LEAST_PAPER.width or options.page.height < LEAST_PAPER.height:
+        context.problems.error(place_of_paper(context), "sizes.no-test-sheet", paper=paper)
     x, y = options.back_offset
     middle = (options.page.height - GAUGE.height) / 2
 
@@ -66,7 +72,7 @@ def _sheet(context: Context) -> PdfFile:
 
     above, below = middle - TEXT.height - 1, middle + GAUGE.height + 1
     front = [
-        part("start", TEXT, above, paper=options.paper.capitalize()),
+        part("start", TEXT, above, paper=paper),
         part("cross", GAUGE, middle),
         part("size", TEXT, below),
     ]

@@ -3,6 +3,7 @@
 from functools import cache
 
 from mfzprint.core.geometry import Size
+from mfzprint.core.papers import paper_title
 from mfzprint.core.problems import whole_file
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
@@ -55,6 +56,6 @@ def _on_pages(document: LaidOut, faces: Faces, context: Context) -> PdfFile | No
             "layout.no-grid",
             width=float(failure.size.width),
             height=float(failure.size.height),
-            paper=options.paper.capitalize(),
+            paper=paper_title(options.paper, options.lang),
         )
         return None

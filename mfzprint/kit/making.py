@@ -9,6 +9,7 @@ from mfzprint.kit.faces import Faces
 from mfzprint.kit.handout import handout
 from mfzprint.kit.imposing import put_on_sheets
 from mfzprint.kit.one_file import join_kit
+from mfzprint.kit.paper_fit import paper_suits
 from mfzprint.kit.pieces import LaidOut, effort, lay_out
 from mfzprint.kit.project import Project
 from mfzprint.kit.reprint import Reprint, choose
@@ -32,6 +33,8 @@ def arrange(
     project: Project, documents: Mapping[str, Document], context: Context, meter: Meter
 ) -> Kit:
     """Every page of the kit, with no PDF made yet."""
+    if not paper_suits(documents, context):
+        return Kit([], [])
     options, faces = context.options, Faces(context, meter)
     meter.expect(sum(map(effort, documents.values())) * (1 + WRITING))
     laid_out = [lay_out(name, document, faces, options) for name, document in documents.items()]

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from mfzprint.core.papers import paper_title
 from mfzprint.kit.faces import Faces
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
@@ -40,7 +41,7 @@ def join_kit(files: list[PdfFile], imprint: str, faces: Faces, context: Context)
         "title": imprint,
         "documents": rows,
         "sides": sides if two_sided else "single",
-        "paper": options.paper.capitalize(),
+        "paper": paper_title(options.paper, options.lang),
         "pages": cover_pages + len(pages),
         "sheets": 1 + sum(file.sheets for file in files),
     }

@@ -7,6 +7,7 @@ from mfzprint.core.progress import Meter
 from mfzprint.kit.documents import context_for, document_names, is_within_limit, make_documents
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.imposing import put_on_sheets
+from mfzprint.kit.paper_fit import paper_suits
 from mfzprint.kit.pieces import lay_out
 from mfzprint.kit.project import Project
 from mfzprint.model.documents import Document
@@ -59,8 +60,9 @@ class Draft:
 
     def check(self) -> None:
         """Lay out everything, so that `problems` holds all that `mfzprint check` would report."""
-        documents = filter(None, map(self.document, self.names()))
-        if is_within_limit(documents, self.context):
+        documents = {name: each for name in self.names() if (each := self.document(name))}
+        within_limit = is_within_limit(documents.values(), self.context)
+        if within_limit and paper_suits(documents, self.context):
             for name in self.names():
                 self.printed(name)
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from mfzprint.assets.pdf_pictures import page_pictures
-from mfzprint.core.geometry import Size
+from mfzprint.core.geometry import DPI, Size
+from mfzprint.core.lengths import INCH
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf import write_pdf
 
-DPI = 300
-PIXEL = 25.4 / DPI
+PIXEL = INCH / DPI
 EFFORT = 20  # of one picture, in cards laid out, for the progress meter
 
 
@@ -27,8 +27,9 @@ class Shot(NamedTuple):
     transparent: bool = False
 
 
-def pixels_of(size: Size, bleed: float = 0) -> tuple[int, int]:
-    return round((size.width + 2 * bleed) / PIXEL), round((size.height + 2 * bleed) / PIXEL)
+def pixels_of(size: Size, bleed: float = 0, dpi: int = DPI) -> tuple[int, int]:
+    pixel = INCH / dpi
+    return round((size.width + 2 * bleed) / pixel), round((size.height + 2 * bleed) / pixel)
 
 
 def render(shots: Sequence[Shot]) -> Iterator[Image.Image]:

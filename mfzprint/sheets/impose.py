@@ -151,14 +151,15 @@ def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
     page = options.page
     printable = Box(0, 0, *page).grown(-options.margin)
     x, y = min(grid.x for grid, _ in sheet), min(grid.y for grid, _ in sheet)
-    strips = labels.strips(Box(x, y, page.width - 2 * x, page.height - 2 * y), printable)
+    used = Box(x, y, page.width - 2 * x, page.height - 2 * y)
+    strips = labels.strips(used, printable, options.bleed)
     guides: list[Mark] = []
     if options.marks == "registration":
         strips = labels.between_registration_marks(page, options.margin)
         guides += [Shape(rectangle(box), "#000000") for box in registration.marks(page)]
     fold = sheet[0][0].fold
     axis = fold or ("x" if sides.endswith("long") else "y")
-    fronts, backs = [], []
+    fronts, backs, back_bleed = [], [], max(options.bleed, marks.BACK_BLEED)
     shapes: list[Shape] = []
     for grid, count in sheet:
         shapes += marks.cut_marks(grid, count, options.marks)
@@ -170,7 +171,7 @@ def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
             if sides != "single":
                 box, turn = behind(box, grid.turn, page, axis)
                 box = box if fold else box.moved(*options.back_offset)
-                left, up, right, down = marks.bleeds(grid, index, count, marks.BACK_BLEED)
+                left, up, right, down = marks.bleeds(grid, index, count, back_bleed)
                 runs = (right, up, left, down) if axis == "x" else (left, down, right, up)
                 backs.append(
                     _slot(

@@ -1,7 +1,7 @@
 written: {en: "Written to {folder}. Files: {files}.", ru: "В папку «{folder}» записано файлов: {files}."}
 next-press:
-  en: Give the print shop the PDFs and quantities.csv. They are RGB, with 3 mm of bleed, and not PDF/X.
-  ru: Отдайте типографии файлы PDF и quantities.csv. Они в RGB, с вылетами 3 мм, не PDF/X.
+  en: Give the print shop the PDFs and quantities.csv. They are RGB, with {bleed} mm of bleed, and not PDF/X.
+  ru: Отдайте типографии файлы PDF и quantities.csv. Они в RGB, с вылетами {bleed} мм, не PDF/X.
 next-png:
   en: quantities.csv says how many of each picture the kit needs, and which back goes with it.
   ru: В quantities.csv сказано, сколько нужно экземпляров каждой картинки и какая у неё рубашка.

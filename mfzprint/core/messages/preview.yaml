@@ -26,6 +26,15 @@ paper: {en: Paper, ru: Бумага}
 paper-a4: {en: A4, ru: A4}
 paper-letter: {en: Letter, ru: Letter}
 paper-a3: {en: A3, ru: A3}
+paper-a2: {en: A2, ru: A2}
+paper-a5: {en: A5, ru: A5}
+paper-a6: {en: A6, ru: A6}
+paper-b5: {en: B5, ru: B5}
+paper-sra3: {en: SRA3, ru: SRA3}
+paper-legal: {en: Legal, ru: Legal}
+paper-tabloid: {en: Tabloid, ru: Tabloid}
+size-in-mm: {en: "{size} mm", ru: "{size} мм"}
+size-in-inches: {en: "{size} in", ru: "{size}″"}
 card: {en: Card size, ru: Размер карт}
 card-poker: {en: Poker, ru: Покер}
 card-bridge: {en: Bridge, ru: Бридж}

@@ -82,8 +82,9 @@ wants-number: {en: "a number, such as 2.5", ru: "число, например 2,
 wants-flag: {en: yes or no, ru: да или нет}
 wants-colour: {en: 'a colour, such as red or "#c0392b"', ru: 'цвет, например красный или "#c0392b"'}
 wants-range: {en: "one number, or a range from low to high such as 1-3", ru: "одно число или диапазон от меньшего к большему, например 1-3"}
-wants-card: {en: "{known}, or a width and a height from {low} to {high} mm such as 70x120", ru: "{known} или ширину и высоту от {low} до {high} мм, например 70x120"}
-wants-offset: {en: "two distances in mm, right and down, each at most {most}, such as 1.5,-0.5", ru: "два расстояния в мм, вправо и вниз, не больше {most}, например 1.5,-0.5"}
+wants-card: {en: "{known}, or a width and a height from {low} to {high} mm, such as 70x120 or 2.5x3.5in", ru: "{known} или ширину и высоту от {low} до {high} мм, например 70x120 или 2.5x3.5in"}
+wants-length: {en: "a length from {low} to {high} mm: a number of millimetres, or one with cm or in after it", ru: "длину от {low} до {high} мм: число миллиметров или число с единицей «см» или «дюйм»"}
+wants-offset: {en: "two distances, right and down, each at most {most} mm, such as 1.5,-0.5 or 1/16in,0", ru: "два расстояния, вправо и вниз, не больше {most} мм, например 1.5,-0.5 или 1,5;-0,5"}
 wants-address: {en: "a web address of at most {most} Latin letters with no ? or #, such as https://example.org/game/", ru: "веб-адрес латиницей, до {most} знаков, без ? и #, например https://example.org/game/"}
 negative:
   en: ['"{field}" cannot be negative, and is {value}.', "Write a number from {low} to {high}."]
@@ -166,7 +167,7 @@ spare-files:
 stray-folder:
   en: [This folder is not read., "If it holds a game, rename it to {meant}."]
   ru: [Эта папка не читается., "Если в ней игра, переименуйте её в {meant}."]
-wants-size: {en: "{known}, one number, or a width and a height such as 120x60, from {low} to {high} mm", ru: "{known}, одно число или ширину и высоту вроде 120x60, от {low} до {high} мм"}
+wants-size: {en: "{known}, one number, or a width and a height such as 120x60 or 2.5x3.5in, from {low} to {high} mm", ru: "{known}, одно число или ширину и высоту вроде 120x60, от {low} до {high} мм"}
 wants-serial: {en: "a first number of up to {most} signs with a digit in it, such as A-0001", ru: "первый номер, до {most} знаков и хотя бы с одной цифрой, например А-0001"}
 set-twice:
   en: ['"{name}" is set twice: here and at {other}.', Keep one of them.]

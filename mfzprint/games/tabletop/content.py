@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mfzprint.config.sizes import Length
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems
 from mfzprint.core.text import Text, UserText
@@ -54,7 +55,7 @@ class Frame(Entry):
 class Token(Entry):
     icon: UserText | None = declare(PlainText(), None)
     shape: str = declare(Choice(("square", "round", "hex"), _SHAPES), "square")
-    size: float = declare(Number(10, 150, whole=False), 25)
+    size: float = declare(Length(10, 150), 25)
     count: int | None = declare(Number(0, 999), None)
     per: str = declare(Choice(("frame", "squad", "game"), _PER), "frame")
 

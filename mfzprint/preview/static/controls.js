@@ -11,15 +11,20 @@ function choose(name, value, enabled) {
   $(`#${name} [value=${value}]`).checked = true;
 }
 
+function sizeInWords(choice) {
+  const size = choice.replace("in", "").replace("x", " × ");
+  return say(choice.endsWith("in") ? "size-in-inches" : "size-in-mm", { size });
+}
+
 function showSwitch(name, value, choices) {
   const select = $(`#${name}`);
   const reuse = reuser(select);
-  // A card size of the project's own stays on offer once it has been seen.
+  // A size of the project's own stays on offer once it has been seen.
   const offered = new Set([...choices, ...[...select.options].map((each) => each.value), value]);
   const options = [...offered].map((choice) => {
     const option = reuse(choice, () => make("option", { value: choice }));
     const key = `${name}-${choice}`;
-    write(option, knows(key) ? say(key) : choice.replace("x", " × "));
+    write(option, knows(key) ? say(key) : sizeInWords(choice));
     return option;
   });
   arrange(select, options);
