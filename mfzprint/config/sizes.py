@@ -61,7 +61,7 @@ class Length(Number):
             raise Refusal(node.place, key, field=field, value=typed[:60], low=self.low, meant=meant)
         return None
 
-    def _within(self, written: Sequence[lengths.Written], unit: str) -> list[float] | None:
+    def _within(self, written: Sequence[lengths.TypedLength], unit: str) -> list[float] | None:
         found = lengths.in_millimetres(written, unit)
         return found if all(self.low <= each <= self.high for each in found) else None
 

@@ -31,7 +31,7 @@ class NotALength(ValueError):
         self.unit = unit
 
 
-class Written(NamedTuple):
+class TypedLength(NamedTuple):
     """`unit` is a key of MILLIMETRES, or empty if none was written."""
 
     number: float
@@ -39,7 +39,7 @@ class Written(NamedTuple):
     is_fraction: bool
 
 
-def parse(text: str) -> Written:
+def parse(text: str) -> TypedLength:
     # NFKC would run 2½ together as 21/2, so a space goes between them first.
     spelt_out = re.sub(
         f"[{_ONE_SIGN_FRACTIONS}]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text
@@ -52,7 +52,7 @@ def parse(text: str) -> Written:
     else:
         number = float(found["whole"] or 0) + float(found["above"]) / float(found["below"])
     unit = _unit(found["unit"]) if found["unit"] else ""
-    return Written(-number if found["minus"] else number, unit, not found["decimal"])
+    return TypedLength(-number if found["minus"] else number, unit, not found["decimal"])
 
 
 def _unit(word: str) -> str:
@@ -67,7 +67,7 @@ def sides(text: str) -> list[str]:
     return _TIMES.split(text)
 
 
-def in_millimetres(lengths: Sequence[Written], usual_unit: str = "mm") -> list[float]:
+def in_millimetres(lengths: Sequence[TypedLength], usual_unit: str = "mm") -> list[float]:
     """A unit at the end serves the lengths that have none."""
     shared = lengths[-1].unit or usual_unit
     return [_converted(length.number, length.unit or shared) for length in lengths]

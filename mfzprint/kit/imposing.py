@@ -11,7 +11,7 @@ from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.sheets import PdfFile
-from mfzprint.sheets import booklet, whole
+from mfzprint.sheets import booklet, labels, whole
 from mfzprint.sheets.grid import DoesNotFit
 from mfzprint.sheets.impose import impose
 
@@ -39,7 +39,8 @@ def _on_pages(document: LaidOut, faces: Faces, context: Context) -> PdfFile | No
 
     @cache
     def how_to_print(sides: str, size: Size) -> Drawing:
-        return faces.draw(Face("sheet/how", {"sides": sides, "blind": document.blind}), size)
+        template = "print/how-narrow" if size.height > labels.HEIGHT else "sheet/how"
+        return faces.draw(Face(template, {"sides": sides, "blind": document.blind}), size)
 
     def small_print(page: int, pages: int, sides: str, size: Size) -> tuple[Drawing, Drawing]:
         values = {"document": document.title, "page": page, "pages": pages, "title": imprint}

@@ -8,48 +8,69 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from mfzprint.core.geometry import Size
 from mfzprint.core.papers import paper_title
 from mfzprint.kit.faces import Faces
+from mfzprint.kit.paper_fit import place_of_paper
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
-from mfzprint.model.drawing import BLANK
+from mfzprint.model.drawing import BLANK, Drawing
 from mfzprint.model.sheets import Fold, Page, PdfFile, Placement, Side
 from mfzprint.sheets import pages as whole_pages
 
 PATH = "kit.pdf"
+LEAST_COVER = Size(139, 139)  # the paper that its table needs
 
 
 def join_kit(files: list[PdfFile], imprint: str, faces: Faces, context: Context) -> PdfFile:
     sides = next((file.sides for file in files if file.sides != "single"), "single")
     two_sided = any(file.two_sided for file in files)
-    cover_pages = 2 if two_sided else 1
-    pages: list[Page] = []
+    title = context.words.plain("print.cover.title")
+    cover = _cover(files, imprint, title, faces, context)
+    pages = _padded(whole_pages.framed([(title, cover)], context.options, None), two_sided)
     placements: list[Placement] = []
     folds: list[Fold] = []
-    rows = []
-    for file in files:
-        name = file.name
-        first, padded = cover_pages + len(pages) + 1, two_sided and not file.two_sided
-        numbers = range(first, first + len(file.pages) * (1 + padded), 1 + padded)
-        pages += _padded(_bookmarked(file.pages, name), padded)
+    for file, numbers in zip(files, _page_numbers(files, len(cover)), strict=True):
+        pages += _padded(_bookmarked(file.pages, file.name), two_sided and not file.two_sided)
         placements += [_renumbered(each, file.path, numbers) for each in file.placements]
         folds += [fold._replace(page=numbers[fold.page - 1]) for fold in file.folds]
-        rows.append(_row(file, name, first, cover_pages + len(pages)))
-
-    options, title = context.options, context.words.plain("print.cover.title")
-    values = {
-        "title": imprint,
-        "documents": rows,
-        "sides": sides if two_sided else "single",
-        "paper": paper_title(options.paper, options.lang),
-        "pages": cover_pages + len(pages),
-        "sheets": 1 + sum(file.sheets for file in files),
-    }
-    cover = faces.draw(
-        Face("print/cover", values, title), whole_pages.text_area(options, with_foot=False)
-    )
-    pages[:0] = _padded(whole_pages.framed([(title, [cover])], options, None), two_sided)
     return PdfFile(PATH, imprint or title, pages, sides, placements, folds)
+
+
+def _page_numbers(files: Sequence[PdfFile], cover_sheets: int) -> list[range]:
+    """Where each file's pages go. A range steps over the blank backs."""
+    two_sided = any(file.two_sided for file in files)
+    first, numbers = cover_sheets * (1 + two_sided) + 1, []
+    for file in files:
+        step = 2 if two_sided and not file.two_sided else 1
+        numbers.append(range(first, first + len(file.pages) * step, step))
+        first = numbers[-1].stop
+    return numbers
+
+
+def _cover(
+    files: Sequence[PdfFile], imprint: str, title: str, faces: Faces, context: Context
+) -> list[Drawing]:
+    """Its page numbers depend on its own length, so a long one is laid out again."""
+    options = context.options
+    paper = paper_title(options.paper, options.lang)
+    if options.page.width < LEAST_COVER.width or options.page.height < LEAST_COVER.height:
+        context.problems.error(place_of_paper(context), "sizes.no-cover", paper=paper)
+        return [BLANK]
+    area, cover = whole_pages.text_area(options, with_foot=False), [BLANK]
+    while True:
+        sheets, numbers = len(cover), _page_numbers(files, len(cover))
+        values = {
+            "title": imprint,
+            "documents": list(map(_row, files, numbers)),
+            "sides": next((file.sides for file in files if file.two_sided), "single"),
+            "paper": paper,
+            "pages": numbers[-1].stop - 1,
+            "sheets": sheets + sum(file.sheets for file in files),
+        }
+        cover = faces.flow(Face("print/cover", values, title), area, shrinks=True)
+        if len(cover) <= sheets:
+            return cover + [BLANK] * (sheets - len(cover))
 
 
 def _padded(pages: Sequence[Page], padded: bool) -> list[Page]:
@@ -80,15 +101,15 @@ def _renumbered(placement: Placement, path: str, numbers: Sequence[int]) -> Plac
     return Placement(piece, moved(front), moved(back) if back else None)
 
 
-def _row(file: PdfFile, name: str, first: int, last: int) -> dict[str, Any]:
+def _row(file: PdfFile, numbers: range) -> dict[str, Any]:
     """A line of the cover's table."""
     sizes = Counter(piece.size for piece, _, _ in file.placements)
     booklets = file.is_booklets
     return {
-        "name": name,
+        "name": file.name,
         "path": file.path,
-        "first": first,
-        "last": last,
+        "first": numbers.start,
+        "last": numbers.stop - 1,
         "sheets": file.sheets,
         "two_sided": file.two_sided,
         "folded": file.sides == "fold",

@@ -9,7 +9,7 @@ from mfzprint.sheets.marks import REACH
 HEIGHT = 2.5
 # The length that the longest instruction and the scale bar need, at each height of the strip.
 # On small paper the instruction runs over two or three lines.
-SHORTEST = {HEIGHT: 160, 5.2: 124, 7.8: 105}
+SHORTEST = {HEIGHT: 160, 5.2: 112, 7.8: 96}
 _FOR_MARKS = 3.5
 
 

@@ -1,5 +1,6 @@
-# The first page of a kit in one file. Values: documents, sides, paper, pages, sheets.
+# The first page of a kit in one file, which may run on. Values: documents, sides, paper, pages, sheets.
 with: {w: "{{ words.print.cover }}"}
+split: true
 gap: 3u
 column:
   - {use: paper-head, heading: "{{ w.title }}", above: "{{ title }}", aside: "{{ paper }} · 100%"}
@@ -14,9 +15,10 @@ column:
           - {if: line == 2, text: "{{ w[sides] }}", size: lead, grow: 1, hyphens: false}
           - {if: line == 3, text: "{{ w.bind }}", size: lead, grow: 1, hyphens: false}
   - columns: [4fr, 19, 14, 14, 3fr, 4fr]
+    split: true
     rule: hairline
     table:
-      - {use: head-row, heads: ["{{ w.heads.document }}", "{{ w.heads.pages }}", "{{ w.heads.sheets }}", "{{ w.heads.sides }}", "{{ w.heads.paper }}", "{{ w.heads.cuts }}"]}
+      - {use: head-row, repeat: true, heads: ["{{ w.heads.document }}", "{{ w.heads.pages }}", "{{ w.heads.sheets }}", "{{ w.heads.sides }}", "{{ w.heads.paper }}", "{{ w.heads.cuts }}"]}
       - for: each in documents
         pad: [1.3u, 1u]
         gap: 1u

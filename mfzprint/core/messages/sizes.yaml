@@ -1,6 +1,6 @@
 decimal-point: {en: ".", ru: ","}
 in-millimetres: {en: "{width} × {height} mm", ru: "{width} × {height} мм"}
-in-inches: {en: "{width} × {height} in", ru: "{width} × {height}″"}
+in-inches: {en: "{width} × {height} in", ru: "{width} × {height}\""}
 or-any-paper:
   en: or a width and a height from {low} to {high} mm, such as 210x330 or 4x6in
   ru: или ширина и высота от {low} до {high} мм, например 210x330 или 4x6in
@@ -31,6 +31,9 @@ print-the-rest:
 no-test-sheet:
   en: ["The test sheet does not fit on {paper} paper, and its rulers cannot shrink.", "Test the printer with --paper a4 or --paper letter."]
   ru: ["Пробный лист не помещается на бумагу {paper}, а уменьшать его линейки нельзя.", "Проверьте принтер с --paper a4 или --paper letter."]
+no-cover:
+  en: ["{paper} paper is too small for the cover page of kit.pdf.", "Use larger paper, such as --paper a5, or separate files: --no-one-file."]
+  ru: ["Бумага {paper} слишком мала для первой страницы kit.pdf.", "Возьмите бумагу побольше, например --paper a5, или отдельные файлы: --no-one-file."]
 too-many-pixels:
   en: "At {dpi} dpi, a picture of {name} would have more than {most} megapixels, which is the limit. Use --dpi {highest} or less, or choose other documents with --only."
   ru: "При {dpi} точках на дюйм в картинке из {name} вышло бы больше {most} мегапикселей, а это предел. Укажите --dpi {highest} или меньше либо выберите другие документы через --only."
