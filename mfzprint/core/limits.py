@@ -13,7 +13,12 @@ IMAGE_BYTES = 60_000_000
 IMAGE_PIXELS = 64_000_000
 JPEG_PIXELS = 120_000_000  # a phone's JPEG is decoded at a fraction of its size
 WEBP_PIXELS = 32_000_000  # its decoder holds several copies
-ICON_BYTES = 500_000
+SVG_BYTES = 10_000_000  # an icon or a picture, packed or unpacked
+SVG_ELEMENTS = 100_000  # with every clone counted
+SVG_LAYERS = 12  # transparent groups and masks within each other; PDF readers give up near 20
+SVG_PIXELS = 32_000_000  # of the pictures inside one file, and again of its filters
+SVG_FILTERS = 1_000
+SVG_VARIABLES = 100  # in one value of CSS
 
 UNPACKED_BYTES = 60_000_000  # of the parts of a workbook that are read
 CELLS = 1_000_000  # filled ones, in one file

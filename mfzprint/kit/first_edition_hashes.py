@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from mfzprint.core.memo import Memo
 from mfzprint.model.digests import digest_of_text
-from mfzprint.model.drawing import Drawing, Mark, Placed, Run, Shape
+from mfzprint.model.drawing import Drawing, Mark, Placed, Run, Shape, Vector
 from mfzprint.model.sheets import Page, Piece
 
 
@@ -53,4 +53,5 @@ class FirstEditionHashes:
             pen = mark.stroke, mark.line, mark.dash, mark.rounded
             return list(map(repr, (mark.outline, mark.fill, *pen, mark.even_odd)))
         x, y, width, height = mark.box
-        return [f"Box(x={x!r}, y={y!r}, width={width!r}, height={height!r})", mark.bitmap.name]
+        name = mark.art.name if isinstance(mark, Vector) else mark.bitmap.name
+        return [f"Box(x={x!r}, y={y!r}, width={width!r}, height={height!r})", name]

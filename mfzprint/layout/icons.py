@@ -1,22 +1,25 @@
-"""SVG files under templates/icons/ → drawings that fit a square of 100, in any one colour."""
+"""SVG files under templates/icons/ → drawings that fit a square of 100, in any one colour.
+
+The built-in icons are flat shapes, and are read here, which is quick. All others become art.
+"""
 
 import io
-import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from mfzprint.assets import vector_art
 from mfzprint.assets.library import Library
 from mfzprint.core import colours, files, limits
-from mfzprint.core.problems import Place, Refusal, whole_file
-from mfzprint.model.drawing import Drawing, Shape, numbers
+from mfzprint.core.geometry import Box
+from mfzprint.core.packages import STARTER
+from mfzprint.core.problems import Place
+from mfzprint.model.drawing import Drawing, Shape, Vector, numbers, snap
 
 SIZE = 100
 _CURRENT = "#010203"  # stands for currentColor while the file is read
-# What would be dropped without a trace, and what could read other files or multiply itself.
-_UNSUPPORTED = re.compile(
-    rb"<(?:\w+:)?(text|image|use|mask|filter|clipPath|pattern|\w+Gradient)\b|<!(ENTITY)|(\0)"
-)
+_BUILT_IN = STARTER / "templates" / "icons"
 
 
 class _Stroke(NamedTuple):
@@ -31,26 +34,33 @@ class Icons:
         self._drawings: dict[tuple[str, str, bool], Drawing] = {}
 
     def get(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
-        """Without `tints`, half-transparent fills are left out; with them they are flat tints."""
+        """Without `tints`, half-transparent fills are left out."""
         key = name, colour, tints
         if key not in self._drawings:
-            tints = tints and colours.lightness(colour) < 0.75
-            self._drawings[key] = Drawing(
-                _painted(s, colour, tints) for s in self._read(name, asked_at)
-            )
+            self._drawings[key] = self._draw(name, colour, tints, asked_at)
         return self._drawings[key]
 
-    def _read(self, name: str, asked_at: Place) -> list[_Stroke]:
+    def _draw(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
         path, root = self._library.find_icon(name, asked_at)
-        data = files.read_bytes(path, root, limits.ICON_BYTES)
-        if match := _UNSUPPORTED.search(data):
-            raise Refusal(
-                whole_file(path), "layout.svg-feature", feature=match[0].decode().strip("<!")
-            )
-        try:
-            return _parse(data)
-        except Exception:  # svgelements fails in many ways on a damaged file
-            raise Refusal(whole_file(path), "layout.svg") from None
+        data = files.read_bytes(path, root, limits.SVG_BYTES)
+        if _is_built_in(path, data):
+            tints = tints and colours.lightness(colour) < 0.75
+            return Drawing(_painted(stroke, colour, tints) for stroke in _parse(data))
+        art = vector_art.icon_art(path, data, colour, tints, self._library.problems)
+        scale = SIZE / max(art.width, art.height)
+        width, height = art.width * scale, art.height * scale
+        box = Box(*map(snap, ((SIZE - width) / 2, (SIZE - height) / 2, width, height)))
+        return Drawing([Vector(box, art)])
+
+
+def _is_built_in(path: Path, data: bytes) -> bool:
+    """A copy counts too, under any name, and with the line ends that git gives it on Windows."""
+    return path.parent == _BUILT_IN or data.replace(b"\r\n", b"\n") in _built_in_files()
+
+
+@cache
+def _built_in_files() -> set[bytes]:
+    return {path.read_bytes().replace(b"\r\n", b"\n") for path in _BUILT_IN.glob("*.svg")}
 
 
 def _painted(stroke: _Stroke, colour: str, tints: bool) -> Shape:
@@ -91,12 +101,8 @@ def _parse(data: bytes) -> list[_Stroke]:
                 rounded=element.values.get("stroke-linecap") == "round",
                 even_odd=element.values.get("fill-rule") == "evenodd",
             )
-            if "e" in shape.outline or not 0 <= shape.line < 10 * SIZE:
-                raise ValueError("a coordinate is out of range")
             shares = (round(paint.opacity * opacity, 2) if paint else 1 for paint in (fill, stroke))
             strokes.append(_Stroke(shape, *shares))
-    if not strokes:
-        raise ValueError("no shapes")
     return strokes
 
 

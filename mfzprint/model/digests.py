@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, moved, numbers
+from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector, moved, numbers
 
 
 def digest_of_text(text: str) -> str:
@@ -33,6 +33,8 @@ def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
         elif isinstance(mark, Shape):
             if mark.fill or mark.stroke:
                 yield _shape(mark, x, y)
+        elif isinstance(mark, Vector):
+            yield f"vector {numbers(*mark.box.moved(x, y))} {mark.art.name}"
         else:
             yield _picture(mark, x, y)
 

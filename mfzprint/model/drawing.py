@@ -12,6 +12,7 @@ from mfzprint.core.geometry import Box, hexagon
 if TYPE_CHECKING:
     from mfzprint.assets.fonts import Font
     from mfzprint.assets.pictures import Bitmap
+    from mfzprint.assets.vector_art import Art
 
 Point = tuple[float, float]
 # An outline is a string in PostScript order: "x y m" moves, "x y l" draws a line, three points
@@ -46,6 +47,13 @@ class Picture(NamedTuple):
     bitmap: Bitmap
 
 
+class Vector(NamedTuple):
+    """Art from an SVG file, stretched over a box and cut off at its edges."""
+
+    box: Box
+    art: Art
+
+
 class Placed(NamedTuple):
     """A drawing, scaled, turned clockwise about its origin, and moved to (x, y).
 
@@ -60,7 +68,7 @@ class Placed(NamedTuple):
     clip: Outline = ""
 
 
-Mark = Run | Shape | Picture | Placed
+Mark = Run | Shape | Picture | Vector | Placed
 
 
 class Drawing:

@@ -17,8 +17,9 @@ from mfzprint.assets.pictures import Bitmap
 from mfzprint.core import colours
 from mfzprint.core.geometry import PT, Box, Size
 from mfzprint.core.progress import Meter
-from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape
+from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector
 from mfzprint.model.sheets import Page, PdfFile
+from mfzprint.render.pdf_art import ArtForms
 from mfzprint.render.pdf_text import TextEncoder
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
@@ -72,6 +73,7 @@ class _Writer:
         self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
+        self._art = ArtForms(lambda body: self._register(_Object(body)))
         for drawing in dict.fromkeys(pages):
             self._count(drawing)
 
@@ -121,8 +123,8 @@ class _Writer:
                 lines.append(f"{_entering(mark[1:])}{inner.text}\nQ")
             elif isinstance(mark, Run):
                 lines.append(self._run(mark))
-            elif isinstance(mark, Picture):
-                calls.add(number := self._image(mark.bitmap))
+            elif isinstance(mark, Picture | Vector):
+                calls.add(number := self._unit_square(mark))
                 x, y, width, height = mark.box
                 lines.append(f"q {width:g} 0 0 {-height:g} {x:g} {y + height:g} cm/X{number} Do Q")
             else:
@@ -146,6 +148,11 @@ class _Writer:
         if tracking:
             shown = f"{tracking * size:.3f} Tc{shown} 0 Tc"
         return f"BT {_colour(colour)} rg {_UPRIGHT} {x:g} {y:g} Tm {shown} ET"
+
+    def _unit_square(self, mark: Picture | Vector) -> int:
+        if isinstance(mark, Vector):
+            return self._art.number_of(mark.art)
+        return self._image(mark.bitmap)
 
     def _image(self, bitmap: Bitmap) -> int:
         if bitmap.name not in self._images:

@@ -3,11 +3,14 @@
 Whatever is not already Markup is escaped.
 """
 
+import base64
 from collections.abc import Iterator
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
 from mfzprint.assets.bundle import Assets
+from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich
 from mfzprint.layout.icons import SIZE, Icons
@@ -16,6 +19,7 @@ from mfzprint.model.drawing import Drawing, Shape
 from mfzprint.reading.records import BUILT_IN
 
 NOTHING = Markup()
+ICON_PIXELS = 192  # the largest icon of a page, on a phone with three pixels to a point
 
 
 def tag(name: str, classes: str, /, *inside: str, **attributes: object) -> Markup:
@@ -54,7 +58,7 @@ class Pen:
         self._drawn: dict[str, Drawing] = {}
 
     def drawing(self, name: str, colour: str, place: Place = BUILT_IN) -> Drawing:
-        """Only parsed outlines get here: the SVG file itself, which may hold scripts, does not."""
+        """Only outlines and pixels are published, never the SVG file, which may hold scripts."""
         return self._icons.get(name, self.theme.colours.get(colour, colour), True, place)
 
     def icon(self, name: str, colour: str, place: Place = BUILT_IN, label: str = "") -> Markup:
@@ -97,8 +101,11 @@ def _lines(text: str) -> Markup:
 
 
 def _paths(drawing: Drawing) -> Iterator[Markup]:
-    for shape in drawing.marks:
-        assert isinstance(shape, Shape)
+    shapes = [mark for mark in drawing.marks if isinstance(mark, Shape)]
+    if len(shapes) < len(drawing.marks):
+        yield tag("image", "", href=_as_printed(drawing), width=SIZE, height=SIZE)
+        return
+    for shape in shapes:
         ends = "round" if shape.stroke and shape.rounded else None
         yield tag(
             "path",
@@ -111,6 +118,17 @@ def _paths(drawing: Drawing) -> Iterator[Markup]:
             stroke_linecap=ends,
             stroke_linejoin=ends,
         )
+
+
+@lru_cache(maxsize=256)
+def _as_printed(drawing: Drawing) -> str:
+    """A project's own icon, as the address of a PNG that is made from our PDF of it."""
+    from mfzprint.render import raster
+
+    pixels = ICON_PIXELS, ICON_PIXELS
+    shot = raster.Shot(drawing, Size(SIZE, SIZE), pixels, SIZE / ICON_PIXELS, transparent=True)
+    [picture] = raster.render([shot])
+    return f"data:image/png;base64,{base64.b64encode(raster.png_bytes(picture)).decode()}"
 
 
 def _path_data(outline: str) -> str:

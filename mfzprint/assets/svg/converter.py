@@ -1,0 +1,100 @@
+"""A plain SVG → a PDF of one page. This is the only use of Typst, which is given no files."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from mfzprint.assets.svg import filters, lettering
+from mfzprint.assets.svg.findings import Unprintable
+from mfzprint.core import limits
+from mfzprint.core.geometry import Size
+
+# Filters' pixels along the longer side: 300 dpi at 50 mm and at 135 mm.
+ICON_PIXELS, PICTURE_PIXELS, LEAST_PIXELS = 600, 1600, 200
+_TRIALS = (0.01, 1, 50)
+_MOST_FILTER_STEPS = 150_000_000  # over all pixels; some seconds of work
+_PAGE_SIDE = 500  # points
+_IMAGE = 'image(bytes(sys.inputs.svg), format: "svg"'
+_PAGE = (
+    "#set page(width: {:.6f}pt, height: {:.6f}pt, margin: 0pt, fill: none)\n"
+    f'#place({_IMAGE}, width: 100%, height: 100%, fit: "stretch"))'
+)
+_BITMAP = re.compile(rb"/Width (\d+)\s*/Height (\d+)")
+
+
+@lru_cache(maxsize=64)
+def to_pdf(text: str, size: Size, has_text: bool, work: filters.FilterWork, across: int) -> bytes:
+    """Filters get `across` pixels to the longer side, or as many as can be afforded."""
+    source = _PAGE.format(*(max(3, _PAGE_SIDE * side / max(size)) for side in size))
+
+    def convert(sharpness: float) -> bytes:
+        with _failures():
+            compiler = _compiler(source, filters.at_sharpness(text, sharpness), has_text)
+            pdf: bytes = compiler.compile(pdf_tags=False, timestamp=0)
+            return pdf
+
+    if not work.steps:
+        return convert(across)
+    # A filter may cover any area, so the bitmaps are first made tiny, and measured.
+    stored = 0
+    for trial, following in zip(_TRIALS, (*_TRIALS[1:], LEAST_PIXELS), strict=True):
+        pixels = _pixels_in(convert(trial))
+        if trial == _TRIALS[0]:  # embedded pictures, whose size does not change
+            stored = min(pixels, _pixels_in(convert(trial / 2)))
+        area = (pixels - stored) / trial**2
+        if not _is_affordable(area, following, work):
+            raise Unprintable("svg.heavy-filters")
+    while across > LEAST_PIXELS and not _is_affordable(area, across, work):
+        across = max(LEAST_PIXELS, int(across * 0.9))
+    return convert(across)
+
+
+def _pixels_in(pdf: bytes) -> int:
+    """Each bitmap comes twice: its colours, and its transparency."""
+    return sum(int(width) * int(height) for width, height in _BITMAP.findall(pdf)) // 2
+
+
+def _is_affordable(area: float, across: float, work: filters.FilterWork) -> bool:
+    pixels = area * across**2
+    return pixels <= limits.SVG_PIXELS and pixels * work.per_pixel(across) <= _MOST_FILTER_STEPS
+
+
+def extent(text: str, has_text: bool) -> Size:
+    """How far right and down a drawing reaches, for a file that gives no size."""
+    with _failures():
+        source = f"#context [#metadata(measure({_IMAGE})))<size>]"
+        size = json.loads(_compiler(source, text, has_text).query("<size>", "value", one=True))
+        return Size(*(float(size[side].removesuffix("pt")) * 4 / 3 for side in ("width", "height")))
+
+
+def _compiler(source: str, svg: str, has_text: bool) -> Any:
+    return typst.Compiler(
+        source.encode(),
+        root=Path(__file__).parent,
+        font_paths=_fonts(has_text),
+        sys_inputs={"svg": svg},
+    )
+
+
+@cache
+def _fonts(has_text: bool) -> typst.Fonts:
+    folders = lettering.font_folders() if has_text else []
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+
+
+@contextmanager
+def _failures() -> Iterator[None]:
+    try:
+        yield
+    except BaseException as failure:
+        # A panic in Rust arrives as no Exception, and its class cannot be imported.
+        if not isinstance(failure, RuntimeError) and type(failure).__name__ != "PanicException":
+            raise
+        is_bitmap = "failed to process image" in str(failure)
+        raise Unprintable("svg.bitmap" if is_bitmap else "svg.failed") from None

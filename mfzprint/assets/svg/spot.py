@@ -1,0 +1,45 @@
+"""Where in a drawing an element is met. One element is met in many spots, if it is cloned."""
+
+from typing import NamedTuple
+
+from mfzprint.assets.svg import values
+from mfzprint.assets.svg.findings import Unprintable
+from mfzprint.core import limits
+
+
+class Spot(NamedTuple):
+    role: str = "ink"  # or "mask", or "clip"
+    depth: int = 0
+    layers: int = 0
+    scale: float = 1  # the length of one unit, in sides of the picture
+    is_faint: bool = False
+    is_filtered: bool = False
+
+    def inside(self, name: str, attributes: dict[str, str], line: int) -> "Spot":
+        """The spot of whatever an element holds or points at."""
+        is_faint = values.share(attributes.get("opacity", "")) < 1
+        is_masked = attributes.get("mask", "none") != "none"
+        layers = self.layers + is_faint + is_masked + ("style" in attributes) + (name == "pattern")
+        if self.depth >= limits.NESTING:
+            raise Unprintable("svg.too-deep", line, most=limits.NESTING)
+        if layers > limits.SVG_LAYERS:
+            raise Unprintable("svg.too-deep", line, most=limits.SVG_LAYERS)
+        return Spot(
+            {"mask": "mask", "clipPath": "clip"}.get(name, self.role),
+            self.depth + 1,
+            layers,
+            self._scale_inside(attributes),
+            self.is_faint or is_faint,
+            self.is_filtered or attributes.get("filter", "none") != "none",
+        )
+
+    def _scale_inside(self, attributes: dict[str, str]) -> float:
+        """Near enough to choose a bitmap's size. What has no known size is taken to be large."""
+        units = attributes.get("maskContentUnits"), attributes.get("patternContentUnits")
+        if "objectBoundingBox" in units:
+            return 1
+        scale = self.scale * values.magnification(attributes.get("transform", ""))
+        if box := values.view_box(attributes.get("viewBox", "")):
+            width = values.length(attributes.get("width", ""))
+            return (scale * width if width and width > 1 else 1) / box[2]
+        return scale

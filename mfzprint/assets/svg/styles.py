@@ -1,0 +1,147 @@
+"""What an element declares and inherits → its style, and a warning of what will not print."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from mfzprint.assets.svg import values, vocabulary
+from mfzprint.assets.svg.cascade import UNREAD, Cascade
+from mfzprint.assets.svg.document import Tag
+from mfzprint.assets.svg.findings import Findings
+
+Style = dict[str, str]
+_FONT_SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18"}
+_FONT_SIZES |= {"x-large": "24", "xx-large": "32", "smaller": "83%", "larger": "120%"}
+_INITIAL = {"fill": "#000000", "color": "#000000"}
+_ON_AN_EVENT = re.compile(r"indefinite|(.*\.)?(click|mouse\w+|focus\w*)\b.*")
+
+
+def inherited(style: Style) -> Style:
+    return {
+        name: value
+        for name, value in style.items()
+        if name in vocabulary.INHERITED or name.startswith("--")
+    }
+
+
+class Styling:
+    """The elements of one file, by id, with their parents, animations and styles."""
+
+    def __init__(self, root: Tag, findings: Findings) -> None:
+        self._findings, self._cascade = findings, Cascade(root, findings)
+        elements = [each for each in root.iter() if isinstance(each, Tag)]
+        self._by_id = {each.get("id"): each for each in reversed(elements)}
+        self._parents = {child: parent for parent in elements for child in parent}
+        self._in_place: dict[Tag, Style] = {}
+        self._animations: dict[Tag | None, list[Tag]] = {}
+        for each in elements:
+            begins = each.get("begin", "")
+            if each.tag in vocabulary.ANIMATIONS and not _ON_AN_EVENT.fullmatch(begins):
+                href = each.get("href")
+                target = self.find(href) if href else self._parents[each]
+                self._animations.setdefault(target, []).append(each)
+
+    def find(self, address: str) -> Tag | None:
+        return self._by_id.get(unquote(address.strip().removeprefix("#")))
+
+    def around(self, element: Tag) -> Style:
+        """What a gradient or a mask inherits: it comes from where it stands, not from its user."""
+        parent = self._parents.get(element)
+        if parent is None:
+            return {}
+        if parent not in self._in_place:
+            self._in_place[parent] = self.style(parent, self.around(parent))
+        return self._in_place[parent]
+
+    def style(self, element: Tag, parent: Style) -> Style:
+        style, declared = inherited(parent), self._cascade.declared(element)
+        declared = declared | dict(self._at_rest(element))
+        style |= {name: value for name, value in declared.items() if name.startswith("--")}
+        for name, written in declared.items():
+            if name.startswith("--"):
+                continue
+            value = written
+            if "var(" in written:
+                value = values.with_variables(written, style, element.line) or "unset"
+            if value == "inherit":
+                style |= {name: parent[name]} if name in parent else {}
+            elif value == "initial":
+                style.pop(name, None)
+                style |= {name: _INITIAL[name]} if name in _INITIAL else {}
+            elif value != "unset" and (plain := _plain(name, value, parent)):
+                style[name] = plain
+        return style
+
+    def _at_rest(self, element: Tag) -> Iterator[tuple[str, str]]:
+        """An icon that draws itself is empty at first, so it is printed as it ends."""
+        for animation in self._animations.get(element, ()):
+            last = animation.get("values", animation.get("to", "")).strip("; ").split(";")[-1]
+            stays = animation.get("fill") == "freeze" and not animation.get("repeatCount")
+            if last and stays and animation.tag in ("animate", "set"):
+                yield animation.get("attributeName", ""), last.strip()
+
+    def warn_of_animation(self, element: Tag, style: Style) -> None:
+        if animations := self._animations.get(element):
+            self._findings.add("svg.animation", animations[0].line)
+        elif style.get("animation", "none") != "none":
+            self._findings.add("svg.animation", element.line)
+        if UNREAD in style:
+            self._findings.ignored(style[UNREAD], element.line)
+
+    def attributes(self, element: Tag, style: Style) -> dict[str, str]:
+        """Those that the converter knows, without the properties that are inherited."""
+        result = {name: value for name, value in element.items() if name in vocabulary.ATTRIBUTES}
+        own = vocabulary.NOT_INHERITED | vocabulary.GEOMETRY.get(element.tag, frozenset())
+        result |= {name: value for name, value in style.items() if name in own}
+        if result.get("d", "").startswith("path("):
+            result["d"] = result["d"][5:].strip("\"') ")
+        for name in ("stop-color", "flood-color", "lighting-color"):
+            if result.get(name) == values.CURRENT:
+                result[name] = style.get("color", values.CURRENT)
+        if written := result.pop("transform", None):
+            if (plain := values.transform(written)) is None:
+                self._findings.ignored(f"transform: {written}", element.line)
+            elif plain:
+                result["transform"] = plain
+        if blending := [name for name in ("mix-blend-mode", "isolation") if name in style]:
+            result["style"] = ";".join(f"{name}:{style[name]}" for name in blending)
+        for feature in _undrawn(element, style, result):
+            self._findings.ignored(feature, element.line)
+        return result
+
+
+def _plain(name: str, value: str, parent: Style) -> str | None:
+    if name == "font-size":
+        em = float(parent.get(name, 16))
+        size = values.length(_FONT_SIZES.get(value, value), em, em)
+        return None if size is None else repr(size)
+    if name not in vocabulary.COLOURS or values.link(value) or values.is_newer_colour(value):
+        return value
+    if value in ("context-fill", "context-stroke"):
+        return parent.get(f"--{value}", value)
+    colour = "none" if value.lower() == "none" else values.colour(value)
+    return None if name == "color" and colour in (values.CURRENT, "none") else colour
+
+
+def _undrawn(element: Tag, style: Style, attributes: dict[str, str]) -> Iterator[str]:
+    active = {name for name, value in style.items() if value not in vocabulary.IDLE}
+    yield from sorted(active & vocabulary.UNDRAWN)
+    if "transform" in attributes and style.get("transform-box", "view-box") != "view-box":
+        yield "transform-box"
+    if style.get("mix-blend-mode", "").startswith("plus"):
+        yield f"mix-blend-mode: {style['mix-blend-mode']}"
+    if "stroke" in active and element.tag in vocabulary.SHAPES:
+        if "vector-effect" in active:
+            yield f"vector-effect: {style['vector-effect']}"
+        if "stroke-dasharray" in active and element.get("pathLength"):
+            yield "pathLength"
+    if element.tag in vocabulary.TEXTS:
+        yield from sorted(active & {"text-shadow", "text-transform"})
+    widths = {name: style.get(name, "") for name in ("stroke-width", "stroke-dasharray")}
+    for name, value in (attributes | widths).items():
+        is_length = name not in ("d", "points", "in", "in2", "result", *vocabulary.TARGETS)
+        if is_length and (values.UNKNOWN_UNIT.search(value) or re.search(r"\drem|var\(", value)):
+            yield f"{name}: {value}"
+    for name in sorted(vocabulary.COLOURS & active):
+        if values.is_newer_colour(style[name]):
+            yield f"{name}: {style[name]}"

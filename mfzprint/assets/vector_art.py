@@ -1,0 +1,92 @@
+"""An SVG file → art that stays vector, for a picture or for an icon."""
+
+import hashlib
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mfzprint.assets.svg.findings import Finding, Unprintable
+from mfzprint.core import colours, files, limits
+from mfzprint.core.problems import Place, Problems, Refusal, Source
+from mfzprint.core.text import UserText
+
+
+class Art(NamedTuple):
+    """`name` comes from the file and the colour, so it does not change with the converter.
+
+    `width` and `height` give its proportions, and `pdf` has it on a page of its own.
+    """
+
+    name: str
+    width: float
+    height: float
+    pdf: bytes
+
+
+# The art, and what to warn of; or no art, and why.
+_Outcome = tuple[Art | None, tuple[Finding, ...]]
+
+
+def is_svg(path: str) -> bool:
+    return path.lower().endswith((".svg", ".svgz"))
+
+
+def read_svg(path: UserText, root: Path, problems: Problems) -> Art:
+    """Raises Refusal if the file cannot be printed, and warns of what will look different."""
+    try:
+        stat = Path(path).stat()
+        version = stat.st_mtime_ns, stat.st_size
+    except (OSError, ValueError):
+        version = None
+    return _reported(_picture(path, root, version), str(path), lambda _: path.place, problems)
+
+
+def icon_art(path: Path, data: bytes, colour: str, tints: bool, problems: Problems) -> Art:
+    """Without `tints`, half-transparent fills in the place's colour are left out."""
+    source = Source(str(path))
+    outcome = _converted(data, colour or colours.BLACK, tints)
+    return _reported(outcome, files.as_text(Path(path.name)), lambda n: Place(source, n), problems)
+
+
+@lru_cache(maxsize=512)
+def _picture(path: UserText, root: Path, version: object) -> _Outcome:
+    data = files.read_bytes(Path(path), root, limits.SVG_BYTES, path.place)
+    return _converted.__wrapped__(data, None, True)  # a large file's bytes are not worth keeping
+
+
+@lru_cache(maxsize=512)
+def _converted(data: bytes, icon_colour: str | None, tints: bool) -> _Outcome:
+    from mfzprint.assets.svg import converter, plain
+
+    try:
+        copy = plain.plain_copy(data, icon_colour is not None, tints)
+        text = copy.in_colour(icon_colour or colours.BLACK)
+        across = converter.ICON_PIXELS if icon_colour else converter.PICTURE_PIXELS
+        pdf = converter.to_pdf(text, copy.size, copy.has_text, copy.filter_work, across)
+    except Unprintable as unprintable:
+        return None, (unprintable.finding,)
+    except RecursionError:  # brackets within brackets, in CSS
+        return None, (Finding("svg.too-deep", 1, (("most", limits.NESTING),)),)
+    except (ValueError, ArithmeticError):  # numbers beyond any use
+        return None, (Finding("svg.failed"),)
+    name = hashlib.sha256(data).hexdigest()[:20]
+    if icon_colour:
+        name += f"-icon{icon_colour if copy.takes_colour else ''}"
+        name += "-no-tints" if copy.lacks_tints else ""
+    return Art(name, *copy.size, pdf), copy.findings
+
+
+def _reported(
+    outcome: _Outcome, path: str, place_of: Callable[[int], Place], problems: Problems
+) -> Art:
+    art, findings = outcome
+    for key, line, values in findings:
+        if art is None:
+            raise Refusal(place_of(line), key, path=path, line=line, **dict(values))
+        if key == "svg.filter":  # it prints as it should, so this must not fail --strict
+            problems.note(key, path=path, line=line)
+        else:
+            problems.warn(place_of(line), key, path=path, line=line, **dict(values))
+    assert art is not None
+    return art
