@@ -8,9 +8,12 @@ title: {en: Iron Dawn, ru: Железный рассвет}
 # The language of the sheets and of messages: en or ru.
 language: en
 
+# The type, colours and ornament: standard, fantasy, noir or plain.
+look: standard
+
 # How you usually print. A flag such as --paper letter overrides this for one build.
 print:
-  paper: a4             # a4, letter or a3
+  paper: a4             # a4, letter, a3, a5, or a size such as 210x330 or 4x6in
   card: poker           # poker, bridge, mini, or a size in mm such as 70x120
   sides: duplex-long    # for the LARP's cards: duplex-long, duplex-short, single or fold
   # back_offset: [0, 0] # if backs land off their fronts; "mfzprint calibrate" measures it

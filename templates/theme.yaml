@@ -1,6 +1,7 @@
-# The look of every sheet. A project's own theme.yaml needs only the keys that it changes.
+# The standard look. Another look's theme.yaml, and a project's, need only the keys that they change.
 
 unit: 1.5   # mm; templates write pads and gaps as 1u, 2u and so on
+corners: round   # or notched, or square
 
 colours:
   ink: "#1b1f24"
@@ -34,7 +35,7 @@ colours:
 # For squads that name no colour, in turn.
 squads: ["#b5382a", "#1f64a8", "#2f7a45", "#6d4596", "#b8600b", "#17787d", "#a3306f", "#55606b"]
 
-# fira-sans, fira-sans-condensed, pt-serif, russo-one, or a TTF file in content/.
+# A built-in family, or a font file in content/.
 fonts:
   body: fira-sans
   narrow: fira-sans-condensed
@@ -43,7 +44,7 @@ fonts:
 
 sizes: {tiny: 6, small: 7, body: 8.5, lead: 10, title: 13, display: 20, hero: 28}   # in points
 
-# Every style starts from body. A text with a "min" may shrink down to it.
+# Every style of text starts from body. A text with a "min" may shrink down to it.
 styles:
   body: {font: body, size: body, min: small, leading: 1.22}
   compact: {font: narrow}
@@ -56,3 +57,10 @@ styles:
   block: {font: block, size: lead, min: small, caps: true, leading: 1.08, tracking: 0.02, hyphens: false}
   figure: {font: block, size: title, min: small, lines: 1, leading: 1}
   serif: {font: serif, size: title, min: small, bold: true, leading: 1.08, hyphens: false}
+  prose: {font: serif}
+  typed: {font: narrow, size: 6.5, min: tiny, bold: true, caps: true, tracking: 0.05, leading: 1.1, hyphens: false}
+  # Styles of boxes: a card's white ground, its head, the corner in that, and a page's head.
+  panel: {fill: paper, radius: 2.2}
+  head: {radius: 1.6, pad: [1.2, 1.5, 1.2, 1.2]}
+  corner: {fill: paper, radius: 1.4}
+  bar: {radius: 1.2}

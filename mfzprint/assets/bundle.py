@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from mfzprint.assets.hidden_look import warn_of_hidden_look
 from mfzprint.assets.library import Library
 from mfzprint.assets.own_templates import OwnTemplates, mentions
 from mfzprint.assets.theme import Theme
@@ -13,6 +14,8 @@ from mfzprint.config.options import Options
 from mfzprint.config.settings import Settings
 from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problems, whole_file
+from mfzprint.core.text import UserText
+from mfzprint.reading.framed import framed
 from mfzprint.reading.kinds import Reading
 
 
@@ -25,6 +28,8 @@ class Assets(NamedTuple):
     title: str
     home: Home
     own: OwnTemplates
+    logo: UserText | None = None
+    back: UserText | None = None  # for a deck that is drawn blind
 
     def warn_if_unaware(self, template: str, value: str, *alternatives: str) -> None:
         """A project's copy of a template may be older than a value that it now needs to show."""
@@ -40,9 +45,13 @@ def load_assets(
 ) -> Assets:
     """`starters` are the folders whose templates/ supply what the project's own lacks."""
     reading = Reading(problems, home.root, settings.encoding, content=home.content)
-    library, own = Library(starters, reading), OwnTemplates(home.root, settings.encoding)
+    library = Library(starters, reading, options.look)
+    own = OwnTemplates(home.root, settings.encoding)
     named = [f"sets/{each.template}" for each in settings.sets.values() if each.template]
     warn_of_unused(library, own, named)
+    warn_of_hidden_look(library, own)
     words = Words(library, options.lang)
     theme = Theme(library, settings.fonts, line_art=options.ink == "low")
-    return Assets(library, theme, words, words.pick(settings.title) or "", home, own)
+    title = words.pick(settings.title) or ""
+    logo = framed(settings.logo, "whole") if settings.logo else None
+    return Assets(library, theme, words, title, home, own, logo, settings.back)

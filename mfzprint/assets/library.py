@@ -1,7 +1,9 @@
-"""The files under templates/: a project's own where it has them, else the built-in ones."""
+"""The files under templates/: a project's own where it has them, else its look's or the usual."""
 
+import filecmp
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -10,29 +12,51 @@ from mfzprint.core.packages import STARTER
 from mfzprint.core.problems import Place, Refusal, closest, whole_file
 from mfzprint.reading.kinds import PlainText, Reading
 from mfzprint.reading.nodes import Fields, Node, is_blank
-from mfzprint.reading.records import BUILT_IN, ListOf, MapOf
+from mfzprint.reading.records import BUILT_IN, ListOf
 from mfzprint.reading.vocabulary import normal
 from mfzprint.reading.yaml_file import read_yaml
 
 ICON_NAMES = "icon-names.yaml"
+LOOKS = "looks"  # the folder that has one for each look but the standard
 
 
 class Library:
-    """Looks in the project, then in each game's starter, then among the engine's own files."""
+    """Looks in the project, then in each game's starter, then among the engine's own files.
 
-    def __init__(self, starters: Sequence[Path], reading: Reading) -> None:
-        root, self.reading = reading.root, reading
+    The files of the chosen look come before the others, in the project and among the built-in.
+    """
+
+    def __init__(self, starters: Sequence[Path], reading: Reading, look: str = "standard") -> None:
+        root, self.reading, self.look = reading.root, reading, look
         self.root, self.problems = root, reading.problems
         built_in = dict.fromkeys(starter for starter in starters if starter != STARTER)
         self._built_in = [*built_in, STARTER]
         is_a_starter = any(files.is_same_folder(root, starter) for starter in self._built_in)
-        self._roots = self._built_in if is_a_starter else [root, *self._built_in]
+        inner = ["templates"] if look == "standard" else [f"templates/{LOOKS}/{look}", "templates"]
+        self._folders = [
+            (each / folder, each)
+            for roots in ([] if is_a_starter else [root], self._built_in)
+            for folder in inner
+            for each in roots
+        ]
 
     def find(self, name: str) -> list[tuple[Path, Path]]:
         """Each file of that name, the project's first, with the folder that it must stay in."""
         names = [name, name.removesuffix(".yaml") + ".yml"] if name.endswith(".yaml") else [name]
-        paths = ((root / "templates" / each, root) for root in self._roots for each in names)
-        return [(path, root) for path, root in paths if files.is_file(path)]
+        paths = ((folder / each, root) for folder, root in self._folders for each in names)
+        found = [(path, root) for path, root in paths if files.is_file(path)]
+        if self.look == "standard":
+            return found
+        return [(path, root) for path, root in found if not self._is_a_mere_copy(path, root)]
+
+    def _is_a_mere_copy(self, path: Path, root: Path) -> bool:
+        """`init --templates` copies the standard look's files, which must not hide another's."""
+        if root in self._built_in or not files.is_inside(path, root):
+            return False
+        original = STARTER / path.relative_to(root)
+        with suppress(OSError):  # it is reported when the file is read
+            return filecmp.cmp(path, original, shallow=False)
+        return False
 
     def is_built_in(self, place: Place) -> bool:
         path = Path(place.source.path)
@@ -50,22 +74,19 @@ class Library:
         if re.fullmatch(r"[\w -]+", stem):
             if found := self.find(f"icons/{stem}.svg"):
                 return found[0]
-            for other, usual in self._other_icon_names.items():
+            for other, usual in self.other_icon_names.items():
                 if normal(other) == normal(stem) and (found := self.find(f"icons/{usual}.svg")):
                     return found[0]
-        guess = closest(stem, [*self.names("icons"), *self._other_icon_names])
+        guess = closest(stem, [*self.names("icons"), *self.other_icon_names])
         raise Refusal(asked_at, "layout.no-icon", name=str(name), guess=guess)
 
     @cached_property
-    def _other_icon_names(self) -> dict[str, str]:
-        kind = MapOf(ListOf(PlainText()))
-        return {
-            other: usual
-            for layer in self.layers(ICON_NAMES)
-            for usual, others in kind.read(layer, ICON_NAMES, self.reading).items()
-            for other in others
-            if re.fullmatch(r"[\w -]+", usual)
-        }
+    def other_icon_names(self) -> dict[str, str]:
+        kind, names = ListOf(PlainText()), dict[str, str]()
+        for usual, others in (pair for layer in self.layers(ICON_NAMES) for pair in layer.pairs):
+            if re.fullmatch(r"[\w -]+", usual.text):
+                names |= dict.fromkeys(kind.read(others, ICON_NAMES, self.reading), usual.text)
+        return names
 
     def built_in_names(self) -> set[str]:
         """Every built-in file, by its name from templates/."""
@@ -77,7 +98,7 @@ class Library:
         }
 
     def names(self, folder: str) -> list[str]:
-        paths = (path for root in self._roots for path in (root / "templates" / folder).glob("*.*"))
+        paths = (path for each, _ in self._folders for path in (each / folder).glob("*.*"))
         return sorted({path.stem for path in paths})
 
     def read(self, name: str) -> Node | None:

@@ -10,13 +10,15 @@ from mfzprint.assets.library import Library
 from mfzprint.core.geometry import MIN_TEXT_PT
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import UserText
-from mfzprint.reading.kinds import Colour, Kind, Number, Reading
+from mfzprint.reading.kinds import Choice, Colour, Flag, Kind, Number, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare, declared
 
+CORNERS = ("round", "notched", "square")
+
 
 class _Style(Kind):
-    """Text properties, kept as written until a template uses them."""
+    """An element's properties, kept as written until a template uses them."""
 
     def read(self, node: Node, field: str, reading: Reading) -> Fields:
         if not isinstance(node, Fields):
@@ -27,6 +29,8 @@ class _Style(Kind):
 @dataclass(kw_only=True, eq=False)
 class _Layer(Record):
     unit: float = declare(Number(0.1, 10, whole=False), 0)
+    corners: str = declare(Choice(CORNERS), "")
+    line_art: bool | None = declare(Flag(), None)
     colours: dict[str, str] = declare(MapOf(Colour()), {})
     fonts: dict[str, Any] = declare(MapOf(Family()), {})
     sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
@@ -40,7 +44,9 @@ def _with_palettes(names: Iterable[str]) -> type[_Layer]:
 
 
 class Theme:
-    """The built-in theme with the project's laid over it. `line_art` is for `--ink low`.
+    """The built-in theme with the look's and the project's laid over it.
+
+    `line_art` is for `--ink low`, and a theme may ask for it too.
 
     `palettes` are the lists of colours that built-in themes have under names of their games'
     choosing. A project may change them, and cannot add any.
@@ -49,8 +55,7 @@ class Theme:
     def __init__(self, library: Library, fallbacks: tuple[UserText, ...], line_art: bool) -> None:
         reading = library.reading
         spare = spare_fonts(fallbacks, reading)
-        self.line_art = line_art
-        self.unit = 1.0
+        self.line_art, self.unit, self.corners = line_art, 1.0, "round"
         self.colours: dict[str, str] = {}
         self.sizes: dict[str, float] = {}
         self.fonts: dict[str, Typeface] = {}
@@ -66,7 +71,9 @@ class Theme:
         kind = RecordOf(_with_palettes(self.palettes))
         for node in layers:
             layer: _Layer = kind.read(node, "theme.yaml", reading)
-            self.unit = layer.unit or self.unit
+            self.unit, self.corners = layer.unit or self.unit, layer.corners or self.corners
+            if layer.line_art is not None:
+                self.line_art = line_art or layer.line_art
             for name, colours in self.palettes.items():
                 self.palettes[name] = getattr(layer, name) or colours
             self.colours |= layer.colours

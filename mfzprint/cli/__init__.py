@@ -3,7 +3,7 @@
 import click
 
 from mfzprint import __version__
-from mfzprint.cli import build, export, games, init, preview, site
+from mfzprint.cli import build, export, games, icons, init, preview, site
 from mfzprint.cli.groups import GameCommands, MainCommand
 
 
@@ -29,6 +29,7 @@ for command in (
     export.calibrate,
     export.export,
     site.site,
+    icons.icons,
     games.games,
 ):
     main.add_command(command)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
+from mfzprint.cli.common import build_flags
 from mfzprint.core.messages import LANGUAGES, say
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--lang", type=click.Choice(LANGUAGES), help="The project's language.")
+@build_flags("look")
 @click.option("--game", metavar="NAME", help='Only this game; "mfzprint games" lists them.')
 @click.option(
     "--starter",
@@ -24,11 +26,12 @@ from mfzprint.core.messages import LANGUAGES, say
     default="yaml",
     help="Write the lists as YAML, as a workbook for each game, or as CSV.",
 )
-@click.option("--templates", is_flag=True, help="Copy the templates too, to change the look.")
+@click.option("--templates", is_flag=True, help="Copy the templates too, to change them.")
 @click.option("--schemas", is_flag=True, help="Add the editors' schemas to an existing project.")
 def init(
     folder: Path,
     lang: str | None,
+    look: str | None,
     game: str | None,
     starter: str,
     form: str,
@@ -40,6 +43,7 @@ def init(
     It never overwrites. In an existing project, --templates and --schemas add only the files that
     are missing.
     """
+    from mfzprint.config.options import from_python
     from mfzprint.config.usage import usage_error
     from mfzprint.core.homes import home_of
     from mfzprint.games import registry
@@ -54,7 +58,8 @@ def init(
     named = None if starter == "standard" else starter
     if named and chosen and chosen not in named_starter(named).games[:1]:
         raise usage_error("init.starter-and-game", lang, starter=starter, name=game)
-    paths, new = create_project(folder, lang, chosen, templates, form, schemas, named)
+    look = from_python({"look": look}, lang).get("look")
+    paths, new = create_project(folder, lang, chosen, templates, form, schemas, named, look)
     workbook = home_of(folder).workbook
     key = "init.added" if not new else "init.done-workbook" if workbook else "init.done"
     click.echo(say(key, lang, count=len(paths), folder=folder, workbook=workbook))

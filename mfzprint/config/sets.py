@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mfzprint.config.sizes import PieceSize
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText
+from mfzprint.reading.framed import FIT
 from mfzprint.reading.kinds import (
     Choice,
     Colour,
@@ -35,7 +36,8 @@ SHAPE = Choice(
     {"квадрат": "square", "круг": "round", "шестиугольник": "hex"}
     | {"rect": "square", "circle": "round", "hexagon": "hex"},
 )
-_PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svg|heic|avif|pdf)", re.IGNORECASE)
+_RUN_ON = Choice(("card", "back"), {"карта": "card", "оборот": "back"})
+_PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svgz?|hei[cf]|avif|pdf)", re.IGNORECASE)
 
 
 class Back(Translatable):
@@ -61,6 +63,8 @@ class SetOptions(Record):
     colour: str | None = declare(Colour(), None)
     icon: UserText | None = declare(PlainText(), None)
     back: Text | None = declare(Back(), None)
+    fit: str | None = declare(FIT, None)
+    run_on: str = declare(_RUN_ON, "card")
     labels: dict[UserText, Text] = declare(MapOf(Translatable()), {})
     from_: UserText | None = declare(PlainText(), None)
     template: UserText | None = declare(PlainText(), None)

@@ -6,6 +6,7 @@ from mfzprint.config.options import LANGUAGE, LOOK, Printing
 from mfzprint.config.sets import DeclaredSets, SetOptions
 from mfzprint.core.text import Text, UserText
 from mfzprint.reading.decoding import ENCODINGS
+from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import Choice, File, Number, Translatable
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
 from mfzprint.reading.tables.roster import Roster
@@ -27,7 +28,7 @@ class Settings(Record):
     encoding: str | None = declare(Choice(ENCODINGS, _OTHER_NAMES), None)
     look: str = declare(LOOK, "standard")
     logo: UserText | None = declare(File(), None)
-    back: UserText | None = declare(File(), None)
+    back: UserText | None = declare(PictureFile(), None)
     print: Printing = declare(RecordOf(Printing), Printing())
     fonts: tuple[UserText, ...] = declare(ListOf(File(), most=20), ())
     roster: Roster | None = declare(RecordOf(Roster), None)

@@ -74,16 +74,16 @@ class Rich(NamedTuple):
         return bool(self.spans)
 
 
-# A star counts only at the edge of a word, so that 7*7 and "a * b" print as typed.
-_MARKUP = re.compile(
-    r"\[icon:(?P<icon>[\w-]+)\]"
-    r"|(?<![\w*])(?P<stars>\*{1,3})(?P<inner>[^\s*](?:[^\n]*?[^\s*])??)(?P=stars)(?![\w*])"
-)
+_UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+UNSPACED = re.compile(f"[{_UNSPACED}]")  # the letters of Japanese and Chinese
+_IN_A_WORD = re.compile(rf"[^\W{_UNSPACED}]")
+_MARKUP = re.compile(r"(\[icon:[\w-]+\]|\*+)")
+MOST_STARS = 3
 
 
 def parse_markup(text: str) -> Rich:
     """Read **bold**, *italic* and [icon:name]. Everything else stays as it was typed."""
-    spans = _spans(text, False, False)
+    spans = _spans(text)
     if not isinstance(text, UserText):
         return Rich(tuple(spans))
     return Rich(tuple(_emphasised(spans, text.emphasis) if text.emphasis else spans), text)
@@ -114,18 +114,55 @@ def _emphasised(spans: list[Span], emphasis: tuple[Span, ...]) -> Iterator[Span]
             yield Span("".join(letters), span.bold or run.bold, span.italic or run.italic)
 
 
-def _spans(text: str, bold: bool, italic: bool) -> list[Span]:
-    spans, done = [], 0
-    for match in _MARKUP.finditer(text):
-        spans.append(Span(text[done : match.start()], bold, italic))
-        if match["icon"]:
-            spans.append(Span(match["icon"], icon=True))
-        else:
-            stars = len(match["stars"])
-            spans += _spans(match["inner"], bold or stars > 1, italic or stars != 2)
-        done = match.end()
-    spans.append(Span(text[done:], bold, italic))
-    return [span for span in spans if span.text]
+def _spans(text: str) -> list[Span]:
+    parts = _MARKUP.split(text)
+    changes = _pair_stars(parts)
+    spans: list[Span] = []
+    bold = italic = 0
+    for index, part in enumerate(parts):
+        if index % 2 and part.startswith("["):
+            spans.append(Span(part.removeprefix("[icon:").removesuffix("]"), icon=True))
+            continue
+        bold -= changes[index].count(-2)
+        italic -= changes[index].count(-1)
+        if part and spans and spans[-1][1:] == (bold > 0, italic > 0, False):
+            part = spans.pop().text + part
+        if part:
+            spans.append(Span(part, bold > 0, italic > 0))
+        bold += changes[index].count(2)
+        italic += changes[index].count(1)
+    return spans
+
+
+def _pair_stars(parts: list[str]) -> list[list[int]]:
+    """Takes the stars that pair up out of their parts, and gives so many opened or closed at each.
+
+    A star counts only at the edge of a word, so that 7*7 and "a * b" print as typed.
+    """
+    changes: list[list[int]] = [[] for _ in parts]
+    opened: list[int] = []
+    for index in range(1, len(parts), 2):
+        if parts[index].startswith("[") or len(parts[index]) > MOST_STARS:
+            continue
+        before = parts[index - 1][-1:] or (" " if index == 1 else "]")
+        after = parts[index + 1][:1] or (" " if index == len(parts) - 2 else "[")
+        if not before.isspace() and not _IN_A_WORD.match(after):
+            while opened and parts[index] and not _opens_within(parts, index, opened[-1], after):
+                stars = min(2, len(parts[index]), len(parts[opened[-1]]))
+                for end, change in ((opened[-1], stars), (index, -stars)):
+                    parts[end] = parts[end][stars:]
+                    changes[end].append(change)
+                if not parts[opened[-1]]:
+                    opened.pop()
+        if parts[index] and not after.isspace() and not _IN_A_WORD.match(before):
+            opened.append(index)
+    return changes
+
+
+def _opens_within(parts: list[str], index: int, opener: int, after: str) -> bool:
+    """In `*a (**(b)**) c*` the first two stars could close as well as open. They open."""
+    could_open = not after.isspace() and not _IN_A_WORD.match(parts[index - 1][-1:])
+    return could_open and len(parts[index]) + len(parts[opener]) == MOST_STARS
 
 
 def join(parts: list[str | Rich]) -> str | Rich:

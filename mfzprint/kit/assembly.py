@@ -1,6 +1,7 @@
 """One thing that a document asks for → its pieces, put together from the faces that it names."""
 
 from functools import cache
+from itertools import zip_longest
 
 from mfzprint.config.options import Printing
 from mfzprint.core.geometry import OVERRUN, Box, Size
@@ -14,7 +15,7 @@ from mfzprint.sheets import booklet, whole
 _SLIT = Face("sheet/slit", {})
 
 
-def cutout_pieces(cutout: Cutout, faces: Faces) -> list[Piece]:
+def cutout_pieces(cutout: Cutout, faces: Faces, options: Printing) -> list[Piece]:
     """One, unless its face runs on."""
     size, safe, shape = cutout.size, cutout.safe, cutout.shape
     if cutout.runs_on:
@@ -27,6 +28,9 @@ def cutout_pieces(cutout: Cutout, faces: Faces) -> list[Piece]:
     if cutout.stands:
         drawn, back = [_tent(drawn[0], back or drawn[0], size)], None
         size, level_folds = Size(size.width, 2 * size.height), (size.height,)
+    sides = [(face, back) for face in drawn]
+    if cutout.runs_on_back and not back and options.sides != "single":
+        sides = list(zip_longest(drawn[::2], drawn[1::2]))
     return [
         Piece(
             _continued(cutout.id, index),
@@ -45,7 +49,7 @@ def cutout_pieces(cutout: Cutout, faces: Faces) -> list[Piece]:
             level_folds,
             cutout.serial,
         )
-        for index, face in enumerate(drawn)
+        for index, (face, back) in enumerate(sides)
     ]
 
 

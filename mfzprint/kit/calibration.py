@@ -5,25 +5,20 @@ cross at −2 on its scale, so the number under the cross is the offset to type,
 cross is at the centre of the page, where it stays whichever edge the sheet is flipped on.
 """
 
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mfzprint.config.sizes import Offset
 from mfzprint.core.geometry import MARGIN, Size
-from mfzprint.core.messages import os_reason
 from mfzprint.core.papers import paper_title
-from mfzprint.core.problems import Problems, whole_file
-from mfzprint.kit.documents import context_for
 from mfzprint.kit.faces import Faces
+from mfzprint.kit.lone_pdf import context_without_content, write_alone
 from mfzprint.kit.paper_fit import place_of_paper
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile
-from mfzprint.render.pdf import write_pdf
 
 NAME = "calibration.pdf"
 GAUGE = Size(178, 112)
@@ -34,27 +29,8 @@ STEP, STEPS = 0.5, 10  # to either side of the middle
 
 def write_sheet(project: Project, flags: dict[str, Any], out: Path) -> Path:
     """`out` is a PDF file, or a folder to put one in. Nothing else there is touched."""
-    # A mistake in a list of cards is no reason to refuse a printer test.
-    settings = [each for each in project.problems if Path(each.place.source.path).stem == "game"]
-    project = replace(project, games=(), content={}, problems=Problems(settings))
-    context = context_for(project, project.options(flags | {"ink": "colour", "one_file": False}))
-    printed = _sheet(context)
-    context.raise_if_failed()
-    path = out if out.suffix.lower() == ".pdf" and not out.is_dir() else out / NAME
-    staged = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        staged.unlink(missing_ok=True)  # it may be a link that came with the project
-        with staged.open("xb") as file:
-            file.write(write_pdf(printed, context.options.lang))
-        staged.replace(path)
-    except OSError as failure:
-        context.problems.error(whole_file(path), "export.unwritable", reason=os_reason(failure))
-    finally:
-        with suppress(OSError):
-            staged.unlink()
-    context.raise_if_failed()
-    return path
+    context = context_without_content(project, flags | {"ink": "colour"})
+    return write_alone(_sheet(context), out, context)
 
 
 def _sheet(context: Context) -> PdfFile:

@@ -7,6 +7,7 @@ from mfzprint.core.geometry import Box, Size
 from mfzprint.core.problems import Problem, Refusal, error
 from mfzprint.core.progress import Meter
 from mfzprint.kit import faults
+from mfzprint.kit.overflow import overflow
 from mfzprint.layout import paging
 from mfzprint.layout.icons import Icons
 from mfzprint.layout.measure import Measure
@@ -27,9 +28,8 @@ class Faces:
         self.meter = meter or Meter()
         self._context, self._filler = context, Filler(context.assets)
         assets, problems, library = context.assets, context.problems, context.assets.library
-        self._resources = Resources(
-            Icons(library), assets.home, problems, tints=not assets.theme.line_art
-        )
+        tints, dpi = not assets.theme.line_art, context.options.dpi
+        self._resources = Resources(Icons(library), assets.home, problems, tints, dpi)
         self._drawn: dict[tuple[Face, Size], Drawing] = {}
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
         self._wrong_templates: set[str] = set()
@@ -37,16 +37,23 @@ class Faces:
         self._faulty: dict[int, Drawing] = {}  # by identity, since a sound one may be equal
 
     def elements(self, face: Face, size: Size) -> tuple[Element, float]:
-        """A face's layout tree and its zoom. Raises Refusal if the template is wrong."""
+        """A face's layout tree and its zoom. Raises Refusal if the template is wrong.
+
+        If it has too little room, its ornament gives way, before any of its text shrinks.
+        """
         template = self._filler.loader.get(face.template)
-        *larger, smallest = template.zooms(size)
-        for zoom in larger:
+        zooms = template.zooms(size)
+        attempts = [(zoom, False) for zoom in zooms] + [(zooms[-1], True)] * template.gives_way
+        for attempt in attempts:
+            zoom, crowded = attempt
             inner = _unzoomed(size, zoom)
-            root = self._filler.fill(template, face.values, inner, zoom)
-            if Measure(zoom, 0).height(root, inner.width) <= inner.height:
-                return root, zoom
-        inner = _unzoomed(size, smallest)
-        return self._filler.fill(template, face.values, inner, smallest), smallest
+            root = self._filler.fill(template, face.values, inner, zoom, crowded)
+            if (
+                attempt == attempts[-1]
+                or Measure(zoom, 0).height(root, inner.width) <= inner.height
+            ):
+                break
+        return root, zoom
 
     def draw(self, face: Face, size: Size, safe: float = 0, shape: str = "rect") -> Drawing:
         """One face on one piece. Its text must stay `safe` millimetres inside the cut."""
@@ -83,7 +90,7 @@ class Faces:
                 )
                 for page in pages:
                     placer = self._fitted(page, inner, zoom, least)
-                    drawings.append(self._checked(placer, face, size, safe, shape))
+                    drawings.append(self._checked(placer, page, face, size, safe, shape))
                     self.meter.between_steps()
                 return drawings
             except Refusal as refusal:
@@ -106,8 +113,10 @@ class Faces:
                 break
         return placer
 
-    def _checked(self, placer: Placer, face: Face, size: Size, safe: float, shape: str) -> Drawing:
-        """The placer's drawing, once its faults are reported."""
+    def _checked(
+        self, placer: Placer, root: Element, face: Face, size: Size, safe: float, shape: str
+    ) -> Drawing:
+        """The placer's drawing of `root`, once its faults are reported."""
         zoom, drawing = placer.measure.zoom, Drawing(placer.marks)
         if zoom != 1:
             drawing = Drawing([Placed(drawing, scale=zoom)])
@@ -115,15 +124,16 @@ class Faces:
             self._report(refused, face)
         for fault in placer.faults:
             if not fault.letters:
-                self._report(faults.overflow(fault, face), face)
+                problem = overflow(fault, face, root, _unzoomed(size, zoom), placer)
+                self._report(problem, face)
             # A text with no origin was put together from others, which are reported themselves.
             elif fault.element.origin or fault.letters[0] not in self._missing_letters:
                 self._missing_letters.add(fault.letters[0])
                 self._report(faults.missing_letter(fault), face)
         if placer.faults or placer.refused:
             return self._as_faulty(drawing)
-        if safe and (problem := faults.near_the_cut(placer, face, size, safe, shape)):
-            self._report(problem, face)
+        if safe and (too_near := faults.near_the_cut(placer, face, size, safe, shape)):
+            self._report(too_near, face)
             return self._as_faulty(drawing)
         return drawing
 

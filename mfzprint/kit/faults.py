@@ -11,7 +11,6 @@ from mfzprint.model.context import Context
 from mfzprint.model.documents import Face
 
 ROUNDING = 0.06  # mm, by which a text may seem to stand outside the safe zone
-LINE_BREAK = 20  # as many letters as a line break takes the room of
 
 
 def at_the_users_place(problem: Problem, face: Face, context: Context) -> Problem:
@@ -35,17 +34,6 @@ def missing_letter(fault: Fault) -> Problem:
     name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     key = "layout.script" if needs_shaping(char) else "layout.glyph"
     return error(origin.place if origin else fault.element.place, key, char=char, name=name)
-
-
-def overflow(fault: Fault, face: Face) -> Problem:
-    """Blames the longest of the user's texts in what overflows; with none, the template."""
-    texts = (element for element in fault.element.walk() if element.kind == "text")
-    origins = [origin for element in texts if (origin := element.origin)]
-    values = {"who": str(face.subject or face.template)[:60], "template": face.template}
-    if not origins:
-        return error(fault.element.place, "layout.no-room", **values)
-    longest = max(origins, key=lambda text: len(text) + LINE_BREAK * text.count("\n"))
-    return error(longest.place, "layout.too-long", **values, field=longest.field)
 
 
 def near_the_cut(placer: Placer, face: Face, size: Size, safe: float, shape: str) -> Problem | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mfzprint.core.messages import first_few
 from mfzprint.core.progress import Meter
+from mfzprint.kit.blind_backs import note_one_way_backs
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.handout import handout
 from mfzprint.kit.imposing import put_on_sheets
@@ -40,6 +41,7 @@ def arrange(
     laid_out = [lay_out(name, document, faces, options) for name, document in documents.items()]
 
     _note_further_pieces(laid_out, context)
+    note_one_way_backs(laid_out, context)
     to_print, chosen = laid_out, None
     title = context.title or next((each.imprint for each in laid_out if each.imprint), "")
     if options.is_reprint:

@@ -1,4 +1,4 @@
-"""Finds the documents that an unusual paper does not suit, so that they are one error together.
+"""Finds the documents that a paper is too small for, so that they are one error together.
 
 Laid out regardless, a page would give an error for each of its texts, and none would name the
 paper. The templates are drawn for A4 and Letter, so what fails on A4 too is not the paper's fault.
@@ -14,12 +14,11 @@ from mfzprint.core.problems import Place, Problems, whole_file
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import lay_out
 from mfzprint.model.context import Context
-from mfzprint.model.documents import Cutout, Cutouts, Document, WholeSheets
+from mfzprint.model.documents import Cutout, Cutouts, Document
 from mfzprint.sheets import grid
 
 SMALLEST_USUAL = Size(PAPERS["a4"].width, PAPERS["letter"].height)
-LARGEST_USUAL = PAPERS["a3"]
-_FAULTS = {"small": ("layout.too-long", "layout.no-room"), "large": ("layout.pattern",)}
+_NO_ROOM = ("layout.too-long", "layout.cut-text", "layout.no-room")
 
 
 def flat_size(cutout: Cutout) -> Size:
@@ -36,21 +35,19 @@ def place_of_paper(context: Context) -> Place:
 def paper_suits(documents: Mapping[str, Document], context: Context) -> bool:
     """Reports an error if it does not."""
     options = context.options
-    way = _way_it_is_unusual(options.page)
-    if not way:
+    if options.page.width >= SMALLEST_USUAL.width and options.page.height >= SMALLEST_USUAL.height:
         return True
     on_a4 = context._replace(options=replace(options, paper="a4"))
     unsuited = [
         name
         for name, document in documents.items()
-        if (faults := _faults(name, document, way, context))
-        and faults > _faults(name, document, way, on_a4)
+        if (faults := _faults(name, document, context)) and faults > _faults(name, document, on_a4)
     ]
     if unsuited:
         only = " ".join(f"--only {_quoted(name)}" for name in documents if name not in unsuited)
         context.problems.error(
             place_of_paper(context),
-            "sizes.small-paper" if way == "small" else "sizes.large-paper",
+            "sizes.small-paper",
             paper=paper_title(options.paper, options.lang),
             names=unsuited,
             rest=phrase("sizes.print-the-rest", only=only) if only else ".",
@@ -58,27 +55,17 @@ def paper_suits(documents: Mapping[str, Document], context: Context) -> bool:
     return not unsuited
 
 
-def _way_it_is_unusual(paper: Size) -> str | None:
-    if paper.width < SMALLEST_USUAL.width or paper.height < SMALLEST_USUAL.height:
-        return "small"
-    if paper.width > LARGEST_USUAL.width or paper.height > LARGEST_USUAL.height:
-        return "large"
-    return None
-
-
 def _quoted(name: str) -> str:
     return f'"{name}"' if " " in name else name
 
 
-def _faults(name: str, document: Document, way: str, context: Context) -> int:
-    """How many of the faults that such a paper causes it has, in a trial that reports nothing."""
-    if way == "large" and not isinstance(document, WholeSheets):
-        return 0  # only there does a pattern grow with the paper and stay as fine
+def _faults(name: str, document: Document, context: Context) -> int:
+    """How often it runs out of room, in a trial that reports nothing."""
     if isinstance(document, Cutouts):
         return int(not _has_a_grid(document, context))
     trial = context._replace(problems=Problems())
     lay_out(name, document, Faces(trial), trial.options)
-    return sum(problem.key in _FAULTS[way] for problem in trial.problems)
+    return sum(problem.key in _NO_ROOM for problem in trial.problems)
 
 
 def _has_a_grid(document: Cutouts, context: Context) -> bool:

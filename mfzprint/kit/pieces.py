@@ -67,7 +67,7 @@ def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> L
     laid = laid._replace(owners=document.owners)
     if isinstance(document, Cutouts):
         cutouts = faces.meter.each(document.pieces)
-        pieces = [piece for each in cutouts for piece in cutout_pieces(each, faces)]
+        pieces = [piece for each in cutouts for piece in cutout_pieces(each, faces, options)]
         for face in document.designs:
             faces.draw(face, options.card, CARD_SAFE)
         return laid._replace(

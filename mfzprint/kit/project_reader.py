@@ -124,6 +124,8 @@ class ProjectReader:
             problems.error(whole_file(top.path), "general.no-games", known=known)
         elif settings.roster and not any(game.roster_list for game in found):
             problems.warn(settings.at("roster"), "general.idle-roster")
+        if settings.back and not any(game.has_blind_deck for game in found):
+            problems.warn(settings.at("back"), "pictures.idle-back")
 
     def _shared_workbook(self, settings_tab: Tab | None) -> Path | None:
         """The one whose tabs any game may read: it has the settings, and is no game's own."""

@@ -19,7 +19,7 @@ from mfzprint.model.drawing import Drawing, Shape, Vector, numbers, snap
 
 SIZE = 100
 _CURRENT = "#010203"  # stands for currentColor while the file is read
-_BUILT_IN = STARTER / "templates" / "icons"
+_BUILT_IN = STARTER / "templates"
 
 
 class _Stroke(NamedTuple):
@@ -55,12 +55,12 @@ class Icons:
 
 def _is_built_in(path: Path, data: bytes) -> bool:
     """A copy counts too, under any name, and with the line ends that git gives it on Windows."""
-    return path.parent == _BUILT_IN or data.replace(b"\r\n", b"\n") in _built_in_files()
+    return path.is_relative_to(_BUILT_IN) or data.replace(b"\r\n", b"\n") in _built_in_files()
 
 
 @cache
 def _built_in_files() -> set[bytes]:
-    return {path.read_bytes().replace(b"\r\n", b"\n") for path in _BUILT_IN.glob("*.svg")}
+    return {path.read_bytes().replace(b"\r\n", b"\n") for path in _BUILT_IN.rglob("*.svg")}
 
 
 def _painted(stroke: _Stroke, colour: str, tints: bool) -> Shape:

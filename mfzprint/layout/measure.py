@@ -13,6 +13,7 @@ from mfzprint.model.elements import Element
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
 SLACK = 0.02
+CENTRED_LINES = 4  # with `align: auto`, a text of more lines than this is set flush left
 _UNBOUNDED = 1e6
 
 
@@ -20,6 +21,7 @@ class SetText(NamedTuple):
     lines: tuple[Line, ...]
     size: float
     fits: bool
+    align: str
 
 
 class Measure(NamedTuple):
@@ -48,10 +50,11 @@ class Measure(NamedTuple):
                 lines = wrap(element.content, text_style, ems, hyphens)
                 too_many = element.lines and len(lines) > element.lines
                 if not too_many and all(line.width <= ems + 1e-3 for line in lines):
-                    if element.align == "center":
+                    align = _alignment(element, lines)
+                    if align == "center":
                         lines = balanced(element.content, text_style, ems, lines)
-                    return SetText(lines[element.shown_lines], size, True)
-        return SetText(lines[: element.lines or None], size, False)
+                    return SetText(lines[element.shown_lines], size, True, align)
+        return SetText(lines[: element.lines or None], size, False, element.align)
 
     def width(self, element: Element) -> float:
         """How wide an element is if nothing stretches or wraps it."""
@@ -90,7 +93,7 @@ class Measure(NamedTuple):
     def _inner_height(self, element: Element, width: float) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
-            lines, size, _ = self.text(element, width)
+            lines, size, _, _ = self.text(element, width)
             return len(lines) * size * PT * element.leading
         if not children:
             return self._square(element)
@@ -135,6 +138,13 @@ class Measure(NamedTuple):
         return [
             width * share if is_soft else width for width, is_soft in zip(widths, soft, strict=True)
         ]
+
+
+def _alignment(element: Element, lines: Sequence[Line]) -> str:
+    if element.align != "auto":
+        return element.align
+    is_long = len(lines) > CENTRED_LINES
+    return "left" if is_long or any(line.is_listed for line in lines) else "center"
 
 
 @lru_cache(maxsize=1024)

@@ -91,6 +91,37 @@ def _lattice(size: Size, over: float, step: float) -> list[Outline]:
     ]
 
 
+def _rings(size: Size, over: float, step: float) -> list[Outline]:
+    """Overlapping circles, which make four-petalled flowers. They tile, either way up."""
+    dx, dy = _fitted(size.width, step), _fitted(size.height, step)
+    pull, rows = 0.5523, []
+
+    def arches(y: float, shift: float, rise: float) -> Outline:
+        xs = [x + shift for x in _stations(size.width, over + dx, dx)]
+        steps = [f"{numbers(xs[0], y)} m"]
+        for left, right in pairwise(xs):
+            top, reach = (left + dx / 2, y + rise), pull * dx / 2
+            steps.append(f"{numbers(left, y + pull * rise, top[0] - reach, top[1], *top)} c")
+            steps.append(f"{numbers(top[0] + reach, top[1], right, y + pull * rise, right, y)} c")
+        return " ".join(steps)
+
+    for y in _stations(size.height, over + dy / 2, dy):
+        for level, shift in ((y, 0), (y + dy / 2, dx / 2)):
+            rows += [arches(level, shift, dy / 2), arches(level, shift, -dy / 2)]
+    return rows
+
+
+def _chevrons(size: Size, over: float, step: float) -> list[Outline]:
+    """Zigzags that tile, and are the same upside down."""
+    dy, period = _fitted(size.height, step), _fitted(size.width, 4 * step)
+    xs = [x + period / 4 for x in _stations(size.width, over + period, period / 2)]
+    sides = [1 if round(2 * x / period - 0.5) % 2 else -1 for x in xs]
+    return [
+        polyline([(x, y + side * dy) for x, side in zip(xs, sides, strict=True)])
+        for y in _stations(size.height, over + dy, dy)
+    ]
+
+
 def _rosette(size: Size, over: float, step: float) -> list[Outline]:
     """A guilloche ring, as on a banknote's seal. `step` is its width."""
     radius, lobes, strands, parts = min(size) / 2, 12, 4, 4
@@ -139,6 +170,8 @@ PATTERNS: dict[str, Callable[[Size, float, float], list[Outline]]] = {
     "waves": _waves,
     "guilloche": _guilloche,
     "lattice": _lattice,
+    "rings": _rings,
+    "chevrons": _chevrons,
     "rosette": _rosette,
     "lines": _lines,
     "ticks": _ticks,

@@ -9,27 +9,26 @@ from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
 from mfzprint.core.text import UserText
-from mfzprint.layout import arrows, icons, patterns, qr
+from mfzprint.layout import arrows, icons, outlines, patterns, qr
+from mfzprint.layout.framing import Framer
 from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
 from mfzprint.layout.wrapping import ICON_EM
 from mfzprint.model.drawing import (
     Drawing,
     Mark,
     Outline,
-    Picture,
     Placed,
     Run,
     Shape,
-    chamfered,
-    outline_of,
     polyline,
     rectangle,
-    rounded,
     snap,
 )
 from mfzprint.model.elements import Element
+from mfzprint.reading.framed import framing_of
 
-_SHARE = {"": 0, "left": 0, "top": 0, "spread": 0, "center": 0.5, "right": 1, "bottom": 1}
+_SHARE = {"center": 0.5, "auto": 0.5, "right": 1, "bottom": 1}
+_SHARE |= dict.fromkeys(("", "left", "top", "spread"), 0)
 _ROOM = 0.05  # rounding may overfill a box by this much
 
 
@@ -45,6 +44,7 @@ class Resources(NamedTuple):
     home: Home
     problems: Problems
     tints: bool
+    dpi: int
 
 
 class Placer:
@@ -96,10 +96,17 @@ class Placer:
             self.marks[first:] = [
                 Placed(Drawing(self.marks[first:]), clip=self._outline(element, box))
             ]
+        if element.inset:
+            inset = outlines.outline(element, box.grown(-outlines.INSET))
+            self.marks.insert(first, Shape(inset, None, element.inset, 0.18))
         if element.stroke:
-            self.marks.append(
-                Shape(self._outline(element, box), None, element.stroke, element.line, element.dash)
+            level = {"top": box.y, "bottom": box.bottom}.get(element.edges)
+            edges = (
+                self._outline(element, box)
+                if level is None
+                else polyline([(box.x, level), (box.right, level)])
             )
+            self.marks.append(Shape(edges, None, element.stroke, element.line, element.dash))
         if element.arrows:
             self._arrows(element)
 
@@ -109,11 +116,7 @@ class Placer:
     def _outline(self, element: Element, box: Box) -> Outline:
         if element.bleed:
             return rectangle(box.grown(self._overrun(element)))
-        if element.radius:
-            return rounded(box, element.radius)
-        return (
-            chamfered(box, element.chamfer) if element.chamfer else outline_of(element.shape, box)
-        )
+        return outlines.outline(element, box)
 
     def _column(self, element: Element, box: Box) -> None:
         children, measure = element.children, self.measure
@@ -182,7 +185,7 @@ class Placer:
             self.place(child, Box(x, y, width, height))
 
     def _text(self, element: Element, box: Box) -> None:
-        lines, size, fits = self.measure.text(element, box.width)
+        lines, size, fits, align = self.measure.text(element, box.width)
         em = size * PT
         pitch = em * element.leading
         spare = box.height - pitch * len(lines)
@@ -193,9 +196,10 @@ class Placer:
         baseline = box.y + spare * _SHARE[element.valign] + (pitch + caps) / 2
         for line in lines:
             width = (line.width - element.tracking) * em
-            x = box.x + (box.width - width) * _SHARE[element.align]
+            x = box.x + (box.width - width) * _SHARE[align]
             top, bottom = baseline - 1.1 * caps, baseline + 0.2 * em
             self.texts.append((x + SLACK, top, x + width - SLACK, bottom, element))
+            x += line.indent * em
             for text, font, advance, is_icon in line.fragments:
                 if font:
                     self.marks.append(
@@ -212,7 +216,7 @@ class Placer:
     def _icon(self, element: Element, box: Box) -> None:
         side = (element.size or min(box.width, box.height)) * element.scale
         across, down = (_SHARE[how or "center"] for how in (element.align, element.valign))
-        if side > 0:
+        if side > element.min:
             square = Box(
                 box.x + (box.width - side) * across, box.y + (box.height - side) * down, side, side
             )
@@ -231,19 +235,18 @@ class Placer:
         path = element.content
         if not path:  # a row that has no picture
             return
+        resources = self.resources
         if not isinstance(path, UserText) or path.field != "image":
             place = path.place if isinstance(path, UserText) else element.place
-            path = pictures.named_in_template(str(path), place, self.resources.home)
-        box = box.grown(self._overrun(element))
+            path = pictures.named_in_template(str(path), place, resources.home)
         if min(box.width, box.height) > 0.5:
-            zoom = self.measure.zoom
-            bitmap = pictures.bitmap(
-                path,
-                Size(box.width * zoom, box.height * zoom),
-                self.resources.home.root,
-                self.resources.problems,
+            fit, focus = framing_of(path)  # what the content says wins over the template
+            framer = Framer(
+                resources.home.root, resources.problems, resources.dpi, self.measure.zoom
             )
-            self.marks.append(Picture(Box(*map(snap, box)), bitmap))
+            self.marks += framer.marks(
+                path, box, self._overrun(element), fit or element.fit, focus or element.focus
+            )
 
     def _qr(self, element: Element, box: Box) -> None:
         side = self.measure.width(element.but(width=None, pad=(0, 0, 0, 0)))

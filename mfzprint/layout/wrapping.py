@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mfzprint.assets.fonts import Fragment, Typeface, style_number
-from mfzprint.core.text import Rich, Span
+from mfzprint.core.text import UNSPACED, Rich, Span
 
 ICON_EM = 1.15
 # A line is hyphenated only if it would otherwise be emptier than this.
@@ -17,13 +17,14 @@ SHORT = 70
 
 _INVISIBLE = str.maketrans(
     {"\u202f": "\u00a0", "\u2011": "-", "\t": " "}
-    | dict.fromkeys("\u00ad\u200b\u200e\u2060\ufe0f\ufeff")
+    | dict.fromkeys("\u00ad\u200b\u200d\u200e\u2060\ufe0f\ufeff")
 )
 # No line starts with a dash or a dagger, and none ends in a one-letter Russian word.
 _GLUED = re.compile(r" (?=[—†])|(?<=\b[вкосуиаВКОСУИА]) ")
 _NOT_SIMPLE = re.compile("^ | $|  |[\n" + "".join(map(chr, _INVISIBLE)) + "]")
 _GAPS = re.compile(r"( +|\n)")
-_BREAK_AFTER = r"(?<=\w\w)[-/](?=\w\w)|[\u3001-\u30ff\u3400-\u9fff](?=\w)"
+_BREAK_AFTER = r"(?<=\w\w)[-/](?=\w\w)"
+_LIST_MARK = re.compile(r"[-–•*+·]|\d{1,2}[.)]")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 
 
@@ -40,11 +41,16 @@ class Word(NamedTuple):
     spans: tuple[Span, ...]
     fragments: tuple[Fragment, ...]
     width: float
+    is_spaced: bool = True  # from the word before. Japanese and Chinese words are not.
 
 
 class Line(NamedTuple):
+    """`width` counts the `indent`, by which a list's item hangs from its bullet or its number."""
+
     fragments: tuple[Fragment, ...]
     width: float
+    indent: float = 0
+    is_listed: bool = False
 
 
 @lru_cache(maxsize=8192)
@@ -52,28 +58,39 @@ def wrap(text: str | Rich, text_style: TextStyle, width: float, hyphens: bool) -
     """Greedy lines. One comes out wider than `width` only if a word in it cannot be broken."""
     if (whole := _unbroken(text, text_style)) and whole.width <= width:
         return (whole,)
+    paragraphs = _paragraphs(text, text_style)
+    return tuple(line for words in paragraphs for line in _lines(words, text_style, width, hyphens))
+
+
+def _lines(words: list[Word], text_style: TextStyle, width: float, hyphens: bool) -> Iterator[Line]:
     space = _plain_word(" ", False, False, text_style)
-    lines: list[Line] = []
-    for paragraph in _paragraphs(text, text_style):
-        fragments: list[Fragment] = []
-        used = 0.0
-        for word in paragraph:
-            while used + (gap := space.width if fragments else 0) + word.width > width + 1e-6:
-                worth_it = used < RAGGED * width
-                parts = _broken(word, text_style, width - used - gap, hyphens) if worth_it else None
-                if parts:
-                    fragments += (
-                        (*space.fragments, *parts[0].fragments) if fragments else parts[0].fragments
-                    )
-                    used, word = used + gap + parts[0].width, parts[1]
-                elif not fragments:
-                    break
-                lines.append(_line(fragments, used))
-                fragments, used = [], 0.0
-            fragments += (*space.fragments, *word.fragments) if fragments else word.fragments
-            used += gap + word.width
-        lines.append(_line(fragments, used))
-    return tuple(lines)
+    is_listed = len(words) > 1 and bool(_LIST_MARK.fullmatch(_letters(words[0].spans)))
+    hang = words[0].width + space.width if is_listed else 0
+    fragments: list[Fragment] = []
+    used = indent = 0.0
+    for word in words:
+        gap = space if fragments and word.is_spaced else _NO_GAP
+        while used + gap.width + word.width > width + 1e-6:
+            worth_it = used < RAGGED * width
+            room = width - used - gap.width
+            if parts := _broken(word, text_style, room, hyphens) if worth_it else None:
+                fragments += (*gap.fragments, *parts[0].fragments)
+                used, word = used + gap.width + parts[0].width, parts[1]
+            elif not fragments:
+                break
+            yield Line(_merged(fragments), used, indent, is_listed)
+            fragments, used, indent, gap = [], hang, hang, _NO_GAP
+        fragments += (*gap.fragments, *word.fragments)
+        used += gap.width + word.width
+    yield Line(_merged(fragments), used, indent, is_listed)
+
+
+_NO_GAP = Word((), (), 0)
+
+
+def _letters(spans: tuple[Span, ...]) -> str:
+    """An icon counts as one letter."""
+    return "".join(["\ufffc" if span.icon else span.text for span in spans])
 
 
 @lru_cache(maxsize=4096)
@@ -81,8 +98,8 @@ def _unbroken(text: str | Rich, text_style: TextStyle) -> Line | None:
     """Most texts are a few plain words, and are measured in one go."""
     if not isinstance(text, str) or not 0 < len(text) <= SHORT or _NOT_SIMPLE.search(text):
         return None
-    _, fragments, width = _word((Span(text.upper() if text_style.caps else text),), text_style)
-    return Line(fragments, width)
+    word = _word((Span(text.upper() if text_style.caps else text),), text_style)
+    return Line(word.fragments, word.width)
 
 
 def balanced(
@@ -100,7 +117,7 @@ def balanced(
     )
 
 
-def _line(fragments: list[Fragment], width: float) -> Line:
+def _merged(fragments: list[Fragment]) -> tuple[Fragment, ...]:
     """Neighbours in one font become one run."""
     merged: list[Fragment] = []
     for font, same in groupby(fragments, itemgetter(1)):
@@ -109,7 +126,7 @@ def _line(fragments: list[Fragment], width: float) -> Line:
             merged.append(Fragment("".join(texts), font, sum(widths)))
         else:
             merged += same
-    return Line(tuple(merged), width)
+    return tuple(merged)
 
 
 @lru_cache(maxsize=4096)
@@ -138,7 +155,29 @@ def _paragraphs(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
                 paragraphs.append([])
         if rest:
             started += (Span(rest, bold, italic),)
+    if UNSPACED.search(str(text)):
+        return [
+            [part for word in words for part in _apart(word, text_style)] for words in paragraphs
+        ]
     return paragraphs if any(paragraphs) else []
+
+
+def _apart(word: Word, text_style: TextStyle) -> Iterator[Word]:
+    """Japanese or Chinese text, split wherever Unicode's rules let a line end."""
+    from uniseg.linebreak import line_break_units
+
+    letters = (
+        each
+        for span in word.spans
+        for each in ([span] if span.icon else (span._replace(text=char) for char in span.text))
+    )
+    for index, unit in enumerate(line_break_units(_letters(word.spans))):
+        runs = groupby(islice(letters, len(unit)), lambda span: span if span.icon else span[1:])
+        spans = (
+            run[0]._replace(text="".join(span.text for span in run))
+            for run in (list(same) for _, same in runs)
+        )
+        yield _word(tuple(spans), text_style)._replace(is_spaced=not index)
 
 
 @lru_cache(maxsize=16384)

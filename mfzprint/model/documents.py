@@ -51,6 +51,7 @@ class Cutout(NamedTuple):
     stands: bool = False  # it is twice as tall, folds in half, and has its face on both slopes
     runs_on: bool = False  # what its face has no room for goes on to further pieces
     serial: str = ""
+    runs_on_back: bool = False  # and first to its back, if that is free and is printed
 
 
 class WholeSheet(NamedTuple):

@@ -47,11 +47,16 @@ class Element:
     fill: str | None = None
     stroke: str | None = None
     rule: str | None = None
+    inset: str | None = None  # the colour of a fine line just inside its outline
+    edges: str = "all"
     line: float = 0.25
     dash: tuple[float, ...] = ()
     radius: float = 0
     chamfer: float = 0
+    corners: str = "round"  # how a radius is drawn
     shape: str = "rect"
+    fit: str = "crop"
+    focus: tuple[float, float] | None = None
     bleed = False
     clip = False
     solid = False

@@ -32,6 +32,7 @@ class Game(ABC):
     titles: Mapping[str, str] = {}  # by language
     roster_list: str | None = None  # the list that `roster:` in game.yaml stands in for
     owners_list: str | None = None  # the list of those who can own pieces
+    has_blind_deck = False  # true if `back:` in game.yaml is of use to it
     is_guest = False  # true if it has no owners or lists of its own, and takes the other games'
 
     def __init_subclass__(cls) -> None:

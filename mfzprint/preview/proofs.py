@@ -46,8 +46,8 @@ def _runs(drawing: Drawing) -> Iterator[str]:
             yield from _runs(mark.drawing)
 
 
-def of_cutout(job: Cutout, faces: Faces) -> list[Proof]:
-    return _of_pieces(assembly.cutout_pieces(job, faces), job.safe)
+def of_cutout(job: Cutout, faces: Faces, options: Printing) -> list[Proof]:
+    return _of_pieces(assembly.cutout_pieces(job, faces, options), job.safe)
 
 
 def of_whole_sheet(job: WholeSheet, faces: Faces, options: Printing) -> list[Proof]:
@@ -55,16 +55,17 @@ def of_whole_sheet(job: WholeSheet, faces: Faces, options: Printing) -> list[Pro
 
 
 def _of_pieces(made: Sequence[Piece], safe: float) -> list[Proof]:
-    """The faces of what one job became, and the back that they share."""
+    """The faces of what one job became, and their backs. A shared back is shown once."""
     first, box = made[0], Box(0, 0, *made[0].size)
     folds = [(fold.start, fold.end) for fold in impose.folds_of(first, box, 0, 1)]
     lines = guides.around([Cut(first.shape, box, safe)], folds)
     fronts = [("front", (piece.face, piece.overlay)) for piece in made]
+    backs = [("back", (back, None)) for back in dict.fromkeys(piece.back for piece in made)]
     return [
         Proof(
             Drawing(Placed(each) for each in layers if each), first.size, lines, side, first.shape
         )
-        for side, layers in (*fronts, ("back", (first.back, None)))
+        for side, layers in (*fronts, *backs)
         if layers[0]
     ]
 

@@ -68,7 +68,7 @@ def _cutouts(document: Cutouts, draft: Draft) -> Iterator[Tile]:
                 job.id,
                 job.face.subject or job.ref,
                 Size(job.size.width, job.size.height * (2 if job.stands else 1)),
-                partial(proofs.of_cutout, job, draft.faces),
+                partial(proofs.of_cutout, job, draft.faces, draft.options),
                 partial(str, f"{job.ref} {job.serial}"),
                 document.owners[owner],
                 1 + len(others),

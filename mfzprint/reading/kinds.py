@@ -29,6 +29,12 @@ ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 DASHES = "-‐‑‒–—―−⁃﹘﹣－"
 # Left at the edges of a value by copying from a web page or a chat.
 _UNSEEN = " \u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
+# With a joiner, a skin tone or a keycap; or a flag, of two letters or of tags.
+_JOINED_EMOJI = re.compile(
+    "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+    "(?:\u200d[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?|[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f])+"
+    "|[0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{2}"
+)
 _PLAIN_DIGITS = str.maketrans(",０１２３４５６７８９", ".0123456789")
 
 
@@ -53,6 +59,7 @@ class Part(NamedTuple):
 
     path: tuple[str, ...]
     kind: Kind
+    since: int = 1  # the format in which its column was first read
 
 
 class Kind:
@@ -145,6 +152,8 @@ class Translatable(Kind):
         lines = [" ".join(line.split()) for line in typed.splitlines()]
         self.warn_of_lost_text(node, reading)
         text = "\n".join(lines) if self.lines else " ".join(filter(None, lines))
+        if not text.isascii() and (emoji := _JOINED_EMOJI.search(text)):
+            reading.problems.warn(node.place, "layout.joined-emoji", emoji=emoji[0])
         emphasis = node.emphasis if isinstance(node, Emphasised) else ()
         if not self.lines and len({(run.bold, run.italic) for run in emphasis}) > 1:
             reading.problems.note("table.emphasis", place=node.place.in_words())

@@ -47,6 +47,7 @@ def create_project(
     form: str = "yaml",
     schemas: bool = False,
     starter_name: str | None = None,
+    look: str | None = None,
 ) -> Created:
     """Raises ContentError and writes nothing if there is content already, or writing fails."""
     # Any of it, in any format, would be mixed up with the starter's lists.
@@ -66,6 +67,7 @@ def create_project(
         starter = named_starter(starter_name)
     else:
         starter = starter_of(games, folder if taken else None)
+    starter = starter.with_settings(language=language, look=look)
     is_one_workbook = starter.is_one_event and form == "xlsx"
     wanted: Files = {}
     if not taken:
@@ -94,10 +96,9 @@ def _content(starter: Starter, language: str, form: str) -> Files:
     for file in (file for file in starter.files if file.source.is_file()):
         game, _, name = file.path.rpartition("/")
         if form == "yaml" or not issubclass(file.form.record, Entry):
-            text = file.source.read_text("utf-8")
+            text = file.text()
             if language != "en":
                 text = translated(text, file.names.description(name, language), file.form, language)
-                text = text.replace("\nlanguage: en", f"\nlanguage: {language}")
             schema = f"{'../' * (file.path.count('/') + 1)}schemas/{file.path}.json"
             line = f"# yaml-language-server: $schema={schema}\n"
             made[f"content/{file.path}.yaml"] = (line + text).encode()

@@ -26,8 +26,7 @@ def as_settings(files: Sequence[StarterFile], language: str) -> Iterator[Setting
                 files[0].form.called(words[0]) or path[0] in ("id", "name")
             ):
                 words.insert(0, file.names.names(file.path.rpartition("/")[2], language)[0])
-            value = language if path == ("language",) else text
-            yield Setting(".".join(words), spelt(value, kind, language), note, kind)
+            yield Setting(".".join(words), spelt(text, kind, language), note, kind)
 
 
 def _key_words(path: FieldPath, form: Form, language: str) -> tuple[list[str], str, Kind]:

@@ -35,7 +35,7 @@ class StarterColumn(NamedTuple):
 
 
 def parsed(file: StarterFile) -> Node:
-    return parse_yaml(file.source.read_text("utf-8"), file.path, Problems())
+    return parse_yaml(file.text(), file.path, Problems())
 
 
 def as_table(file: StarterFile, starter: Starter, language: str) -> list[StarterColumn]:

@@ -1,5 +1,6 @@
 """Games, or a starter's name → the files that its content/ holds."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,13 @@ class StarterFile(NamedTuple):
     source: Path
     names: vocabulary.Vocabulary
     entries: Sequence[Entry] = ()
+    chosen: Mapping[str, str] = {}  # one-word settings that differ from the source's
+
+    def text(self) -> str:
+        text = self.source.read_text("utf-8")
+        for key, word in self.chosen.items():
+            text = re.sub(rf"^{key}: \w+", f"{key}: {word}", text, flags=re.MULTILINE)
+        return text
 
 
 class Starter(NamedTuple):
@@ -38,6 +46,13 @@ class Starter(NamedTuple):
     files: Sequence[StarterFile]
     others: Mapping[str, Path]
     is_one_event: bool
+
+    def with_settings(self, **chosen: str | None) -> "Starter":
+        """None leaves a setting of game.yaml as it is."""
+        settings = self.files[0]._replace(
+            chosen={key: word for key, word in chosen.items() if word}
+        )
+        return self._replace(files=[settings, *self.files[1:]])
 
 
 def default_games() -> list[Game]:

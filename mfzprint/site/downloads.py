@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from mfzprint.assets.pdf_pictures import page_pictures
-from mfzprint.config.options import Options
 from mfzprint.core.text import Rich
 from mfzprint.kit.documents import make_documents
 from mfzprint.kit.faces import Faces
@@ -63,7 +63,7 @@ def _on_each_paper(
     """A document's title and PDFs. A document with nothing in it has neither."""
     language, title, pdfs = context.options.lang, "", []
     for paper in PAPERS:
-        on_paper = context._replace(options=Options(lang=language, paper=paper))
+        on_paper = context._replace(options=replace(context.options, paper=paper))
         if document := make_documents(project, [name], on_paper).get(name):
             file = put_on_sheets(lay_out(name, document, faces, on_paper.options), faces, on_paper)
             if file and not context.problems.failed:

@@ -13,6 +13,7 @@ from mfzprint.model.context import Context
 from mfzprint.model.documents import Pages
 from mfzprint.model.public import PublicPage, PublicSection
 from mfzprint.site.downloads import Download
+from mfzprint.site.logo import LOGO
 from mfzprint.site.markup import Pen, Styles
 from mfzprint.site.reference import reference
 from mfzprint.site.sources import Sources
@@ -70,7 +71,10 @@ def pages(
             others=[other for other in LANGUAGES if other != language],
             main_language=shared.main_language,
             sections=sections,
-            styled=[name for name in sections if name in style_sheets],
+            styled=["look"]
+            if "look" in style_sheets
+            else [n for n in sections if n in style_sheets],
+            logo=LOGO if context.assets.logo else "",
             downloads=downloads,
             game=game,
             page=page,

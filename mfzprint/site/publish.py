@@ -20,6 +20,7 @@ from mfzprint.model.public import PublicSection
 from mfzprint.output.folder import Output
 from mfzprint.site import webfonts
 from mfzprint.site.downloads import downloads
+from mfzprint.site.logo import logo_files
 from mfzprint.site.markup import Pen, Styles, svg_file
 from mfzprint.site.pages import Shared, pages
 from mfzprint.site.sources import Sources
@@ -56,7 +57,8 @@ def make(project: Project, language: str) -> Site:
     content = {
         game.name: game.without_secrets(project.content[game.name]) for game in project.games
     }
-    shared = Shared(replace(project, content=content), language, Sources(project.games), Styles())
+    sources = Sources(project.games, project.settings.look)
+    shared = Shared(replace(project, content=content), language, sources, Styles())
     problems = Problems()
     if all(game.is_guest for game in project.games):
         problems.note("site.nothing-public")
@@ -75,7 +77,7 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
     texts: dict[str, str] = {}
     for language in sorted(LANGUAGES, key=lambda each: each != main):
         # The project's `print:` is left out: it suits its author's printer, not a player's.
-        context = context_for(project, Options(lang=language))
+        context = context_for(project, Options(lang=language, look=project.settings.look))
         faces = Faces(context)
         sections = _sections(project, context)
         offered = downloads(project, sections, faces, context)
@@ -84,6 +86,7 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
             files |= {pdf.path: pdf.data for pdf in download.pdfs}
             files[download.thumbnail.path] = download.thumbnail.data
         texts |= pages(sections, offered, shared, faces, context)
+        files |= logo_files(context)
         problems.include(context.problems)
     pen = Pen(context.assets, shared.styles)
     fonts = webfonts.web_fonts(pen.theme, set(_TYPED).union(*texts.values()))

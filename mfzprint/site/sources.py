@@ -1,4 +1,4 @@
-"""The files that a site is made from: the engine's, and those in each game's site/ folder.
+"""The files that a site is made from: the engine's, the look's, and those in each game's site/.
 
 Styles and scripts are published as they are. Pages, pictures and theme.css are Jinja templates.
 """
@@ -16,8 +16,9 @@ _HERE = Path(__file__).parent
 
 
 class Sources:
-    def __init__(self, games: Sequence[Game]) -> None:
+    def __init__(self, games: Sequence[Game], look: str) -> None:
         self._folders = [folder_of(type(game)) / "site" for game in games]
+        self._folders.append(_HERE / "looks" / look)
         self._jinja = jinja2.Environment(
             loader=jinja2.FileSystemLoader([_HERE / "html", *self._folders]),
             autoescape=jinja2.select_autoescape(("html", "svg")),

@@ -29,5 +29,6 @@ def common_values(assets: Assets) -> dict[str, Any]:
         "words": words.tree,
         "language": words.language,
         "title": assets.title,
+        "logo": assets.logo,
         "theme": {"colours": theme.colours, **theme.palettes, "low_ink": theme.line_art},
     }

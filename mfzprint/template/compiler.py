@@ -36,6 +36,7 @@ LEAVES = ("text", "icon", "image", "qr", "pattern")
 KINDS = (*CONTAINERS, *LEAVES, "use", "group")
 # On `use`, these place the part; any other key is an argument for it.
 PLACING = ("id", "width", "height", "min_height", "grow", "anchor", "at", "repeat")
+_LETTER = re.compile(r"[^\W\d_]")
 _LOOP = re.compile(r"\s*([a-z_]\w*)\s+in\s+(.+)", re.DOTALL)
 
 
@@ -167,7 +168,8 @@ class Compiler:
 
         return run
 
-    def _style(self, keys: Keys) -> Keys:
+    def _style(self, keys: Keys, kind: str) -> Keys:
+        """An element's keys over those of its style. A text's start from the style `body`."""
         node = keys.pop("style")[1] if "style" in keys else None
         name, styles = source_of(node) if node else "body", self.theme.styles
         if node and name not in styles:
@@ -179,11 +181,13 @@ class Compiler:
                 known=list(styles),
                 guess=closest(name, styles),
             )
+        if kind != "text":
+            return styles[name] | keys if node else keys
         return styles["body"] | styles[name] | keys
 
     def _drawn(self, kind: str, node: Node, keys: Keys, place: Place) -> Build:
         arrows = self._arrows(keys.pop("arrows")[1]) if "arrows" in keys else None
-        properties = self._properties(self._style(keys) if kind == "text" else keys)
+        properties = self._properties(self._style(keys, kind))
         inside = self._children(node) if kind in CONTAINERS else self._content(node)
         slot, ink = "children" if kind in CONTAINERS else "content", self.theme.colours["ink"]
 
@@ -192,6 +196,10 @@ class Compiler:
             values = properties(scope)
             values["kind"], values["place"], values[slot] = kind, place, inside(scope, filling)
             values.setdefault("colour", ink)
+            values.setdefault("corners", self.theme.corners)
+            # Tall capitals need room for their accents, whatever a template asks. Figures do not.
+            if (least := values.pop("min_leading", 0)) and _LETTER.search(str(values[slot])):
+                values["leading"] = max(values.get("leading", 0), least)
             if arrows:
                 values["arrows"] = arrows(scope, filling)
             if kind in ("table", "grid"):

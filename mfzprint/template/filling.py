@@ -28,15 +28,16 @@ class Filler:
         self._depth, self._title = 0, assets.title
 
     def fill(
-        self, template: Template, values: Mapping[str, Any], size: Size, zoom: float
+        self, template: Template, values: Mapping[str, Any], size: Size, zoom: float, crowded: bool
     ) -> Element:
         """The elements of one face. `size` is in the template's own millimetres.
 
+        `crowded` tells the template that all this did not fit, so that its ornament can give way.
         A face that is given a `title` has it in place of the project's, and so do its parts.
         """
         self._depth, self._title = 0, str(values.get("title", self._common["title"]))
         self.budget.start_face(values)
-        piece = {"width": size.width, "height": size.height, "scale": zoom}
+        piece = {"width": size.width, "height": size.height, "scale": zoom, "crowded": crowded}
         scope = {**self._common, "piece": piece, **values}
         elements = template.build(scope, self)
         if len(elements) == 1:

@@ -19,11 +19,13 @@ class Template(NamedTuple):
     """`design` is the size it was drawn for, and `takes` are a part's arguments.
 
     It is scaled to fit other sizes; and further, down to `shrink` of that, if it overflows.
+    One that `gives_way` is then filled once more, and told that it is crowded.
     """
 
     build: Build
     design: Size | None
     shrink: float
+    gives_way: bool
     takes: dict[str, Any]
     place: Place
 
@@ -58,7 +60,7 @@ class Loader:
 
     def _compile(self, node: Node) -> Template:
         keys = keys_of(node)
-        settings: dict[str, Any] = {"design": None, "shrink": 1, "takes": {}}
+        settings: dict[str, Any] = {"design": None, "shrink": 1, "gives_way": False, "takes": {}}
         for name in settings.keys() & keys.keys():
             _, written = keys.pop(name)
             value = self._compiler.value(written)(self._common)

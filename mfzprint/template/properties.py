@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from mfzprint.assets.theme import Theme
+from mfzprint.assets.theme import CORNERS, Theme
 from mfzprint.core import colours
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place, Refusal, closest
@@ -84,6 +84,14 @@ def _pair(reader: Reader) -> Reader:
     return read
 
 
+def _focus(value: Any, theme: Theme) -> tuple[float, float]:
+    """A side or a corner by name, or percents from the left and from the top."""
+    if not isinstance(value, list):
+        return _named(value, ANCHORS)
+    across, down = _pair(_number(0, 100))(value, theme)
+    return across / 100, down / 100
+
+
 def _column(value: Any, theme: Theme) -> dict[str, Any]:
     """A table column is a width, or a share of what is left such as `2fr`."""
     if isinstance(value, str) and value.endswith("fr"):
@@ -110,7 +118,7 @@ PROPERTIES: dict[str, Reader] = {
     "grow": _length,
     "pad": _pad,
     "gap": _length,
-    "align": _choice("left", "center", "right", "spread"),
+    "align": _choice("left", "center", "right", "spread", "auto"),
     "valign": _choice("top", "center", "bottom", "spread"),
     "anchor": lambda value, _: _named(value, ANCHORS),
     "at": _pair(_shift),
@@ -118,11 +126,16 @@ PROPERTIES: dict[str, Reader] = {
     "fill": _optional(_colour),
     "stroke": _optional(_colour),
     "rule": _optional(_colour),
+    "inset": _optional(_colour),
+    "edges": _choice("all", "top", "bottom"),
     "line": _number(0.05, 50),
     "dash": _pair(_number(0.1, 100)),
     "radius": _length,
     "chamfer": _length,
-    "shape": _choice("rect", "round", "hex"),
+    "corners": _choice(*CORNERS),
+    "shape": _choice("rect", "round", "hex", "shield", "pennant", "slant"),
+    "fit": _choice("crop", "whole"),
+    "focus": _focus,
     "bleed": _flag,
     "clip": _flag,
     "solid": _flag,
@@ -135,6 +148,7 @@ PROPERTIES: dict[str, Reader] = {
     "italic": _flag,
     "caps": _flag,
     "leading": _number(0.7, 5),
+    "min_leading": _number(0.7, 5),
     "tracking": _number(0, 1),
     "hyphens": _flag,
     "scale": _number(0.01, 10),
@@ -151,6 +165,7 @@ PROPERTIES: dict[str, Reader] = {
 FILE_PROPERTIES: dict[str, Reader] = {
     "design": lambda value, theme: Size(*_pair(_number(5, 2000))(value, theme)),
     "shrink": _number(0.5, 1),
+    "gives_way": _flag,
     "takes": lambda value, _: dict(value.items()),
 }
 
@@ -176,7 +191,7 @@ def read_property(
 
 def as_line_art(properties: dict[str, Any], ink: str) -> None:
     """Low ink: a dark fill becomes an outline, a pale one goes, and pale lettering turns dark."""
-    fill = properties.get("fill")
+    fill, properties["inset"] = properties.get("fill"), None
     if fill and fill != colours.WHITE:
         properties["fill"] = None
         if colours.lightness(fill) < 0.8 and not properties.get("bleed"):

@@ -1,6 +1,7 @@
 # A monster's numbered card. Values: as for a set's card; monster (hp, dodge, accuracy, stats,
 # cards, deck); rules.
 design: [63, 88]
+gives_way: true
 with: {deep: "{{ item.colour | deepen }}", boxes: "{{ monster.hp - rules.wounded_at }}"}
 box:
   - {use: set-ground, colour: "{{ item.colour }}"}
@@ -9,7 +10,7 @@ box:
     column:
       - {use: set-head, name: "{{ item.name }}", kind: "{{ words.larp.kinds.monster }}", icon: "{{ item.icon or 'paw' }}", colour: "{{ deep }}"}
       - {if: item.image, image: "{{ item.image }}", grow: 1, min_height: 10, radius: 1.4}
-      - {if: not item.image and letters + 3 * boxes + 50 * (monster.stats | length) < 230, grow: 1, min_height: 6, box: [{use: emblem, icon: "{{ item.icon or 'paw' }}", colour: "{{ deep }}"}]}
+      - {if: not item.image and not piece.crowded, grow: 1, min_height: 10, box: [{use: emblem, icon: "{{ item.icon or 'paw' }}", colour: "{{ deep }}"}]}
       - gap: 0.8
         row:
           - {for: "name in ['dodge', 'accuracy', 'hp']", use: small-stat, grow: 1, icon: "{{ name }}", label: "{{ words.larp[name] }}", value: "{{ monster[name] }}"}

@@ -12,4 +12,4 @@ column:
     colour: navy
     text: "{{ step }}"
   - {text: "{{ words.larp.passport.house }}", style: note, size: 6.5}
-  - {pattern: guilloche, height: 2.8, step: 7, line: 0.13, colour: engraving}
+  - {use: band, height: 2.8, step: 7, line: 0.13, colour: engraving}

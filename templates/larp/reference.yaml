@@ -55,6 +55,7 @@ column:
               - {from: choose.bottom, to: show.top, label: "{{ words.yes }}"}
               - {from: show.bottom, to: draw.top, label: "{{ words.yes }}"}
               - {from: show.right, to: buffs.right, label: "{{ words.no }}"}
+              - {from: move.bottom, to: pass.top}
               - {from: draw.bottom, to: buffs.top}
               - {from: buffs.bottom, to: again.top}
               - {from: again.left, to: choose.left, label: "{{ words.yes }}"}
@@ -79,6 +80,7 @@ column:
                       - {use: point, number: 4, round: true, colour: navy, text: "{{ w.draw }}"}
                       - {use: point, icon: miss, colour: miss, text: "{{ w['drawn-miss'] }}"}
                       - {use: point, icon: hit, colour: hit, text: "{{ w['drawn-hit'] }}"}
+                      - {text: "{{ say('larp.reference.example', dodge=example.dodge, accuracy=example.accuracy, miss=example.miss, deck=example.deck, chance=example.chance.exact) }}", style: compact, fill: paper, radius: 1.2, pad: 1u, hyphens: false}
                   - {use: step, id: buffs, grow: 1, number: 5, text: "{{ w.buffs }}"}
                   - {use: step, id: again, grow: 1, number: 6, text: "{{ w.again }}"}
               - width: 36
@@ -86,13 +88,6 @@ column:
                 gap: 2u
                 column:
                   - {use: step, id: move, ends: true, number: 2, text: "{{ say('larp.reference.move', move=distance.move, farthest=distance.farthest) }}"}
-                  - text: "{{ say('larp.reference.example', dodge=example.dodge, accuracy=example.accuracy, miss=example.miss, deck=example.deck, chance=example.chance.exact) }}"
-                    role: aside
-                    style: compact
-                    fill: mist
-                    radius: 1.2
-                    pad: 1u
-                    hyphens: false
                   - {use: step, id: pass, ends: true, number: 7, text: "{{ w.pass }}"}
           - grow: 1.85
             gap: 1u
@@ -163,4 +158,4 @@ column:
     valign: center
     row:
       - {text: "{{ words.house }}", style: note}
-      - {pattern: guilloche, role: decor, grow: 1, height: 2.8, step: 9, line: 0.14, colour: engraving}
+      - {use: band, grow: 1, height: 2.8, step: 9, line: 0.14, colour: engraving}

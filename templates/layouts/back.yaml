@@ -8,12 +8,16 @@ box:
   - {if: image, image: "{{ image }}", bleed: true}
   - if: text
     group:
-      - {fill: "{{ colour | tint(0.22) }}", bleed: true, box: [{pattern: lattice, bleed: true, solid: true, step: "{{ max(1.75, side / 50) * (1.5 if theme.low_ink else 1) }}", line: 0.25, colour: "{{ deep | tint(0.8) }}"}]}
+      - {use: all-over, colour: "{{ deep }}", scale: "{{ max(1, side / 88) }}"}
       - pad: "{{ side * (0.11 if shape == 'rect' else 0.15) }}"
         valign: center
+        gap: "{{ side * 0.04 }}"
         column:
+          - {if: logo and side > 40 and brief, align: center, column: [{use: crest, size: "{{ side * 0.22 }}"}]}
           - text: "{{ text }}"
             style: serif
+            font: "{{ 'serif' if brief else 'narrow' }}"
+            caps: false
             bold: "{{ brief }}"
             size: "{{ side * 0.7 if text | length < 4 else max(7, side / 3.2) if brief else max(7, side / 6.5) }}"
             min: tiny

@@ -16,7 +16,7 @@ box:
             gap: 1
             column:
               - {text: "{{ item.name }}", style: serif, size: "{{ 17 if item.text or long_marks or item.image else 24 }}", min: 9, lines: 2, leading: 1, align: center, colour: "{{ deep }}"}
-              - {if: item.text, text: "{{ item.text }}", style: card, min: tiny, align: center}
+              - {if: item.text, text: "{{ item.text }}", style: card, min: tiny, align: auto}
               - {for: mark in long_marks, use: long-mark, label: "{{ mark.label }}", value: "{{ mark.value }}", colour: "{{ deep }}"}
       - {if: short_marks, use: marks, marks: "{{ short_marks }}", colour: "{{ deep }}"}
       - {if: item.serial, text: "№ {{ item.serial }}", style: note, align: right}

@@ -1,10 +1,11 @@
 # The outside of a folded letter. Values: name, sheet, sheets. Keep it dense all over: it is what
 # stops the text from showing through.
+with: {scale: "{{ max(1, piece.width / 290) }}"}
 solid: true
 fill: "{{ theme.colours.set | tint(0.22) }}"
 box:
-  - {pattern: lattice, step: 1.4, line: 0.22, colour: set, solid: true}
-  - {pattern: waves, step: 3.7, line: 0.25, colour: set, solid: true}
+  - {clip: true, box: [{use: all-over, colour: "{{ theme.colours.set }}", scale: "{{ 0.8 * scale }}"}]}
+  - {pattern: waves, step: "{{ 3.7 * scale }}", line: 0.25, colour: set, solid: true}
   - {box: [], width: 0.5, height: "{{ piece.height }}", fill: paper, solid: true}
   - width: "{{ piece.width / 2 }}"
     anchor: right

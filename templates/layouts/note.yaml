@@ -6,7 +6,7 @@ box:
   - pad: [4.6, 5.5]
     gap: 1
     column:
-      - {pattern: guilloche, height: 3.6, step: 9, line: 0.15, colour: "{{ line }}"}
+      - {use: band, height: 3.6, step: 9, line: 0.15, colour: "{{ line }}"}
       - grow: 1
         gap: 3
         row:
@@ -20,6 +20,7 @@ box:
             gap: 1
             pad: [3, 0]
             column:
+              - {if: logo, align: center, column: [{use: crest, size: 7}]}
               - {if: event, text: "{{ event }}", style: label, tracking: 0.1, lines: 2, align: center, colour: "{{ deep }}"}
               - {text: "{{ item.name }}", style: serif, size: 19, lines: 2, leading: 1, align: center, colour: "{{ deep }}"}
               - {if: item.text, text: "{{ item.text }}", style: compact, italic: true, min: tiny, align: center}
@@ -30,4 +31,4 @@ box:
             valign: center
             column:
               - {text: "{{ figure }}", style: serif, size: 34, min: 8, lines: 1, leading: 1, align: center, pad: [4, 1], radius: 2, fill: "{{ deep }}", colour: paper}
-      - {pattern: guilloche, height: 3.6, step: 9, line: 0.15, colour: "{{ line }}"}
+      - {use: band, height: 3.6, step: 9, line: 0.15, colour: "{{ line }}"}

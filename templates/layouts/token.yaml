@@ -13,7 +13,6 @@ box:
       - shape: "{{ shape }}"
         radius: "{{ 1.6 if square else 0 }}"
         fill: paper
-        stroke: "{{ deep if theme.low_ink else 'none' }}"
         clip: true
         box: [{if: item.image, image: "{{ item.image }}"}]
   - pad: ["{{ end - (0 if square or figure else 1.4) }}", "{{ side }}", "{{ end }}", "{{ side }}"]

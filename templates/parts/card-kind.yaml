@@ -1,6 +1,5 @@
 takes: {kind: skill, detail: none}
 text: "{{ words.larp.kinds[kind] }}{{ ' · ' if detail else '' }}{{ words.larp.kinds[detail] if detail else '' }}"
-style: label
-size: 6.5
+style: typed
 lines: 1
 colour: paper

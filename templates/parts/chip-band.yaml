@@ -5,7 +5,8 @@ box:
     gap: 0.7
     valign: spread
     column:
-      - {pattern: guilloche, height: 3, step: 7, line: 0.13, colour: engraving}
-      - {text: "{{ event }}", style: serif, size: "{{ 10 if event | length < 60 else 6.5 }}", lines: "{{ 1 if event | length < 60 else 2 }}", leading: 1, min: tiny, align: center, colour: navy}
+      - {use: band, height: 3, step: 7, line: 0.13, colour: engraving}
+      - {if: event | length < 60, text: "{{ event }}", style: serif, size: 10, lines: 1, leading: 1, min: tiny, align: center, colour: navy}
+      - {if: event | length >= 60, text: "{{ event }}", style: name, size: 6.5, lines: 2, leading: 1, min: tiny, align: center, colour: navy}
       - {text: "{{ words.larp.chip.wrap }}", style: note, size: 6.5, lines: 1, align: center}
-      - {pattern: guilloche, height: 3, step: 7, line: 0.13, colour: engraving}
+      - {use: band, height: 3, step: 7, line: 0.13, colour: engraving}

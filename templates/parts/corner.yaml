@@ -1,9 +1,8 @@
 # The corner that shows in a fanned hand: damage, or else an icon.
 takes: {damage: 0, icon: none, colour: navy}
+style: corner
 width: 11
 height: 11
-fill: paper
-radius: 1.4
 box:
   - if: damage
     valign: center

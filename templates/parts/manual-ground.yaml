@@ -1,5 +1,3 @@
-# The studded plate behind the tabletop's cards. It is alike on all sides, so a cut may be off.
-fill: plate
-bleed: true
+# The studded plate behind the tabletop's cards.
 box:
-  - {pattern: studs, step: 4.2, line: 0.2, colour: stud, bleed: true}
+  - {use: edge, studs: true, colour: "{{ theme.colours.steel }}", pale: "{{ theme.colours.stud | tint(0.75) }}", line: "{{ theme.colours.steel | tint(0.4) }}"}

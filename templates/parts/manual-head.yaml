@@ -14,7 +14,7 @@ column:
     pad: [0, 0, 0, 3u]
     gap: 2u
     row:
-      - {icon: "{{ icon }}", size: 12, colour: hazard}
+      - {valign: center, column: [{use: crest, icon: "{{ icon }}", size: 12, colour: hazard}]}
       - grow: 1
         valign: center
         gap: 0.4

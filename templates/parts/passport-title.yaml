@@ -1,14 +1,14 @@
 takes: {event: ""}
 gap: 0.9
 column:
-  - {pattern: guilloche, height: 2.8, step: 7, line: 0.13, colour: engraving}
+  - {use: band, height: 2.8, step: 7, line: 0.13, colour: engraving}
   - fill: navy
-    radius: 1.2
+    style: bar
     pad: [1.3, 2]
     gap: 2
     valign: center
     row:
-      - {icon: seal, size: 9, colour: paper}
+      - {use: crest, icon: seal, size: 9, colour: paper}
       - grow: 1
         gap: 0.3
         column:

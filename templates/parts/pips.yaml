@@ -9,13 +9,4 @@ column:
     row:
       - {icon: distance, size: 4.6, colour: "{{ colour }}"}
       - {text: †, style: note, colour: "{{ colour }}"}
-  - for: n in range(1, farthest + 1)
-    with: {lit: "{{ low <= n <= high }}"}
-    width: "{{ side }}"
-    height: "{{ side }}"
-    shape: round
-    solid: true
-    fill: "{{ colour if lit else 'paper' }}"
-    stroke: "{{ colour if lit else 'hairline' }}"
-    box:
-      - {text: "{{ n }}", style: name, size: 7.5, leading: 1, solid: true, align: center, valign: center, colour: "{{ 'paper' if lit else 'hairline' }}"}
+  - {for: "n in range(1, farthest + 1)", use: pip, number: "{{ n }}", lit: "{{ low <= n <= high }}", side: "{{ side }}", colour: "{{ colour }}"}

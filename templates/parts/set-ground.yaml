@@ -1,5 +1,5 @@
-# The engraved edge of a set's pieces, in their colour. It is wide, so that a cut may be off.
+# The edge of a set's pieces, in their colour.
 takes: {colour: "#1f3a5f"}
 box:
-  - {fill: "{{ colour | tint(0.14) }}", bleed: true, box: [{pattern: lattice, step: 1.5, line: 0.14, colour: "{{ colour | deepen | tint(0.5) }}", bleed: true}]}
-  - {pad: 3, box: [{box: [], fill: paper, radius: 2.2, stroke: "{{ colour | deepen | tint(0.5) if theme.low_ink else 'none' }}"}]}
+  - {use: edge, colour: "{{ colour | deepen }}", pale: "{{ colour | tint(0.14) }}", line: "{{ colour | deepen | tint(0.5) }}"}
+  - {pad: 3, box: [{box: [], style: panel}]}

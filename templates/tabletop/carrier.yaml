@@ -10,6 +10,7 @@ box:
     valign: bottom
     column:
       - height: 8
+        edges: top
         fill: "{{ squad.colour | deepen }}"
         pad: [0, 2, 0, 4]
         gap: 1.3

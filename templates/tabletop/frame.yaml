@@ -6,12 +6,11 @@ box:
   - pad: 3
     box:
       - fill: paper
-        stroke: "{{ colour }}"
-        line: 0.35
         chamfer: 4
         clip: true
         column:
           - fill: "{{ colour }}"
+            edges: bottom
             min_height: 12.5
             pad: [1, 3, 1, 2]
             gap: 2
@@ -22,18 +21,23 @@ box:
                 column:
                   - {text: "{{ frame.name }}", style: block, size: title, lines: "{{ 1 if frame.name | length < 19 else 2 }}", colour: paper}
                   - {text: "{{ squad.name }}", style: label, lines: 2, colour: paper}
-          - {use: hazard, height: 1.5, step: 3}
+          - {if: not theme.low_ink, use: hazard, height: 1.5, step: 3}
           - grow: 1
             pad: [1.3, 1.5]
             gap: 0.8
             column:
               - {use: part-state, name: cabin, faces: "{{ frame.hit_on.cabin }}"}
               - grow: 1
-                box:
-                  - {if: frame.image, pad: [0, 11.5], box: [{image: "{{ frame.image }}"}]}
-                  - {if: not frame.image, pad: [0, 9.5], box: [{icon: frame-diagram, colour: "{{ colour | tint(0.6 if theme.low_ink else 1) }}", solid: true}]}
-                  - {use: part-state, name: left, stacked: true, faces: "{{ frame.hit_on.left }}", anchor: top-left}
-                  - {use: part-state, name: right, stacked: true, faces: "{{ frame.hit_on.right }}", anchor: top-right}
+                gap: 0.5
+                row:
+                  - {use: arm, side: left, faces: "{{ frame.hit_on.left }}", icon: "{{ frame.holds.left }}"}
+                  - {if: frame.image, grow: 1, pad: [0, 0.5], box: [{image: "{{ frame.image }}", fit: whole}]}
+                  - if: not frame.image
+                    grow: 1
+                    column:
+                      - {icon: frame-rear, grow: 1, colour: "{{ colour | tint(0.6 if theme.low_ink else 1) }}", solid: true}
+                      - {text: "{{ words.tabletop['from-behind'] }}", style: note, size: tiny, leading: 1, align: center}
+                  - {use: arm, side: right, faces: "{{ frame.hit_on.right }}", icon: "{{ frame.holds.right }}"}
               - {use: part-state, name: chassis, faces: "{{ frame.hit_on.chassis }}"}
           - fill: plate
             pad: [0.6, 2, 1.6, 3]
@@ -44,6 +48,7 @@ box:
                 gap: 1.2
                 valign: center
                 row:
-                  - {icon: "{{ weapon.slot }}", size: 4.4, colour: steel}
+                  - {if: weapon.slot == 'thrown', icon: "{{ weapon.icon }}", size: 4.2, colour: steel}
+                  - {if: weapon.slot != 'thrown', use: side, side: "{{ weapon.slot }}"}
                   - {text: "{{ weapon.name }}", style: name, size: 8, min: tiny, lines: 2, leading: 0.95, grow: 1}
                   - {text: "{{ say('tabletop.points', n=weapon.cost.value) }}{{ weapon.cost.mark }} · {{ say('tabletop.cm', n=weapon.reach.value) }}{{ weapon.reach.mark }}", style: compact, size: small}

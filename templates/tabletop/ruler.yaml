@@ -11,17 +11,17 @@ box:
   - {for: "cm in range(1, (piece.width / 10) | round)", text: "{{ cm + start / 10 }}", style: note, size: 6.5, colour: ink, width: 8, align: center, at: ["{{ 10 * cm - 4 }}", 3.4]}
   - for: reach in reaches
     if: 10 * reach.value > start
-    with: {length: "{{ min(piece.width, 10 * reach.value - start) }}", roomy: "{{ length > 45 }}", y: "{{ 3 + 3.5 * loop.index }}"}
+    with: {length: "{{ min(piece.width, 10 * reach.value - start) }}", roomy: "{{ length > 38 }}", y: "{{ 3 + 3.5 * loop.index }}"}
     group:
       - {box: [], at: [0, "{{ y }}"], width: "{{ length }}", height: 3.1, fill: "{{ colour | tint(0.22) }}"}
       - {box: [], at: [0, "{{ y + 2.9 }}"], width: "{{ length }}", height: 0.2, fill: "{{ colour }}", solid: true}
-      - {if: 10 * reach.value - start <= piece.width, box: [], at: ["{{ length - 0.8 }}", "{{ y }}"], width: 0.8, height: 3.1, fill: ink, solid: true}
-      - at: ["{{ length - 45 if roomy else length + 1.5 }}", "{{ y }}"]
+      - {if: 10 * reach.value - start <= piece.width, box: [], at: ["{{ length - 0.8 }}", "{{ y + 0.4 }}"], width: 0.8, height: 2.7, fill: ink, solid: true}
+      # All labels start alike, so that none stands over the end of another bar.
+      - at: ["{{ 1.5 if roomy else length + 1.5 }}", "{{ y }}"]
         width: 43
         height: 3.1
         gap: 1
         valign: center
-        align: "{{ 'right' if roomy else 'left' }}"
         row:
           - {icon: "{{ reach.kind }}", size: 2.8}
           - {text: "{{ words.tabletop.kinds[reach.kind] }} · {{ say('tabletop.cm', n=reach.value) }}{{ reach.mark }}", style: name, size: small, leading: 1}

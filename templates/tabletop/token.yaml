@@ -6,14 +6,12 @@ with:
   square: "{{ token.shape == 'rect' }}"
   named: "{{ token.size >= (20 if square else 24) }}"
   side: "{{ 21.6 if square else 22.4 }}"
-fill: "{{ 'plate' if square else colour | tint(0.3) }}"
+fill: "{{ colour | tint(0.3) }}"
 bleed: true
 box:
   - width: "{{ side }}"
     height: "{{ side }}"
     fill: "{{ 'caution' if token.id == 'stun' else 'paper' }}"
-    stroke: "{{ colour }}"
-    line: 0.45
     chamfer: "{{ 2.4 if square else 0 }}"
     shape: "{{ 'rect' if square else 'round' }}"
     clip: true
@@ -41,5 +39,6 @@ box:
             align: center
             valign: center
             fill: "{{ colour }}"
+            edges: top
             colour: paper
       - {if: squad, icon: "{{ squad.emblem }}", size: 4.2, colour: "{{ colour }}", at: "{{ [1, 1] if square else [1.5, 7.5] if named or token.icon else [9.1, 1] }}"}

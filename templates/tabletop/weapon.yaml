@@ -1,21 +1,21 @@
 # Value: weapon. The strip at the foot is left free for carrier.yaml.
 design: [63, 88]
+gives_way: true
 box:
   - {use: manual-ground}
   - pad: 3
     box:
       - fill: paper
-        stroke: steel
-        line: 0.35
         chamfer: 4
         clip: true
         pad: [0, 0, 8, 0]
         column:
           - fill: steel
+            edges: bottom
             min_height: 13.5
             row:
               - width: 12.5
-                fill: hazard
+                fill: "{{ 'none' if theme.low_ink else 'hazard' }}"
                 valign: center
                 pad: [1, 0]
                 column:
@@ -31,12 +31,13 @@ box:
             pad: [2, 2, 1.2, 2]
             gap: 1.2
             column:
-              - grow: 1
-                min_height: 8
+              - if: weapon.image or not piece.crowded
+                grow: 1
+                min_height: "{{ 8 if piece.crowded else 14 }}"
                 box:
                   - {if: weapon.image, image: "{{ weapon.image }}"}
                   - {if: not weapon.image, fill: caution, chamfer: 3, box: [{icon: "{{ weapon.icon }}", scale: "{{ 0.75 if theme.low_ink else 0.92 }}", colour: steel}]}
-              - {if: weapon.text, text: "{{ weapon.text }}", style: card, size: body, min_height: 7.2, align: center, valign: center}
+              - {if: weapon.text, text: "{{ weapon.text }}", style: card, size: body, min: tiny, leading: "{{ 1.13 if piece.crowded else 1.18 }}", grow: "{{ 0.01 if piece.crowded else 0 }}", min_height: 7.2, align: auto, valign: center}
               - gap: 1.5
                 valign: center
                 row:

@@ -40,6 +40,8 @@ tabletop:
   tokens: {stun: Stun, repair: Repair, station: Repair station, base: Base, first: First player}
   kinds: {melee: Melee, ranged: Ranged, thrown: Thrown}
   slots: {left: Left hand, right: Right hand, thrown: Thrown†}
+  sides: {left: L, right: R}
+  from-behind: seen from behind
   parts: {cabin: Cabin, chassis: Chassis, left: Left arm, right: Right arm}
   outcomes: {miss: Miss, cabin: Cabin, chassis: Chassis, left: Left arm, right: Right arm, fails: No dodge, dodges: Dodged, none: No effect, stun: Stun, destroy: Destroy}
   rolls: {location: Location, dodge: Dodge, effect: Effect, dodged_location: Location, dodged_effect: Effect}
@@ -186,7 +188,7 @@ larp:
       1: "**Choose a card**, and check the distance."
       2: If it does not allow the card, **move** by {move}†, and your turn ends. To flee, reach {farthest}†.
       3: "**Show the card.** No damage? Go to 5."
-      4: "**Blind draw.** Dodge − accuracy: above zero, add that many *miss* cards; below, *hit* cards. Always one *miss* at least. Any card but a *miss* hits."
+      4: "**Blind draw.** Dodge − accuracy: above zero, add that many *miss* cards; below, add *hit* cards. Always one *miss* at least. Any card but a *miss* hits."
       5: Apply **self-buffs**.
       6: "**“Continue your turn”?** Go back to 1. No card is used twice in a turn."
       7: Turns go round; attackers set the order.
@@ -277,6 +279,9 @@ sets:
   folding: "To fold: bring the foot up over the text, at the dashes. Turn the pattern to the back. Fold in half, with the pattern outside."
 
 print:
+  icons:
+    title: Icons
+    lead: Write any of an icon's names in the column “icon”. Inside a card's text, write [icon:hp] as “icon:hp” in square brackets.
   back: "{document}: back"
   quantities: {file: File, page: Page, back: Back, back_page: Back page, quantity: Quantity, name: Name, owner: Owner, kind: Kind, shape: Shape, width_mm: "Width, mm", height_mm: "Height, mm"}
   cover:

@@ -72,6 +72,7 @@ def given(tmp_path_factory):
         patch.setattr(Faces, "elements", watched)
         build(standard)
         build(fantasy)
+        build(standard, "--only", "larp/cards", "--paper", "4x6in")
         build(rare, "--one-file")
         edit(rare / "content/larp/characters.yaml", "hp: 10", "hp: 11")
         build(rare, "--changed-since", rare / "output/manifest.json", out=root / "reprint")

@@ -82,7 +82,7 @@ def test_problems_of_content_and_of_fit_come_in_one_run(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "says"),
     [
-        (["--paper", "a5"], "a4, letter, a3"),
+        (["--paper", "a9"], "a4, letter, a3"),
         (["--card", "huge"], "poker, bridge, mini"),
         (["--card", "1x1"], "from 30 to 400"),
         (["--only", "larp/card"], 'mean "larp/cards"'),
@@ -104,7 +104,7 @@ def test_the_python_interface(tmp_path):
     assert manifest == Kit(tmp_path / "kit").manifest
     assert (manifest["format"], manifest["language"], len(manifest["files"])) == (1, "ru", 1)
     with pytest.raises(ValueError, match="a4, letter, a3"):
-        mfzprint.build(project, paper="a5")
+        mfzprint.build(project, paper="a9")
     with pytest.raises(TypeError, match="papr"):
         mfzprint.build(project, papr="a4")
 

@@ -9,6 +9,7 @@ import yaml
 from mfzprint.cli import main
 from mfzprint.config.options import Printing
 from mfzprint.config.settings import Settings
+from mfzprint.core.geometry import PAPERS
 from mfzprint.core.packages import STARTER
 from mfzprint.reading.kinds import Choice
 from mfzprint.reading.records import declared
@@ -61,7 +62,7 @@ def test_help_follows_the_named_project_or_the_flag(tmp_path):
         ("biuld", "Может быть, «build»?"),
         ("build --papr a4", "Может быть, «--paper»?"),
         ("build --paper", "нужно значение"),
-        ("build --paper a5", "a4, letter, a3"),
+        ("build --paper a9", "a4, letter, a3"),
         ("build --ink grey", "экономная (low)"),
         ("build --only cards,chips,boats", "В этом проекте есть"),
         ("build nowhere", "Такой папки нет"),
@@ -96,7 +97,7 @@ def test_every_field_and_choice_has_a_russian_name():
     assert len(choices) > 40
     english = {term for term in (*fields, *choices) if term.names.get("ru", term).isascii()}
     encodings = set(declared(Settings)["encoding"].kind.choices)
-    assert english - encodings == {"id", "a4", "a3", "letter"}
+    assert english - encodings == {"id", *PAPERS}
 
 
 def test_every_icon_has_a_russian_name_of_its_own():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from mfzprint.config.options import LOOK
 from tests.kits import LARP, TABLETOP, build, diagnostics, edit, write
 
 CAST = "content/larp/characters.yaml"
@@ -39,10 +40,11 @@ EXTREMES = {
 }
 
 
+@pytest.mark.parametrize("look", LOOK.choices)
 @pytest.mark.parametrize("files", EXTREMES.values(), ids=EXTREMES)
-def test_the_ends_of_every_range_fit_the_smallest_cards_and_paper(files, tmp_path):
+def test_the_ends_of_every_range_fit_the_smallest_cards_and_paper(files, look, tmp_path):
     write(tmp_path, LARP, TABLETOP, files)
-    kit = build(tmp_path, "--lang", "ru", "--paper", "letter", "--card", "mini")
+    kit = build(tmp_path, "--lang", "ru", "--paper", "letter", "--card", "mini", "--look", look)
     assert [kit.files[f"{game}/reference"]["pages"] for game in ("tabletop", "larp")] == [1, 1]
 
 
@@ -51,7 +53,7 @@ def test_a_card_that_nobody_holds_yet_is_checked_too(tmp_path):
     edit(tmp_path / "content/larp/skills.yaml", "- {id: bolt", "- {name: Snow ☃}\n- {id: bolt")
     spare = f"- {{name: Spare, kind: melee, text: {'Long ' * 300}}}\n- {{id: saw"
     edit(tmp_path / "content/tabletop/weapons.yaml", "- {id: saw", spare)
-    assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.too-long"]
+    assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.cut-text"]
 
 
 def test_a_note_that_is_taller_than_a_page_runs_on_and_loses_no_word(tmp_path):

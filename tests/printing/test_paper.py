@@ -77,8 +77,7 @@ def test_a_letter_folds_in_thirds_of_any_paper(tmp_path):
     kit = build(write(tmp_path, files), "--paper", "330x210")
     assert kit.text("sets/notes", 1, (0, 0, 210, 110)) == "Ada"
     assert "Burn this." in kit.text("sets/notes", 1, (0, 110, 210, 110))
-    [found] = diagnostics(tmp_path, "--paper", "a2")
-    assert found["message"] == "A2 paper is too large for sets/notes."
+    assert "Burn this." in build(tmp_path, "--paper", "a2").text("sets/notes")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

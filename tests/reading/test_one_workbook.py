@@ -70,7 +70,7 @@ def test_every_command_takes_a_workbook(tmp_path):
     ("rows", "found"),
     [
         ([["dayz", 2]], ("error", "reading.unknown-key", 1, 1)),
-        ([["days", 2], ["paper", "a5"]], ("error", "reading.choice", 2, 2)),
+        ([["days", 2], ["paper", "a9"]], ("error", "reading.choice", 2, 2)),
         ([["paper", "a4"], ["print.paper", "a3"]], ("error", "reading.duplicate-key", 2, 1)),
         ([["days", "1,5"]], ("error", "reading.wrong-type", 1, 2)),
         ([["sets.coins", "token"]], ("error", "sets.no-rows", 1, 1)),

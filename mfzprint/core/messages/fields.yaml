@@ -8,7 +8,7 @@ look: {en: "standard, fantasy, noir or plain.", ru: "Оформление: об�
 logo: {en: "Your logo, by its path from content/. It is fitted, never cropped.", ru: "Ваш логотип; путь от папки content/. Он вписывается целиком, без обрезки."}
 Settings.back: {en: "A picture for the one back of the blind deck.", ru: Картинка для общей рубашки слепой колоды.}
 print: {en: "How you usually print. A flag overrides this for one build.", ru: "Как вы обычно печатаете. Флаг вроде --paper letter меняет это на одну сборку."}
-fonts: {en: "TTF files for letters that the built-in fonts lack, by their path from content/.", ru: "Файлы TTF для знаков, которых нет во встроенных шрифтах; путь от папки content/."}
+fonts: {en: "Font files for letters that the built-in fonts lack, by their path from content/.", ru: "Файлы шрифтов для знаков, которых нет во встроенных шрифтах; путь от папки content/."}
 roster: {en: "Reads the cast from an export that has headers of its own.", ru: "Персонажи из выгрузки со своими заголовками: файл (source), столбцы (columns), отбор (filter)."}
 source: {en: "The export, by its path from content/.", ru: Файл выгрузки; путь от папки content/.}
 sheet: {en: "The tab to read, in a workbook.", ru: Какой лист книги читать.}
@@ -17,13 +17,13 @@ defaults: {en: Values for missing columns and empty cells., ru: Значения
 filter: {en: Keeps only the rows with one of these values in that column., ru: Оставляет только строки с такими значениями в этом столбце.}
 exclude: {en: Leaves out the rows with one of these values in that column., ru: Пропускает строки с такими значениями в этом столбце.}
 
-paper: {en: "a4, letter or a3.", ru: "Бумага: a4, letter или a3."}
-card: {en: "poker, bridge, mini, or a size in mm such as 70x120.", ru: "Карты: poker, bridge, mini или размер в мм, например 70x120."}
+paper: {en: "a4, letter, a3, a5 and the like, or a size such as 210x330 or 4x6in.", ru: "Бумага: a4, a3, a5, letter и другие или размер, например 210x330."}
+card: {en: "poker, bridge, mini, or a size such as 70x120 or 2.5x3.5in.", ru: "Карты: poker, bridge, mini или размер, например 70x120 или 6,3x8,8 см."}
 sides: {en: How the blind deck gets its backs., ru: "Рубашки: duplex-long, duplex-short, single или fold."}
 ink: {en: "colour, or low for line art.", ru: "colour — в цвете, low — контурами."}
 back_offset: {en: "Moves the backs right and down, in mm.", ru: "Сдвиг рубашек вправо и вниз, в мм."}
 manual_duplex: {en: "For a one-sided printer: the order of the backs.", ru: Порядок оборотов для одностороннего принтера.}
-bleed: {en: "Artwork around each piece, in mm.", ru: "Вылет за линию реза, в мм."}
+bleed: {en: "Artwork around each piece, up to 4 mm. 1/8in works too.", ru: "Вылет за линию реза, до 4 мм. Можно и 1/8 дюйма."}
 gap: {en: "Blank paper between pieces, in mm.", ru: "Промежуток между картами, в мм."}
 margin: {en: "The edge of the paper that stays blank, in mm.", ru: "Поля листа, в мм."}
 marks: {en: The style of the cut marks., ru: Вид меток реза.}
@@ -42,10 +42,12 @@ file.rules: {en: The rules in force., ru: "Действующие правила
 own: {en: A column of your own., ru: Ваш собственный столбец.}
 sets: {en: "Pieces of your own: how each set is printed.", ru: "Свои карты и жетоны: как печатать каждый набор."}
 layout: {en: "card, token, note, badge, label, tent, letter or page.", ru: "Макет: карта, жетон, купюра, бейдж, этикетка, табличка, письмо или страница."}
-size: {en: "In mm: one number, or a width and a height such as 120x60.", ru: "Размер в мм: одно число или ширина и высота, например 120x60."}
+size: {en: "One number, or a width and a height such as 120x60. In mm, unless you add cm or in.", ru: "Одно число или ширина и высота, например 120x60. В мм, если не дописать «см» или «дюйм»."}
 shape: {en: "square, round or hex.", ru: "Форма: квадрат, круг или шестиугольник."}
 SetOptions.title: {en: The set's printed title., ru: Название набора на листах.}
 SetOptions.back: {en: "One back for the whole set: a picture's path, or a text.", ru: "Общий оборот набора: путь к картинке или текст."}
+fit: {en: "How its pictures are placed: crop, whole, or full for cards that are all picture.", ru: "Как ставить картинки: обрезать, целиком или на всю карту."}
+run_on: {en: "Where a card's long text goes on: to another card, or to its back.", ru: "Где продолжать длинный текст: карта (следующая) или оборот."}
 labels: {en: What to print beside each column of your own., ru: Как подписать каждый свой столбец.}
 from: {en: Makes a piece for each entry of another list., ru: По одной штуке на каждую запись другого списка.}
 template: {en: "A template of your own, in templates/sets/.", ru: Свой шаблон из папки templates/sets/.}

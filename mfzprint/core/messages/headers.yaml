@@ -23,6 +23,8 @@ language: {en: language, ru: Язык}
 encoding: {en: encoding, ru: Кодировка}
 look: {en: look, ru: Оформление|Стиль|Вид}
 logo: {en: logo, ru: Логотип|Лого}
+file: {en: file, ru: Файл}
+run_on: {en: run_on, ru: Продолжение}
 fit: {en: fit, ru: Размещение}
 focus: {en: focus, ru: Центр кадра|Фокус}
 print: {en: print, ru: Печать}

@@ -31,7 +31,8 @@ Write a static site for players, with nothing secret in it.: Сделать са
 List the games and their commands, those of other packages too.: Перечислить игры и их команды, в том числе из других пакетов.
 Exact chances under the rules in force.: Точные шансы по действующим правилам.
 PDFs with a card a page and 3 mm of bleed, and quantities.: PDF по карте на страницу, с вылетами 3 мм, и список тиражей.
-A 300 dpi picture of each distinct face and back.: Каждое лицо и каждая рубашка картинкой, 300 точек на дюйм.
+A picture of each distinct face and back.: Каждое лицо и каждая рубашка картинкой.
+Pixels to an inch.: Точек на дюйм.
 Deck sheets and a saved object for Tabletop Simulator.: Листы колод и сохранённый объект для Tabletop Simulator.
 Sheets with registration marks, and their outlines as SVG and DXF.: Листы с метками для плоттера и контуры реза в SVG и DXF.
 
@@ -40,14 +41,17 @@ Language of the sheets.: Язык листов.
 Language of the answer.: Язык ответа.
 The project's language.: Язык проекта.
 The language that the site opens in. It always has both.: Язык, на котором сайт открывается. Оба языка на нём есть всегда.
-Paper size.: Формат бумаги.
-Card size; WxH is in mm.: "Размер карт: покерные, бриджевые, мини или ширина и высота в мм."
+"Paper: a name, or a size such as 210x330 or 4x6in.": "Бумага: формат или размер, например 210x330 или 21x33см."
+"Card size: a name, or a size such as 70x120 or 2.5x3.5in.": "Размер карт: покерные, бриджевые, мини или свой, например 70x120 или 2.5x3.5in."
 How the blind deck gets its backs.: "Как печатать рубашки: с переворотом по длинному или короткому краю, без них или со сгибом."
+Write a catalogue of all icons, or find one by an English or a Russian word.: Сделать каталог значков или найти значок по русскому или английскому слову.
+List the icons that have this in a name.: Показать значки с этим словом в названии.
+WORD: СЛОВО
 The type, colours and ornament.: Шрифты, цвета и орнаменты.
 low prints line art with no fills.: С low печатаются одни контуры, без заливок.
 Move the backs right and down, in mm, as seen on the back.: Сдвинуть рубашки вправо и вниз, в мм, если смотреть на оборот.
 "For a one-sided printer: all fronts, then all backs in this order.": "Для одностороннего принтера: сначала все лица, потом все рубашки, в том же или в обратном порядке."
-Artwork around each piece, which then shares no cut.: Вылет за линию реза. Общих резов у соседних карт тогда нет.
+Artwork around each piece, up to 4 mm; for inches, write 1/8in.: Вылет за линию реза, до 4 мм; в дюймах пишите 1/8in.
 Space between pieces.: Промежуток между картами и жетонами.
 The edge of the paper that stays blank.: Поля листа.
 Style of the cut marks.: Вид меток реза.
@@ -62,7 +66,7 @@ Fail on warnings too.: Считать предупреждения ошибка�
 Print the result as JSON.: Вывести результат в JSON.
 Only this game; "mfzprint games" lists them.: Только эта игра. Список игр выводит «mfzprint games».
 Write the lists as YAML, as a workbook for each game, or as CSV.: Записать списки в YAML, книгой Excel для каждой игры или в CSV.
-Copy the templates too, to change the look.: Скопировать и шаблоны, чтобы поменять оформление.
+Copy the templates too, to change them.: Скопировать и шаблоны, чтобы поменять оформление.
 Add the editors' schemas to an existing project.: Добавить в готовый проект схемы с подсказками для редактора.
 The port to listen on; 0 takes any free one.: Номер порта; с 0 берётся любой свободный.
 Open the page in a browser.: Открыть страницу в браузере.

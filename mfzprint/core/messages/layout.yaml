@@ -2,14 +2,17 @@ font:
   en: ['"{path}" is not a font that can be embedded.', "Use a TrueType (.ttf) file. OpenType fonts with PostScript outlines (most .otf), WOFF and fonts that forbid embedding do not work."]
   ru: ["«{path}» — не тот шрифт, который можно встроить в PDF.", "Нужен файл TrueType (.ttf). Не годятся OpenType с контурами PostScript (почти все .otf), WOFF и шрифты с запретом на встраивание."]
 glyph:
-  en: ['No font has the character "{char}" ({name}).', 'Replace it, or list a TTF font that has it under "fonts" in game.yaml.']
-  ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт TTF с этим знаком в список «Шрифты» (fonts) в game.yaml.]
+  en: ['No font has the character "{char}" ({name}).', 'Replace it, or list a font that has it under "fonts" in game.yaml.']
+  ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт с этим знаком в список «Шрифты» (fonts) в game.yaml.]
 script:
   en: ['"{char}" ({name}) belongs to a script that mfzprint cannot set: its letters would print in the wrong order or form.', "Transliterate the text, or put it in a picture."]
   ru: ["«{char}» ({name}) — из письменности, которую mfzprint набирать не умеет: буквы вышли бы не в том порядке или виде.", Запишите текст транслитом или вставьте картинкой.]
 too-long:
   en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
   ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
+cut-text:
+  en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Cut about {cut} of its {letters} letters, or print on larger cards or paper."]
+  ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", "Сократите текст примерно на {cut} из {letters} знаков или возьмите карты или бумагу побольше."]
 no-room:
   en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template."]
   ru: ["{who}: при таком размере не хватает места (шаблон {template}).", Возьмите карты или бумагу побольше либо освободите место в шаблоне.]
@@ -17,8 +20,8 @@ near-cut:
   en: ["On {who}, this text is less than {safe} mm from the cut.", "Make the piece larger, or move the text inward."]
   ru: ["{who}: от этого текста до линии реза меньше {safe} мм.", Увеличьте размер или сдвиньте текст внутрь.]
 image:
-  en: ['"{path}" is damaged, or is not a picture that can be read.', "Save it again as JPEG, PNG or WebP. An iPhone's HEIC needs converting; an SVG goes in templates/icons/, as an icon."]
-  ru: ["Файл «{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG или WebP. HEIC с айфона нужно преобразовать, а SVG кладут в templates/icons/ и указывают в поле «Значок» (icon)."]
+  en: ['"{path}" is damaged, or is not a picture that can be read.', "Save it again as JPEG, PNG, WebP, AVIF, HEIC or SVG."]
+  ru: ["Файл «{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG, WebP, AVIF, HEIC или SVG."]
 image-pixels:
   en: ['"{path}" has more than {most} megapixels, which is the limit.', Save a smaller copy.]
   ru: ["В картинке «{path}» больше {most} мегапикселей, а это предел.", Сохраните копию поменьше.]
@@ -34,6 +37,9 @@ svg:
 svg-feature:
   en: ['This icon uses "{feature}", which icons cannot.', "Turn text and clones into paths, use flat colours, and save it as plain SVG in UTF-8."]
   ru: ["В значке есть «{feature}», а это не поддерживается.", "Переведите текст и клоны в контуры, оставьте сплошные цвета и сохраните как простой SVG в UTF-8."]
+joined-emoji:
+  en: ['"{emoji}" is made of several emoji, and will print as its separate parts.', "Use a simple emoji, or an icon such as [icon:skull]."]
+  ru: ["«{emoji}» составлен из нескольких эмодзи и напечатается по частям.", "Возьмите простой эмодзи или значок, например [icon:череп]."]
 qr:
   en: ["A QR code holds from 1 to {most} bytes.", 'Shorten its text, or leave it out with "if".']
   ru: ["В QR-код помещается от 1 до {most} байт.", Сократите текст или уберите код условием «if».]

@@ -22,9 +22,6 @@ date:
 small-paper:
   en: ["{paper} paper is too small for {names}.", "Use larger paper, such as --paper a4{rest}"]
   ru: ["Бумага {paper} слишком мала для {names}.", "Возьмите бумагу побольше, например --paper a4{rest}"]
-large-paper:
-  en: ["{paper} paper is too large for {names}.", "Use smaller paper, such as --paper a3{rest}"]
-  ru: ["Бумага {paper} слишком велика для {names}.", "Возьмите бумагу поменьше, например --paper a3{rest}"]
 print-the-rest:
   en: ", or print only the rest: {only}"
   ru: ", или напечатайте только остальное: {only}"

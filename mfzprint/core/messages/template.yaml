@@ -83,3 +83,9 @@ unaware:
 unused-by-sets:
   en: [No set uses this template., 'In the settings, give a set "template: {name}".']
   ru: [Ни один набор не использует этот шаблон., "В настройках набора укажите «Шаблон: {name}»."]
+hides-theme:
+  en: ['This file repeats {count} settings of the standard look, and they override those of the look "{look}".', Keep only the lines that you changed.]
+  ru: ["В этом файле повторены настройки обычного оформления ({count}), и они перекрывают оформление «{look}».", "Оставьте только те строки, которые вы меняли."]
+hides-look:
+  en: 'In {place}, your own copies take the place of files of the look "{look}": {names}. Delete those that you did not mean to change.'
+  ru: "В {place} ваши копии заменяют файлы оформления «{look}»: {names}. Удалите те, которые вы не собирались менять."

@@ -25,6 +25,7 @@ class LarpGame(Game):
     name = "larp"
     titles: Mapping[str, str] = {"en": "LARP", "ru": "Ролевая игра"}
     roster_list = owners_list = "characters"
+    has_blind_deck = True
 
     @property
     def starter(self) -> Path:

@@ -11,8 +11,10 @@ from mfzprint.games.larp.fields import Character
 from mfzprint.games.larp.roles import Playable, Role
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Face, limited, piece_id
+from mfzprint.reading.framed import is_all_picture
 
 DRAW_KINDS = ("miss", "hit")
+SHORT_STAMP = 10  # letters: a longer list of days makes a card's stamp taller
 
 
 def mixed(kinds: list[list[Cutout]]) -> list[Cutout]:
@@ -27,9 +29,19 @@ def cards(game: Larp, context: Context) -> Cutouts:
     decks, words = _Decks(game, context), context.words
     if any(value is not None for card in game.cards for value in card.own.values()):
         context.assets.warn_if_unaware("larp/card", "card.marks", *game.stats.ids)
+    if context.assets.back:
+        context.assets.warn_if_unaware("larp/back", "image")
+    if any(is_all_picture(card.image) for card in game.cards):
+        context.problems.note("pictures.dark-faces")
     pieces = limited(decks.pieces(), whole_file(game.characters.paths[0]))
     title, owners = words.plain("larp.titles.cards"), views.owners(game, words)
-    return Cutouts(title, pieces, owners, blind=True, designs=list(decks.faces.values()))
+    return Cutouts(title, pieces, owners, blind=True, designs=decks.designs)
+
+
+def _stamp(line: Face) -> str | None:
+    """The size of the stamp that an owner's line puts on a card for some days only."""
+    days = line.values["days"]
+    return None if not days else "long" if len(days["numbers"]) > SHORT_STAMP else "short"
 
 
 class _Decks:
@@ -39,8 +51,9 @@ class _Decks:
         self.game, self.words, self.size = game, context.words, context.options.card
         self.farthest = game.rules.distance.farthest
         self.every_day = tuple(range(1, len(game.event.days) + 1))
-        self.back = Face("larp/back", {})
-        self.faces = {card: self._face(card) for card in game.cards}
+        self.back = Face("larp/back", {"image": context.assets.back})
+        self._faces = Memo(self._face)
+        self.designs = [self._faces[card, None] for card in game.cards]
         self.draw_faces = {kind: self._draw_face(kind) for kind in DRAW_KINDS}
 
     def pieces(self) -> Iterator[Cutout]:
@@ -52,9 +65,13 @@ class _Decks:
         blanks = self._copies(None, "skill", "blank", blank, None, event.blanks.skills)
         yield from mixed([*self._supply(None, line, (event.spares.miss, event.spares.hit)), blanks])
 
-    def _face(self, card: Playable) -> Face:
+    def _face(self, key: tuple[Playable, str | None]) -> Face:
+        """A card, and the stamp that its face leaves room for."""
+        card, stamp = key
         shown = views.card_view(card, self.game, self.words)
-        values = {"card": shown, "farthest": self.farthest}
+        if is_all_picture(card.image):
+            return Face("larp/picture-card", {"card": shown}, shown["name"], card.place)
+        values = {"card": shown, "farthest": self.farthest, "stamp": stamp}
         return Face("larp/card", values, shown["name"], card.place)
 
     def _draw_face(self, kind: str) -> Face:
@@ -78,13 +95,14 @@ class _Decks:
         changes = any(hand is not role.days[0] for hand in role.days)
         kinds: dict[str, list[Cutout]] = {"skill": [], "weapon": []}
         for card, copies in role.deck.items():
-            kind, face = views.kind_of(card), self.faces[card]
+            kind = views.kind_of(card)
             for copy in range(1, copies + 1):
                 # A skill may be called "hit" too.
                 identity = piece_id(
                     owner, card.id, f"{kind}-{copy}" if card.id in DRAW_KINDS else copy
                 )
                 line = lines[role.valid_days(card, copy) if changes else self.every_day]
+                face = self._faces[card, _stamp(line)]
                 piece = Cutout(identity, kind, card.id, owner, self.size, face, line, self.back)
                 kinds[kind].append(piece)
         return mixed([*kinds.values(), *self._supply(owner, lines[self.every_day], role.supply)])

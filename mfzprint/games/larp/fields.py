@@ -9,9 +9,9 @@ from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
 from mfzprint.reading.counts import without_count
+from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import (
     Choice,
-    File,
     Flag,
     Kind,
     Number,
@@ -36,7 +36,7 @@ EXTRA = MapOf(Translatable(lines=True, most=limits.LONG_LETTERS))
 class Card(Entry):
     text: Text | None = declare(Translatable(lines=True), None)
     icon: UserText | None = declare(PlainText(), None)
-    image: UserText | None = declare(File(), None)
+    image: UserText | None = declare(PictureFile(may_fill=True), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -106,7 +106,7 @@ class Character(Entry):
     days: dict[UserText, DayChange] = declare(DayChanges(), {})
     player: Text | None = declare(Translatable(), None)
     faction: Text | None = declare(Translatable(), None)
-    image: UserText | None = declare(File(), None)
+    image: UserText | None = declare(PictureFile(), None)
     extra: dict[UserText, Text] = declare(EXTRA, {})
     items: tuple[UserText, ...] = declare(CARDS, (), since=2)
     purse: Sequence[tuple[UserText, int]] = declare(Purse(), (), since=2)

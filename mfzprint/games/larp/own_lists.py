@@ -11,7 +11,8 @@ from mfzprint.core.text import Text, UserText
 from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
 from mfzprint.games.larp.fields import EXTRA, HP, STAT, Purse
 from mfzprint.games.sets.fields import Thing
-from mfzprint.reading.kinds import Choice, Colour, File, Flag, Number, PlainText, Translatable
+from mfzprint.reading.framed import PictureFile
+from mfzprint.reading.kinds import Choice, Colour, Flag, Number, PlainText, Translatable
 from mfzprint.reading.long_text import LongText
 from mfzprint.reading.records import Entry, declare
 
@@ -51,7 +52,7 @@ class CharacterClass(Entry):
     items: tuple[UserText, ...] = declare(CARDS, ())
     purse: Sequence[tuple[UserText, int]] = declare(Purse(), ())
     faction: Text | None = declare(Translatable(), None)
-    image: UserText | None = declare(File(), None)
+    image: UserText | None = declare(PictureFile(), None)
     extra: dict[UserText, Text] = declare(EXTRA, {})
     letter: Text | None = declare(LongText(), None)
     text: Text | None = declare(Translatable(lines=True), None)

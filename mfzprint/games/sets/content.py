@@ -65,12 +65,21 @@ def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) ->
             problems.error(name.place, "sets.no-rows", name=str(name), guess=guess)
     if not sets and not neighbours and not problems.failed:
         problems.error(whole_file(folder.path), "sets.none")
+    if settings.logo and not neighbours and not any(_has_a_logo(each.options) for each in sets):
+        problems.note("pictures.idle-logo")
     imprints = {
         language: host.game.imprint(host.content, language)
         for host in (neighbours if len(neighbours) == 1 else ())
         for language in LANGUAGES
     }
     return Sets({each.kind: each for each in sets}, imprints)
+
+
+def _has_a_logo(options: SetOptions) -> bool:
+    has_a_text_back = options.back and options.back.first.field != "image"
+    return bool(
+        options.layout not in ("card", "token", "label") or options.template or has_a_text_back
+    )
 
 
 def _one_set(
@@ -100,6 +109,8 @@ def _check_options(options: SetOptions, problems: Problems) -> None:
         problems.error(options.at("size"), "sets.whole-sheet")
     elif options.size and options.shape != "square" and len(set(options.size)) > 1:
         problems.error(options.at("size"), "sets.one-number")
+    elif options.run_on == "back" and (options.back or options.layout != "card"):
+        problems.error(options.at("run_on"), "sets.no-free-back")
 
 
 def _warn_of_idle_labels(options: SetOptions, rows: Listing[Thing], problems: Problems) -> None:

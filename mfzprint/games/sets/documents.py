@@ -27,6 +27,7 @@ from mfzprint.model.documents import (
     WholeSheets,
     piece_id,
 )
+from mfzprint.reading.framed import is_all_picture
 
 SIZES = {  # a card has the size of the project's cards
     "token": Size(25, 25),
@@ -146,6 +147,7 @@ class _Maker:
             stands=design.stands,
             runs_on=design.layout == "card" and self._dressing.runs_on,
             serial=str(copy.serial or ""),
+            runs_on_back=self._own.options.run_on == "back",
         )
 
     def whole_sheet(self, copy: Copy) -> WholeSheet:
@@ -180,7 +182,11 @@ class _Maker:
         values |= {"event": self._dressing.event, "set": self._dressing.title}
         values |= self._dressing.values(thing) if self._dressing.values else {}
         subject = words.pick(thing.name) or thing.id
-        face = Face(self._template or f"layouts/{options.layout}", values, subject, thing.place)
+        template = self._template or f"layouts/{options.layout}"
+        if is_all_picture(values["item"]["image"]) and not options.template:
+            template = "layouts/picture"
+            values |= {"bleeds": options.layout not in WHOLE_SHEETS}
+        face = Face(template, values, subject, thing.place)
         back = None
         if text := words.pick(thing.back or options.back):
             # One back for the whole set must not tell its rows apart.

@@ -10,9 +10,9 @@ from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading.forms import Declared, Form
+from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import (
     Colour,
-    File,
     Kind,
     Number,
     PlainText,
@@ -72,7 +72,7 @@ class Thing(Entry):
     name: Text = declare(AnyValue(), NO_NAME)
     text: Text | None = declare(LongText(), None)
     icon: UserText | None = declare(PlainText(), None)
-    image: UserText | None = declare(File(), None)
+    image: UserText | None = declare(PictureFile(may_fill=True), None)
     colour: str | None = declare(Colour(), None)
     quantity: int | None = declare(Number(0, limits.PIECES), None)
     owner: tuple[UserText, ...] = declare(ListOf(PlainText()), ())

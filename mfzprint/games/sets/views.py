@@ -6,10 +6,11 @@ from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.config.sets import SetOptions
-from mfzprint.core.text import Text, parse_markup, slug
+from mfzprint.core.text import Text, UserText, parse_markup, slug
 from mfzprint.games.sets.fields import Thing
 from mfzprint.games.sets.stock import Stock
 from mfzprint.games.views import View, tick_in_words
+from mfzprint.reading.framed import framed, framing_of
 from mfzprint.reading.vocabulary import normal
 
 SHORT = 22  # letters: a mark this short stands beside others
@@ -30,7 +31,7 @@ def face_values(
         "name": words.pick(thing.name),
         "text": words.rich(thing.text),
         "icon": thing.icon or options.icon,
-        "image": thing.image,
+        "image": _image(thing, options),
         "colour": colour,
         "quantity": stock.quantity,
         "owner": None,
@@ -55,6 +56,15 @@ def face_values(
         "initial": next((letter for letter in item["name"] if letter.isalnum()), "").upper(),
         "letters": sum(len(text) + LINE_BREAK * text.count("\n") for text in texts),
     }
+
+
+def _image(thing: Thing, options: SetOptions) -> UserText | None:
+    """A row that has nothing but a picture is all picture, unless it or its set says otherwise."""
+    if not thing.image:
+        return None
+    fit, focus = framing_of(thing.image)
+    is_bare = not (thing.name.first or thing.text or thing.marks or thing.values)
+    return framed(thing.image, fit or options.fit or ("full" if is_bare else None), focus)
 
 
 def own_columns(things: Iterable[Thing]) -> list[str]:

@@ -146,5 +146,7 @@ def frame_view(armed: ArmedFrame, in_force: Rules, words: Words) -> View:
         "weapons": [
             {"slot": slot, **weapon_view(weapon, in_force, words)} for slot, weapon in armed.weapons
         ],
+        "holds": dict.fromkeys(("left", "right"))
+        | {slot: held.icon or held.kind for slot, held in armed.weapons if slot != "thrown"},
         "hit_on": {part: [n for n, face in enumerate(die, 1) if face == part] for part in PARTS},
     }

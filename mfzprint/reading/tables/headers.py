@@ -49,7 +49,7 @@ def _by_its_start(header: str, form: Form) -> Part | None:
         if name := form.called(header[: gap.start()]):
             part = form.fields[name].kind.part(header[gap.end() :].rstrip(")] "))
             if part:
-                return Part((name, *part.path), part.kind)
+                return part._replace(path=(name, *part.path))
     return None
 
 
@@ -102,7 +102,7 @@ def columns_of(tab: Tab, row: int, form: Form, reading: Reading) -> list[Column]
                 # "Skills" and "Weapons" may both fill one list; a repeated header is a slip.
                 if not isinstance(part.kind, ListOf) or normal(headers[other]) == normal(header):
                     raise Refusal(place, "table.column-twice", other=headers[other])
-            columns.append(Column(number, *part))
+            columns.append(Column(number, part.path, part.kind))
     present = {column.path[0] for column in columns}
     for number in unknown:
         present |= _report_unknown(headers[number], Place(tab, row, number), present, form, reading)
@@ -116,7 +116,7 @@ def _is_an_addition(header: str, form: Form) -> bool:
     if form.record.since > 1:  # the list is admitted or left out as a whole
         return False
     part = _by_its_start(header, form)
-    return part is None or form.fields[part.path[0]].since > 1
+    return part is None or max(part.since, form.fields[part.path[0]].since) > 1
 
 
 def _has_a_better_column(part: Part, header: str, meanings: dict[str, Part | None]) -> bool:

@@ -95,7 +95,10 @@ class RosterReader:
         rows = table.data_rows(tab, top, problems)
         if not rows:
             return []
-        columns = [Column(_column(tab, top, rows, h), *part) for part, h in self.mapped]
+        columns = [
+            Column(_column(tab, top, rows, header), part.path, part.kind)
+            for part, header in self.mapped
+        ]
         for pairs, keep in ((self.roster.filter, True), (self.roster.exclude, False)):
             for header, value in pairs:
                 number, wanted = _column(tab, top, rows, header), self._words(value)

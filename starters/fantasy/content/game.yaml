@@ -6,9 +6,12 @@ format: 2
 # The language of the sheets and of messages: en or ru.
 language: en
 
+# The type, colours and ornament: standard, fantasy, noir or plain.
+look: fantasy
+
 # How you usually print. A flag such as --paper letter overrides this for one build.
 print:
-  paper: a4             # a4, letter or a3
+  paper: a4             # a4, letter, a3, a5, or a size such as 210x330 or 4x6in
 
 # Pieces of your own. The rows of each set are in the file of its name in sets/.
 #   layout   card, token, note, badge, label, tent, letter or page

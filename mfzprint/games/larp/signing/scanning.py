@@ -40,7 +40,7 @@ def _photo(path: Path) -> "Image":
 
     with (
         warnings.catch_warnings(action="ignore"),
-        Image.open(path, formats=pictures.FORMATS) as photo,
+        pictures.open_picture(path) as photo,
     ):
         photo.draft("L", (LONGEST_SIDE // 2,) * 2)
         if photo.width * photo.height > limits.IMAGE_PIXELS:

@@ -6,6 +6,9 @@ title: {en: Market Day, ru: Базарный день}
 # The language of the sheets and of messages: en or ru.
 language: en
 
+# The type, colours and ornament: standard, fantasy, noir or plain.
+look: standard
+
 # Every file in sets/ prints as cards. Name it here to make something else of it.
 #   layout   card, token, note, badge, label, tent, letter or page
 sets:

@@ -50,3 +50,6 @@ nameless:
 idle-label:
   en: ['This label is not printed: the set has no column of its own called "{key}".', "Spell it as the column's header, or remove it."]
   ru: ["Эта подпись не печатается: в наборе нет своего столбца «{key}».", Запишите её как заголовок столбца или уберите.]
+no-free-back:
+  en: ['A text can go on to the back only in a set of cards that has no "back" of its own.', 'Leave out "run_on", or "back".']
+  ru: ["Текст можно продолжить на обороте только в наборе карт, у которого нет своего оборота.", "Уберите «Продолжение» (run_on) или «Оборот» (back)."]

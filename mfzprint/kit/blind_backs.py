@@ -1,0 +1,42 @@
+"""Says when the picture on a blind deck's back would let a player mark a card."""
+
+from collections.abc import Sequence
+
+from mfzprint.kit.pieces import LaidOut
+from mfzprint.model.context import Context
+from mfzprint.model.drawing import Drawing, Picture, Placed, Vector
+from mfzprint.model.sheets import Piece
+
+GLANCE = 2.0  # mm: detail finer than this is not seen across a table
+PLAINLY = 24  # of 255: a difference in shade that can be told at a glance
+
+
+def note_one_way_backs(documents: Sequence[LaidOut], context: Context) -> None:
+    """A card of a blind deck can be marked by turning it, if its back has a top."""
+    if context.options.sides == "single" or context.problems.failed:
+        return
+    for piece in (document.pieces[0] for document in documents if document.blind):
+        if piece.back and _has_a_picture(piece.back) and _has_a_top(piece, piece.back):
+            context.problems.note("pictures.one-way-back")
+
+
+def _has_a_picture(drawing: Drawing) -> bool:
+    return any(
+        _has_a_picture(mark.drawing)
+        if isinstance(mark, Placed)
+        else isinstance(mark, Picture | Vector)
+        for mark in drawing.marks
+    )
+
+
+def _has_a_top(piece: Piece, back: Drawing) -> bool:
+    from PIL import ImageChops, ImageFilter
+
+    from mfzprint.render.raster import Shot, render
+
+    pixel = GLANCE / 8
+    pixels = round(piece.size.width / pixel), round(piece.size.height / pixel)
+    [sharp] = render([Shot(back, piece.size, pixels, pixel)])
+    picture = sharp.filter(ImageFilter.BoxBlur(4))
+    difference = ImageChops.difference(picture, picture.rotate(180))
+    return any(band.point(lambda shade: shade > PLAINLY).getbbox() for band in difference.split())

@@ -1,0 +1,135 @@
+"""A picture as content names it: its file, and perhaps how to fit it and which point to keep."""
+
+import re
+
+from mfzprint.core.problems import Refusal
+from mfzprint.core.text import UserText
+from mfzprint.reading import vocabulary
+from mfzprint.reading.kinds import (
+    Choice,
+    File,
+    Kind,
+    Part,
+    Reading,
+    Schema,
+    scalar_text,
+)
+from mfzprint.reading.nodes import Fields, Items, Node, is_blank
+
+Point = tuple[float, float]  # shares of the width and the height, from the top left
+
+_FITS = {
+    "crop": ("обрезать", "cover", "fill"),
+    "whole": ("целиком", "вписать", "contain", "fit"),
+    "full": ("на всю карту", "full art", "card"),
+}
+FIT = Choice(_FITS, {word: fit for fit, words in _FITS.items() for word in words})
+_ACROSS = {"left|слева|лев": 0.0, "right|справа|прав": 1.0}
+_DOWN = {"top|сверху|вверху|верх": 0.0, "bottom|снизу|внизу|низ|ниж": 1.0}
+_MIDDLE = "cent(?:er|re)|middle|центр|середин"
+
+
+class Framed(UserText):
+    """A picture's path. It equals another only if both are framed alike."""
+
+    __slots__ = ("fit", "focus")
+
+    fit: str | None
+    focus: Point | None
+
+    def __eq__(self, other: object) -> bool:
+        return str.__eq__(self, other) is True and framing_of(self) == framing_of(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+def framed(path: UserText, fit: str | None, focus: Point | None = None) -> Framed:
+    result = Framed(path)
+    result.place, result.field, result.emphasis = path.place, "image", ()
+    result.fit, result.focus = fit, focus
+    return result
+
+
+def framing_of(path: object) -> tuple[str | None, Point | None]:
+    return (path.fit, path.focus) if isinstance(path, Framed) else (None, None)
+
+
+def is_all_picture(path: UserText | None) -> bool:
+    return framing_of(path)[0] == "full"
+
+
+class Focus(Kind):
+    """A side or a corner in words, or percents from the left and from the top."""
+
+    def read(self, node: Node, field: str, reading: Reading) -> Point:
+        items = node.items if isinstance(node, Items) else [node]
+        text = " ".join(scalar_text(item, field, 100) for item in items).lower()
+        if pair := re.fullmatch(r"(\d{1,3}) ?%?[ ,;/]+(\d{1,3}) ?%?", text):
+            if max(across := int(pair[1]), down := int(pair[2])) <= 100:
+                return across / 100, down / 100
+            raise Refusal(node.place, "pictures.focus", value=text)
+        words = [word for word in re.findall(r"\w+", text) if word not in ("по", "в", "угол")]
+        sides = [
+            [share for word in words for names, share in axis.items() if re.match(names, word)]
+            for axis in (_ACROSS, _DOWN)
+        ]
+        known = sum(map(len, sides)) + sum(bool(re.match(_MIDDLE, word)) for word in words)
+        if not words or known != len(words) or max(map(len, sides)) > 1:
+            raise Refusal(node.place, "pictures.focus", value=text)
+        return (*sides[0], 0.5)[0], (*sides[1], 0.5)[0]
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "array"]}
+
+
+class PictureFile(File):
+    """A path; or `{file: …, fit: …, focus: …}`, which a table has as three columns.
+
+    Only where it `may_fill` can a picture take the place of all else on a piece.
+    """
+
+    def __init__(self, may_fill: bool = False) -> None:
+        self._parts: dict[str, Kind] = {"file": File(), "fit": FIT, "focus": Focus()}
+        self._may_fill = may_fill
+
+    def read(self, node: Node, field: str, reading: Reading) -> UserText:
+        if not isinstance(node, Fields):
+            return framed(super().read(node, field, reading), None)
+        given: dict[str, Node] = {}
+        for key, value in node.pairs:
+            if not (part := self.part(key.text)):
+                guess = reading.problems.guess(key.text, self._parts)
+                values = {"key": key.text[:60], "known": list(self._parts), "guess": guess}
+                raise Refusal(key.place, "reading.unknown-key", **values)
+            if not is_blank(value):
+                given[part.path[0]] = value
+        fit, focus = (
+            self._parts[name].read(given[name], vocabulary.COMMON.term(name), reading)
+            if name in given
+            else None
+            for name in ("fit", "focus")
+        )
+        if fit == "full" and not self._may_fill:
+            raise Refusal(given["fit"].place, "pictures.not-a-card")
+        if "file" not in given:
+            reading.problems.warn(node.place, "pictures.no-file")
+            return self.stand_in(node.place, field)
+        return framed(super().read(given["file"], field, reading), fit, focus)
+
+    def part(self, words: str) -> Part | None:
+        if not (typed := vocabulary.normal(words)):
+            return Part(("file",), self._parts["file"])
+        names = (name for name in self._parts if typed in vocabulary.COMMON.spellings(name))
+        return next((Part((name,), self._parts[name], since=2) for name in names), None)
+
+    def header(self, name: str, path: tuple[str, ...], language: str) -> str:
+        inner = [vocabulary.COMMON.names(key, language)[0] for key in path if key != "file"]
+        return ".".join((name, *inner))
+
+    def schema(self) -> Schema:
+        parts = {name: kind.schema() for name, kind in self._parts.items()}
+        mapping = {"type": "object", "properties": parts, "additionalProperties": False}
+        return {"anyOf": [super().schema(), mapping]}
