@@ -1,0 +1,31 @@
+broken:
+  en: ['"{path}" is not a font, or is damaged.', "Download it again, as a TTF, OTF, TTC, WOFF or WOFF2 file. If it came in a ZIP archive, unpack that first."]
+  ru: ["Файл «{path}» — не шрифт или повреждён.", "Скачайте шрифт заново в формате TTF, OTF, TTC, WOFF или WOFF2. Если он в архиве ZIP, сначала распакуйте архив."]
+only-pictures:
+  en: ['The font "{path}" holds colour or bitmap pictures instead of outlines, and they would print as blanks.', "Use a one-colour font, such as Noto Emoji, or put the pictures in as icons."]
+  ru: ["В шрифте «{path}» вместо контуров цветные или растровые картинки: на их месте вышли бы пробелы.", "Возьмите одноцветный шрифт, например Noto Emoji, или вставьте картинки как значки."]
+unpacks-too-big:
+  en: ['The font "{path}" unpacks to more than {most} MB, which is the limit.', Use a smaller font.]
+  ru: ["Шрифт «{path}» в распакованном виде больше {most} МБ, а это предел.", Возьмите шрифт поменьше.]
+slow-to-unpack:
+  en: ['The font "{path}" has so many characters that unpacking it from WOFF2 would take too long.', Download the same font as a TTF or OTF file.]
+  ru: ["В шрифте «{path}» столько знаков, что распаковывать его из WOFF2 пришлось бы слишком долго.", Скачайте тот же шрифт в формате TTF или OTF.]
+forbidden:
+  en: ['The font "{path}" is marked by its maker as not for embedding, and the PDFs embed it.', "Check that your licence allows that, or use another font."]
+  ru: ["Автор шрифта «{path}» запретил его встраивать, а в PDF он встраивается.", "Проверьте, разрешает ли это ваша лицензия, или возьмите другой шрифт."]
+forbidden-note:
+  en: "{path}: note: This font is marked by its maker as not for embedding, and the PDFs embed it. Check that your licence allows that, or use another font."
+  ru: "{path}: note: Автор этого шрифта запретил его встраивать, а в PDF он встраивается. Проверьте, разрешает ли это ваша лицензия, или возьмите другой шрифт."
+one-colour:
+  en: "{path}: note: This is a colour font, and only its outlines are printed, in the colour of the text."
+  ru: "{path}: note: Это цветной шрифт, но печатаются только его контуры — цветом текста."
+no-style:
+  en: "{path}: note: No {style} was found for this font, so such text prints in the nearest style that it has. If the family has more files, put them in the same folder."
+  ru: "{path}: note: У этого шрифта не нашлось {style}, поэтому такой текст печатается ближайшим из имеющихся начертаний. Если у шрифта есть другие файлы, положите их в ту же папку."
+style-lacks-letters:
+  en: "{path}: note: Some letters have no {style} in this font, so they print in the nearest style that has them. Check that the family's files are all there, and whole."
+  ru: "{path}: note: У некоторых знаков этого шрифта нет {style}, поэтому они печатаются ближайшим начертанием. Проверьте, все ли файлы шрифта на месте и целы ли они."
+bold: {en: bold, ru: полужирного начертания}
+italic: {en: italic, ru: курсива}
+bold-italic: {en: bold italic, ru: полужирного курсива}
+bold-or-italic: {en: bold or italic, ru: "ни полужирного начертания, ни курсива"}
