@@ -8,7 +8,7 @@ _LINING = ("lnum",)  # figures as tall as capitals, where a font's own are old-s
 _SMALL_CAPITALS = ("smcp", *_LINING)
 
 
-class Cut(NamedTuple):
+class FontCut(NamedTuple):
     """One style. `weight` is for a variable font, and `features` are always on."""
 
     package: str
@@ -37,8 +37,8 @@ def _static(
     stem: str,
     styles: tuple[str, ...] = ("Regular", "Bold", "Italic", "BoldItalic"),
     features: tuple[str, ...] = (),
-) -> list[Cut]:
-    return [Cut(package, f"{stem}-{style}", None, features) for style in styles]
+) -> list[FontCut]:
+    return [FontCut(package, f"{stem}-{style}", None, features) for style in styles]
 
 
 def _variable(
@@ -47,9 +47,11 @@ def _variable(
     weights: tuple[int, int],
     features: tuple[str, ...] = (),
     has_italics: bool = True,
-) -> list[Cut]:
+) -> list[FontCut]:
     stems = stem, f"{stem}-Italic" if has_italics else stem
-    return [Cut(package, f"{each}[wght]", weight, features) for each in stems for weight in weights]
+    return [
+        FontCut(package, f"{each}[wght]", weight, features) for each in stems for weight in weights
+    ]
 
 
 BUILT_IN = {

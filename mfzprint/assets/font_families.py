@@ -1,15 +1,19 @@
 """What a theme says under `fonts:` → a family of fonts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from mfzprint.assets import fonts
 from mfzprint.assets.built_in_fonts import BUILT_IN
-from mfzprint.assets.fonts import Font
+from mfzprint.assets.fonts import FontFamily
 from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import File, Kind, Reading
 from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import Record, RecordOf, declare
+
+if TYPE_CHECKING:
+    from mfzprint.assets.own_families import OwnFamily
 
 
 @dataclass(kw_only=True, eq=False)
@@ -23,7 +27,7 @@ class _FontFiles(Record):
 class Family(Kind):
     """A built-in family's name, one font file, or a file for each style."""
 
-    def read(self, node: Node, field: str, reading: Reading) -> str | list[Font]:
+    def read(self, node: Node, field: str, reading: Reading) -> str | FontFamily:
         if isinstance(node, Scalar) and "." not in node.text:
             if node.text not in BUILT_IN:
                 guess = closest(node.text, BUILT_IN)
@@ -35,21 +39,33 @@ class Family(Kind):
                     guess=guess,
                 )
             return node.text
-        if not isinstance(node, Fields):
-            return [fonts.user_font(File().read(node, field, reading), reading.root)] * 4
-        paths = RecordOf(_FontFiles).read(node, field, reading)
-        if "regular" in paths.unreadable:
-            return "fira-sans"
-        styles = paths.regular, paths.bold, paths.italic, paths.bold_italic or paths.bold
-        return [fonts.user_font(path or paths.regular, reading.root) for path in styles]
+        if isinstance(node, Fields):
+            named = RecordOf(_FontFiles).read(node, field, reading)
+            if "regular" in named.unreadable:
+                return "fira-sans"
+            paths = [named.regular, named.bold, named.italic, named.bold_italic]
+        else:
+            paths = [File().read(node, field, reading)]
+        family = _own_family(paths, reading)
+        family.tell_of_missing_styles()
+        return family
 
 
-def spare_fonts(paths: tuple[UserText, ...], reading: Reading) -> list[Font]:
-    """Those that game.yaml lists, for the letters that a family lacks."""
-    spare = []
+def spare_fonts(paths: tuple[UserText, ...], reading: Reading) -> list[FontFamily]:
+    """Those that game.yaml lists, for the letters that a family lacks.
+
+    Few have a bold and an italic, so the lack of one is told only when a letter needs it.
+    """
+    spare: list[FontFamily] = []
     for path in paths:
         try:
-            spare.append(fonts.user_font(path, reading.root))
+            spare.append(_own_family([path], reading))
         except Refusal as refusal:
             reading.problems.add(refusal.problem)
     return spare
+
+
+def _own_family(paths: Sequence[UserText | None], reading: Reading) -> "OwnFamily":
+    from mfzprint.assets.own_families import OwnFamily
+
+    return OwnFamily(paths, reading)

@@ -1,4 +1,4 @@
-"""A font and some characters → a small static TrueType file that shows them as the font does."""
+"""A built-in font → a small static TrueType file that holds only some of its characters."""
 
 import io
 from collections.abc import Collection
@@ -38,7 +38,8 @@ def _subset(font: Font, characters: Collection[str], wanted: hb.SubsetInput) -> 
     glyphs = {ord(char): glyph for char in sorted(characters) if (glyph := font.glyph(char))}
     wanted.flags = hb.SubsetFlags.NO_HINTING
     wanted.unicode_set.update(set(map(ord, characters)))
-    wanted.glyph_set.update(set(glyphs.values()))
+    if not font.is_plain:
+        wanted.glyph_set.update(set(glyphs.values()))
     if font.face.has_var_data:
         wanted.flags |= hb.SubsetFlags.SET_OVERLAPS_FLAG
         wanted.pin_all_axes_to_default(font.face)

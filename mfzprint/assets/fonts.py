@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
 import operator
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from itertools import groupby
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import uharfbuzz as hb
 
-from mfzprint.assets.built_in_fonts import BUILT_IN, Cut
-from mfzprint.core import files
+from mfzprint.assets.built_in_fonts import BUILT_IN, FontCut
 from mfzprint.core.memo import Memo
-from mfzprint.core.problems import Refusal
-from mfzprint.core.text import UserText
 
 # One glyph for each character, so that the text can be read back out of the PDF.
 _PLAIN = dict.fromkeys(("liga", "dlig", "clig", "calt", "ccmp", "locl"), False)
@@ -33,7 +28,8 @@ def pairs(text: str) -> Iterator[str]:
 class Font:
     """One style. `name` stands for it in hashes, so it does not depend on where the file is.
 
-    `axes` choose a style of a variable font, and `features` are OpenType's, always on.
+    `axes` choose a style of a variable font, and `features` are OpenType's, always on. `index`
+    is the font's place in a collection.
     """
 
     def __init__(
@@ -42,10 +38,12 @@ class Font:
         data: bytes,
         axes: Mapping[str, float] | None = None,
         features: Sequence[str] = (),
+        index: int = 0,
     ) -> None:
         self.name, self.data, self.axes = name, data, dict(axes or {})
-        self.face = hb.Face(data)
+        self.face = hb.Face(data, index)
         self.is_plain = not (axes or features)  # so ReportLab can take the file as it is
+        self._swaps_glyphs = bool(axes or features)  # a heavy $ may be a glyph of its own
         self._font, self._em = hb.Font(self.face), self.face.upem
         self._font.set_variations(self.axes)
         self._features = _PLAIN | dict.fromkeys(features, True)
@@ -61,10 +59,10 @@ class Font:
 
     def _glyph(self, char: str) -> int:
         nominal: int = self._font.get_nominal_glyph(32 if char in _SPACES else ord(char)) or 0
-        if self.is_plain or not nominal or char in _SPACES:
+        if not self._swaps_glyphs or not nominal or char in _SPACES:
             return nominal
         shaped = self._shaped(char).glyph_infos
-        return shaped[0].codepoint if len(shaped) == 1 else nominal
+        return (len(shaped) == 1 and shaped[0].codepoint) or nominal
 
     def _advance(self, char: str) -> float | None:
         glyph = self.glyph(char)
@@ -94,7 +92,7 @@ class Font:
 
     @cached_property
     def embeddable(self) -> Any:
-        """The font as ReportLab subsets it. Raises if the file cannot go into a PDF."""
+        """A plain font, as ReportLab subsets it."""
         from reportlab.pdfbase.ttfonts import TTFont
 
         font = TTFont(self.name, io.BytesIO(self.data), asciiReadable=False)
@@ -107,24 +105,8 @@ def built_in_font(family: str, style: int) -> Font:
 
 
 @cache
-def _font_of(cut: Cut) -> Font:
+def _font_of(cut: FontCut) -> Font:
     return Font(cut.name, cut.read(), {"wght": cut.weight} if cut.weight else {}, cut.features)
-
-
-def user_font(path: UserText, root: Path) -> Font:
-    try:
-        return _checked(files.read_bytes(Path(path), root, at=path.place))
-    except Refusal:
-        raise
-    except Exception:  # ReportLab's parser fails in many ways on what is not a TrueType font
-        raise Refusal(path.place, "layout.font", path=str(path)) from None
-
-
-@lru_cache(maxsize=32)
-def _checked(data: bytes) -> Font:
-    font = Font(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
-    font.embeddable.face.makeSubset(list(font.embeddable.face.charToGlyph)[:200])
-    return font
 
 
 class Fragment(NamedTuple):
@@ -141,17 +123,25 @@ def style_number(bold: bool, italic: bool) -> int:
     return bold + 2 * italic
 
 
-class Typeface:
-    """A family in its four styles, and the fonts that supply the characters it lacks."""
+class FontFamily(Protocol):
+    """A family of a project's own. `style` comes from `style_number`."""
 
-    def __init__(self, family: str | Sequence[Font], fallbacks: Sequence[Font]) -> None:
+    def font(self, style: int) -> Font: ...
+
+    def font_with(self, char: str, style: int) -> Font | None: ...
+
+
+class Typeface:
+    """A family in its four styles, and the families that supply the characters it lacks."""
+
+    def __init__(self, family: str | FontFamily, fallbacks: Sequence[FontFamily]) -> None:
         self._family, self._fallbacks = family, fallbacks
         self._fonts = [Memo(partial(self._font_for, style=style)) for style in range(4)]
 
     def font(self, style: int) -> Font:
         """`style` comes from `style_number`."""
         family = self._family
-        return built_in_font(family, style) if isinstance(family, str) else family[style]
+        return built_in_font(family, style) if isinstance(family, str) else family.font(style)
 
     def fragments(self, text: str, style: int) -> list[Fragment]:
         fonts = self._fonts[style]
@@ -160,16 +150,18 @@ class Typeface:
 
     def _font_for(self, char: str, style: int) -> Font | None:
         candidates = self._candidates(char, style)
-        return next((font for font in candidates if font.advance(char) is not None), None)
+        return next((font for font in candidates if font and font.glyph(char)), None)
 
-    def _candidates(self, char: str, style: int) -> Iterator[Font]:
+    def _candidates(self, char: str, style: int) -> Iterator[Font | None]:
         if needs_shaping(char) or unicodedata.category(char) == "Cc":
             return
         if char == "†":  # in a sans it looks like a t, and it often follows a figure
             yield built_in_font("pt-serif", 0)
-        yield self.font(style)
-        yield built_in_font("fira-sans", style)
-        yield from self._fallbacks
+        for family in (self._family, "fira-sans", *self._fallbacks):
+            if isinstance(family, str):
+                yield built_in_font(family, style)
+            else:
+                yield family.font_with(char, style)
 
 
 def needs_shaping(char: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from mfzprint.core import files
 from mfzprint.core.messages import LANGUAGES, first_few
 from mfzprint.core.problems import Place, Problems, closest, whole_file
-from mfzprint.reading import vocabulary
+from mfzprint.reading import fonts, vocabulary
 from mfzprint.reading.tables.tabs import Tab
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ _OTHER_WORKBOOKS = (".xls", ".xlsm", ".numbers")
 _DATA = ("", ".yaml", ".yml", ".json", *_OTHER_WORKBOOKS, *_TABLES)
 _ARTWORK = (
     *(".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".heic", ".avif"),
-    *(".ttf", ".otf", ".woff", ".woff2"),
+    *fonts.SUFFIXES,
 )
 
 
@@ -45,11 +45,11 @@ def is_users_own(path: Path) -> bool:
 def warn_of_files(paths: Iterable[Path], expected: Sequence[Expected], problems: Problems) -> None:
     """Spare artwork, and what is kept beside it, gets only a note for each folder."""
     homes, known = {each.folder for each in expected}, _by_usual_names(expected)
-    spare: dict[Path, list[str]] = {}
+    spare = []
     for path in paths:
         suffix = path.suffix.lower()
         if suffix in _ARTWORK or not (suffix in _DATA or path.parent in homes):
-            spare.setdefault(path.parent, []).append(path.name)
+            spare.append(path)
         elif meant := _meant(path.name.split(".")[0], known, problems):
             problems.warn(whole_file(path), "reading.stray", meant=_right_path(meant, suffix))
         else:
@@ -57,9 +57,26 @@ def warn_of_files(paths: Iterable[Path], expected: Sequence[Expected], problems:
             names = [each.names.term(each.name) for each in here]
             problems.warn(whole_file(path), "reading.unread-file", known=names)
     if not problems.failed:  # or what names them may not have been read
-        for folder, unused in spare.items():
-            place = str(whole_file(folder))
-            problems.note("reading.spare-files", place=place, names=first_few(unused))
+        _note_spare_files(spare, homes, problems)
+
+
+def _note_spare_files(paths: list[Path], homes: Collection[Path], problems: Problems) -> None:
+    in_use = fonts_in_use(paths, min(homes)) if homes else set()  # the least is content/
+    by_folder: dict[Path, list[str]] = {}
+    for path in paths:
+        if path not in in_use:
+            by_folder.setdefault(path.parent, []).append(path.name)
+    for folder, names in by_folder.items():
+        problems.note("reading.spare-files", place=str(whole_file(folder)), names=first_few(names))
+
+
+def fonts_in_use(unnamed: Collection[Path], root: Path) -> set[Path]:
+    """Of the files that nothing names, those in the family of a font that is named."""
+    if not any(path.suffix.lower() in fonts.SUFFIXES for path in unnamed):
+        return set()
+    from mfzprint.reading.fonts.relatives import beside_their_family
+
+    return beside_their_family(unnamed, root)
 
 
 def _right_path(meant: Expected, suffix: str) -> Path:

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -10,6 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
 
 from mfzprint.assets import font_subsets
 from mfzprint.assets.fonts import Font, pairs
+from mfzprint.assets.own_fonts import OwnFont
 from mfzprint.core.memo import Memo
 
 _ASTRAL = re.compile(r"> <([0-9A-F]{5,6})>")
@@ -23,11 +25,11 @@ class _MadeToOrder(TTFont):  # type: ignore[misc]
     def __init__(self, font: Font) -> None:
         self._font, self.fontName, self._asciiReadable = font, font.name, False
         self.state: dict[Any, Any] = {}
-        self.face: Any = SimpleNamespace(charToGlyph=font.face.unicodes)
+        self.face: Any = SimpleNamespace(charToGlyph=range(sys.maxunicode + 1))
 
     def addObjects(self, document: Any) -> None:
         used = [chr(code) for code in self.state[document].assignments if code]
-        subset = font_subsets.for_a_pdf(self._font, used)
+        subset = _subset(self._font, used)
         self.face = TTFontFace(io.BytesIO(subset.data))
         self.face.name, self.face.charToGlyph = self.fontName.encode(), subset.glyphs
         # The widths that the text was laid out by: a fixed weight's own may be rounded otherwise.
@@ -35,14 +37,20 @@ class _MadeToOrder(TTFont):  # type: ignore[misc]
         super().addObjects(document)
 
 
+def _subset(font: Font, characters: list[str]) -> font_subsets.Subset:
+    if not isinstance(font, OwnFont):
+        return font_subsets.for_a_pdf(font, characters)
+    from mfzprint.render.redrawn_fonts import redrawn
+
+    return redrawn(font, characters)
+
+
 class TextEncoder:
     """Encodes for one ReportLab document. Operators are strings of bytes, one to a character."""
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._embedded: Memo[Font, Any] = Memo(
-            lambda font: font.embeddable if font.is_plain else _MadeToOrder(font)
-        )
+        self._embedded: dict[str, Any] = {}  # by name, since one file may be loaded twice
         self._letters: Memo[tuple[Font, str], tuple[str, str]] = Memo(self._letter)
         self._steps: Memo[Font, Memo[str, str]] = Memo(lambda font: Memo(partial(self._step, font)))
 
@@ -59,8 +67,11 @@ class TextEncoder:
 
     def _letter(self, key: tuple[Font, str]) -> tuple[str, str]:
         font, char = key
-        [(subset, code)] = self._embedded[font].splitString(char, self._document)
-        name = self._embedded[font].getSubsetInternalName(subset, self._document)
+        if font.name not in self._embedded:
+            self._embedded[font.name] = font.embeddable if font.is_plain else _MadeToOrder(font)
+        embedded = self._embedded[font.name]
+        [(subset, code)] = embedded.splitString(char, self._document)
+        name = embedded.getSubsetInternalName(subset, self._document)
         return name, code.decode("latin-1").translate(_ESCAPES)
 
     def embed(self) -> None:

@@ -1,0 +1,69 @@
+"""A project's own font, of any format. It is printed from the outlines that HarfBuzz draws."""
+
+import hashlib
+import unicodedata
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any
+
+from mfzprint.assets.fonts import Font
+from mfzprint.core.memo import Memo
+from mfzprint.core.problems import Mistake
+from mfzprint.reading.fonts import woff
+
+# What TrueType's 16-bit numbers are sure to hold.
+_MOST_SEGMENTS, _FARTHEST = 5_000, 16_000
+_SAMPLE = 200  # characters, to tell whether a font draws anything
+_COLOUR_TABLES = {"CBDT", "COLR", "SVG ", "sbix"}
+_BITMAP_TABLES = {"EBDT", "bdat"}
+_BLANK_NAMES = ("VARIATION SELECTOR", "FILLER", "PATTERN BLANK", "GRAPHEME JOINER")
+
+
+class OwnFont(Font):
+    """A character that it would print as a blank counts as one that it lacks."""
+
+    def __init__(self, name: str, data: bytes, index: int, axes: Mapping[str, float]) -> None:
+        super().__init__(name, data, axes, index=index)
+        self.is_plain = False
+        self.outline = Memo(self._outline).__getitem__
+        self.is_in_colour = not _COLOUR_TABLES.isdisjoint(self.face.table_tags)
+
+    def _outline(self, glyph: int) -> Any:
+        """As a recording of a pen's moves, which is empty if they cannot be embedded."""
+        from fontTools.pens.recordingPen import RecordingPen
+
+        self._font.draw_glyph_with_pen(glyph, pen := RecordingPen())
+        numbers = (abs(number) for _, points in pen.value for point in points for number in point)
+        fits = len(pen.value) <= _MOST_SEGMENTS and max(numbers, default=0) <= _FARTHEST
+        return pen if fits else RecordingPen()
+
+    def _glyph(self, char: str) -> int:
+        glyph = super()._glyph(char)
+        return glyph if glyph and (_is_blank(char) or self.outline(glyph).value) else 0
+
+    @cached_property
+    def draws_anything(self) -> bool:
+        codes = list(self.face.unicodes)
+        sample = map(chr, codes[:: len(codes) // _SAMPLE + 1])
+        return any(self.glyph(char) for char in sample if not _is_blank(char))
+
+
+def _is_blank(char: str) -> bool:
+    name = unicodedata.name(char, "")
+    is_invisible = unicodedata.category(char) in ("Zs", "Zl", "Zp", "Cc", "Cf", "Cs")
+    return is_invisible or any(words in name for words in _BLANK_NAMES)
+
+
+@lru_cache(maxsize=32)
+def own_font(file: bytes, index: int, axes: tuple[tuple[str, float], ...]) -> OwnFont:
+    """Raises Mistake, or anything that a parser may."""
+    particulars = [str(index)] * bool(index) + [f"{tag}{value:g}" for tag, value in axes]
+    name = "-".join(["Font", hashlib.sha256(file).hexdigest()[:12], *particulars])
+    font = OwnFont(name, _unpacked(file), index, dict(axes))
+    if not font.draws_anything:
+        has_pictures = font.is_in_colour or _BITMAP_TABLES.intersection(font.face.table_tags)
+        raise Mistake("fonts.only-pictures" if has_pictures else "fonts.broken")
+    return font
+
+
+_unpacked = lru_cache(maxsize=8)(woff.unpacked)  # a variable font's styles share one file
