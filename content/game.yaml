@@ -18,7 +18,7 @@ print:
   sides: duplex-long    # for the LARP's cards: duplex-long, duplex-short, single or fold
   # back_offset: [0, 0] # if backs land off their fronts; "mfzprint calibrate" measures it
 
-# TTF files for letters that the built-in fonts lack. Paths start from this folder.
+# Font files for letters that the built-in fonts lack. Paths start from this folder.
 # fonts: [fonts/NotoSansJP-Regular.ttf]
 
 # To read the LARP's characters from a registration site's export, in place of characters.yaml:

@@ -57,10 +57,10 @@ styles:
   block: {font: block, size: lead, min: small, caps: true, leading: 1.08, tracking: 0.02, hyphens: false}
   figure: {font: block, size: title, min: small, lines: 1, leading: 1}
   serif: {font: serif, size: title, min: small, bold: true, leading: 1.08, hyphens: false}
-  prose: {font: serif}
-  typed: {font: narrow, size: 6.5, min: tiny, bold: true, caps: true, tracking: 0.05, leading: 1.1, hyphens: false}
+  running-text: {font: serif}
+  card-kind: {font: narrow, size: 6.5, min: tiny, bold: true, caps: true, tracking: 0.05, leading: 1.1, hyphens: false}
   # Styles of boxes: a card's white ground, its head, the corner in that, and a page's head.
-  panel: {fill: paper, radius: 2.2}
-  head: {radius: 1.6, pad: [1.2, 1.5, 1.2, 1.2]}
-  corner: {fill: paper, radius: 1.4}
-  bar: {radius: 1.2}
+  card-panel: {fill: paper, radius: 2.2}
+  card-head: {radius: 1.6, pad: [1.2, 1.5, 1.2, 1.2]}
+  card-corner: {fill: paper, radius: 1.4}
+  page-head: {radius: 1.2}

@@ -12,10 +12,10 @@ from mfzprint.assets.unused import warn_of_unused
 from mfzprint.assets.words import Words
 from mfzprint.config.options import Options
 from mfzprint.config.settings import Settings
+from mfzprint.core.framed import framed
 from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.core.text import UserText
-from mfzprint.reading.framed import framed
 from mfzprint.reading.kinds import Reading
 
 

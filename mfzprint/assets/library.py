@@ -105,6 +105,9 @@ class Library:
         found = self.find(name)
         return self._read(*found[0]) if found else None
 
+    def read_built_in(self, name: str) -> Node:
+        return self._read(*next(each for each in self.find(name) if each[1] in self._built_in))
+
     def _read(self, path: Path, root: Path) -> Node:
         return read_yaml(path, self.reading._replace(root=root))
 

@@ -90,7 +90,7 @@ class OwnFamily:
         except ImportError:  # no fault of the font's
             raise
         except Exception:  # parsers fail in many ways on what is not a font
-            raise Refusal(path.place, "fonts.broken", path=str(path)) from None
+            raise Refusal(path.place, "layout.font", path=str(path)) from None
         if font.is_in_colour:
             self._note("fonts.one-colour", path)
         if named.forbids_embedding:

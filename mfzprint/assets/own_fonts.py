@@ -62,7 +62,7 @@ def own_font(file: bytes, index: int, axes: tuple[tuple[str, float], ...]) -> Ow
     font = OwnFont(name, _unpacked(file), index, dict(axes))
     if not font.draws_anything:
         has_pictures = font.is_in_colour or _BITMAP_TABLES.intersection(font.face.table_tags)
-        raise Mistake("fonts.only-pictures" if has_pictures else "fonts.broken")
+        raise Mistake("fonts.only-pictures" if has_pictures else "layout.font")
     return font
 
 

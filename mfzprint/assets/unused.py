@@ -9,7 +9,7 @@ from mfzprint.assets.own_templates import OwnTemplates, mentions
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Problems, whole_file
 from mfzprint.reading.nodes import Fields, Node, Scalar
-from mfzprint.reading.strays import is_users_own
+from mfzprint.reading.strays import fonts_in_use, is_users_own
 
 THEME = "theme.yaml"
 NAMED_IN_THEME = ("colours", "fonts", "sizes", "styles")
@@ -48,7 +48,7 @@ def _warn_of_files(library: Library, own: OwnTemplates, named: Sequence[str]) ->
         usual = re.sub(r"\.yml$", ".yaml", name)
         if usual != name and usual in own.paths:
             library.problems.warn(whole_file(own.paths[name]), "template.hidden", other=usual)
-        elif usual not in built_in and not re.fullmatch(r"icons/[\w -]+\.svg", name):
+        elif usual not in built_in and not re.fullmatch(r"(looks/\w+/)?icons/[\w -]+\.svg", name):
             unused.append(name)
     while True:
         used = "\n".join(text for name, text in own.texts.items() if name not in unused)
@@ -56,7 +56,8 @@ def _warn_of_files(library: Library, own: OwnTemplates, named: Sequence[str]) ->
         if still_unused == unused:
             break
         unused = still_unused
-    for name in unused:
+    relatives = fonts_in_use([own.paths[name] for name in unused], library.root)
+    for name in (name for name in unused if own.paths[name] not in relatives):
         if of_a_set := re.fullmatch(r"sets/([\w-]+)\.ya?ml", name):
             place = whole_file(own.paths[name])
             library.problems.warn(place, "template.unused-by-sets", name=of_a_set[1])

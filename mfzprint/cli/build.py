@@ -100,14 +100,16 @@ def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> Non
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
+    notes = list(project.problems.notes)
     try:
-        found = pipeline.check(project, flags)
+        found = pipeline.check(project, flags, notes)
     except ContentError as failure:
         found = failure.diagnostics
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     warnings, passed = len(found) - errors, not errors and not (strict and found)
-    language, notes = project.options(flags).lang, project.problems.notes
+    language, notes = project.options(flags).lang, list(dict.fromkeys(notes))
     report(found)
+    tell_notes(notes, language)
     if as_json:
         print_json(
             {

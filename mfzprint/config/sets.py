@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from mfzprint.config.sizes import PieceSize
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText
-from mfzprint.reading.framed import FIT
 from mfzprint.reading.kinds import (
     Choice,
     Colour,
@@ -18,6 +17,7 @@ from mfzprint.reading.kinds import (
     scalar_text,
 )
 from mfzprint.reading.nodes import Fields, Node, Scalar, is_blank
+from mfzprint.reading.picture_file import FIT, PICTURE_SUFFIXES
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
 
 _LAYOUTS = {
@@ -37,7 +37,6 @@ SHAPE = Choice(
     | {"rect": "square", "circle": "round", "hexagon": "hex"},
 )
 _RUN_ON = Choice(("card", "back"), {"карта": "card", "оборот": "back"})
-_PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svgz?|hei[cf]|avif|pdf)", re.IGNORECASE)
 
 
 class Back(Translatable):
@@ -49,7 +48,7 @@ class Back(Translatable):
         super().__init__(lines=True)
 
     def _one(self, node: Node, field: str, reading: Reading) -> UserText:
-        if _PICTURE.fullmatch(scalar_text(node, field)):
+        if scalar_text(node, field).lower().endswith((*PICTURE_SUFFIXES, ".pdf")):
             return File().read(node, "image", reading)
         return super()._one(node, field, reading)
 

@@ -6,8 +6,8 @@ from mfzprint.config.options import LANGUAGE, LOOK, Printing
 from mfzprint.config.sets import DeclaredSets, SetOptions
 from mfzprint.core.text import Text, UserText
 from mfzprint.reading.decoding import ENCODINGS
-from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import Choice, File, Number, Translatable
+from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import ListOf, Record, RecordOf, declare
 from mfzprint.reading.tables.roster import Roster
 

@@ -34,6 +34,7 @@ class Faces:
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
         self._wrong_templates: set[str] = set()
         self._missing_letters: set[str] = set()
+        self._overflows: dict[object, Problem] = {}
         self._faulty: dict[int, Drawing] = {}  # by identity, since a sound one may be equal
 
     def elements(self, face: Face, size: Size) -> tuple[Element, float]:
@@ -125,7 +126,9 @@ class Faces:
         for fault in placer.faults:
             if not fault.letters:
                 problem = overflow(fault, face, root, _unzoomed(size, zoom), placer)
-                self._report(problem, face)
+                # Its copies may have a little more or less room, and it is still one mistake.
+                key = problem.place, face.template, str(face.subject)
+                self._report(self._overflows.setdefault(key, problem), face)
             # A text with no origin was put together from others, which are reported themselves.
             elif fault.element.origin or fault.letters[0] not in self._missing_letters:
                 self._missing_letters.add(fault.letters[0])

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 
 from mfzprint.core.geometry import Box, Size
+from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problem, error
 from mfzprint.core.text import Rich, Span
 from mfzprint.layout.placing import Fault, Placer
@@ -31,11 +32,11 @@ def overflow(fault: Fault, face: Face, root: Element, size: Size, placer: Placer
         return all(each.letters for each in trial.faults)
 
     cuts = [ROUND * step for step in range(1, math.ceil(letters / ROUND))]
+    advice = phrase("layout.shorten")
     if cuts and fits_without(cuts[-1]):
         cut = cuts[bisect_left(cuts, True, key=fits_without)]
-        values |= {"field": origin.field}
-        return error(origin.place, "layout.cut-text", **values, cut=cut, letters=letters)
-    return error(origin.place, "layout.too-long", **values, field=origin.field)
+        advice = phrase("layout.cut-letters", cut=cut, letters=letters)
+    return error(origin.place, "layout.too-long", **values, field=origin.field, cut=advice)
 
 
 def _room_taken(text: Element) -> int:

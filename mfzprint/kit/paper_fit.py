@@ -18,7 +18,7 @@ from mfzprint.model.documents import Cutout, Cutouts, Document
 from mfzprint.sheets import grid
 
 SMALLEST_USUAL = Size(PAPERS["a4"].width, PAPERS["letter"].height)
-_NO_ROOM = ("layout.too-long", "layout.cut-text", "layout.no-room")
+_NO_ROOM = ("layout.too-long", "layout.no-room")
 
 
 def flat_size(cutout: Cutout) -> Size:

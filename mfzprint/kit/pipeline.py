@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Diagnostic
 from mfzprint.core.progress import Meter
 from mfzprint.kit.documents import context_for, document_names, make_documents
@@ -36,13 +37,20 @@ def load(root: str | PathLike[str]) -> Project:
     return project
 
 
-def check(project: Project, flags: Mapping[str, Any]) -> list[Diagnostic]:
-    """Everything short of writing. Gives the warnings, or raises ContentError with all there is."""
+def check(
+    project: Project, flags: Mapping[str, Any], notes: list[Phrase] | None = None
+) -> list[Diagnostic]:
+    """Everything short of writing. Gives the warnings, or raises ContentError with all there is.
+
+    What a build would note is added to `notes`.
+    """
     context = context_for(project, project.options(flags))
     documents = make_documents(project, document_names(project, context.options), context)
     if place := signed_otherwise(project.root / "output", _signers(documents)):
         context.problems.warn(place, "build.key-gone")
     arrange(project, documents, context, Meter())
+    if notes is not None:
+        notes += context.problems.notes
     context.raise_if_failed()
     return context.problems.diagnostics(context.options.lang)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mfzprint.assets import pictures
+from mfzprint.core.framed import framing_of
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
@@ -25,7 +26,6 @@ from mfzprint.model.drawing import (
     snap,
 )
 from mfzprint.model.elements import Element
-from mfzprint.reading.framed import framing_of
 
 _SHARE = {"center": 0.5, "auto": 0.5, "right": 1, "bottom": 1}
 _SHARE |= dict.fromkeys(("", "left", "top", "spread"), 0)

@@ -13,10 +13,10 @@ from pathlib import Path
 import watchfiles
 
 from mfzprint.core.homes import WORKBOOKS, home_of
+from mfzprint.reading.strays import ARTWORK
 
 SOURCES = ("content", "templates", "keys")
 # Content may name a picture, a font or a text anywhere in the project.
-ARTWORK = (".bmp", ".gif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".ttf", ".webp")
 NAMED = (*ARTWORK, ".md", ".txt", ".csv", ".tsv", *WORKBOOKS)
 UNWATCHED = ("output", "node_modules")
 SETTLE_MS = 25  # one save is several events

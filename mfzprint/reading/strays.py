@@ -9,16 +9,14 @@ from mfzprint.core import files
 from mfzprint.core.messages import LANGUAGES, first_few
 from mfzprint.core.problems import Place, Problems, closest, whole_file
 from mfzprint.reading import fonts, vocabulary
+from mfzprint.reading.picture_file import PICTURE_SUFFIXES
 from mfzprint.reading.tables.tabs import Tab
 
 T = TypeVar("T")
 _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".numbers")
 _DATA = ("", ".yaml", ".yml", ".json", *_OTHER_WORKBOOKS, *_TABLES)
-_ARTWORK = (
-    *(".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".heic", ".avif"),
-    *fonts.SUFFIXES,
-)
+ARTWORK = (*PICTURE_SUFFIXES, *fonts.SUFFIXES)
 
 
 class Expected(NamedTuple):
@@ -48,7 +46,7 @@ def warn_of_files(paths: Iterable[Path], expected: Sequence[Expected], problems:
     spare = []
     for path in paths:
         suffix = path.suffix.lower()
-        if suffix in _ARTWORK or not (suffix in _DATA or path.parent in homes):
+        if suffix in ARTWORK or not (suffix in _DATA or path.parent in homes):
             spare.append(path)
         elif meant := _meant(path.name.split(".")[0], known, problems):
             problems.warn(whole_file(path), "reading.stray", meant=_right_path(meant, suffix))

@@ -85,7 +85,9 @@ def _steps(element: Element) -> dict[str, _Step]:
         ]
         while waiting:
             name, entry, cell = waiting.pop()
-            if name not in found:
+            # A step comes after all that lead to it, except those that loop back.
+            earlier = {a.start[0] for a in element.arrows if a.end[0] == name} & boxes.keys()
+            if name not in found and earlier <= found.keys() | _reached(name, element):
                 exits = [a for a in element.arrows if a.start[0] == name and a.end[0] in boxes]
                 found[name] = _Step(boxes[name], entry, exits, cell)
                 waiting += [(a.end[0], a, _beside(cell, a)) for a in reversed(exits)]
@@ -93,6 +95,13 @@ def _steps(element: Element) -> dict[str, _Step]:
     if None in cells or len(cells) < len(found):  # it is no grid, so it stays a list at any width
         return {name: step._replace(cell=None) for name, step in found.items()}
     return found
+
+
+def _reached(start: str, chart: Element) -> set[str]:
+    reached = {start}
+    while more := {a.end[0] for a in chart.arrows if a.start[0] in reached} - reached:
+        reached |= more
+    return reached
 
 
 def _beside(cell: GridPosition | None, arrow: Arrow) -> GridPosition | None:

@@ -48,11 +48,16 @@ class Filler:
         self, name: str, arguments: dict[str, Any], placing: dict[str, Any], place: Place
     ) -> list[Element]:
         """A part sees only its arguments, so equal arguments can share one result."""
-        key = name, self._title, self.budget.as_key(arguments, place), tuple(placing.items())
+        template = self.loader.part(name, place)
+        key = (
+            template.place,
+            self._title,
+            self.budget.as_key(arguments, place),
+            tuple(placing.items()),
+        )
         if filled := self._parts.get(key):
             self.budget.spend_again(filled.steps, place)
             return filled.elements
-        template = self.loader.get(f"parts/{name}", place)
         self._check_arguments(arguments, template, place)
         if self._depth == limits.TEMPLATE_DEPTH:
             raise Refusal(place, "template.too-deep", most=limits.TEMPLATE_DEPTH)

@@ -10,6 +10,7 @@ from mfzprint.reading.nodes import Node
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.template.compiler import Build, Compiler, keys_of
 from mfzprint.template.expressions import Scope
+from mfzprint.template.first_parts import FIRST_PARTS
 from mfzprint.template.properties import FILE_PROPERTIES, read_property
 
 ZOOM_STEP = 0.04
@@ -44,11 +45,24 @@ class Loader:
         self._library, self._theme, self._common = assets.library, assets.theme, common
         self._compiler = Compiler(assets.theme, assets.words)
         self._compiled: dict[str, Template] = {}
+        self._parts: dict[object, Template] = {}
 
     def get(self, name: str, asked_at: Place = BUILT_IN) -> Template:
         if name not in self._compiled:
             self._compiled[name] = self._compile(self._read(name, asked_at))
         return self._compiled[name]
+
+    def part(self, name: str, used_at: Place) -> Template:
+        """A built-in template is never given a project's part that merely has the same name."""
+        key = name, used_at.source
+        if key not in self._parts:
+            library, found = self._library, self.get(f"parts/{name}", used_at)
+            is_lent = library.is_built_in(used_at) and not library.is_built_in(found.place)
+            if is_lent and name not in FIRST_PARTS:
+                usual = self._compile(library.read_built_in(f"parts/{name}.yaml"))
+                found = found if usual.takes.keys() <= found.takes.keys() else usual
+            self._parts[key] = found
+        return self._parts[key]
 
     def _read(self, name: str, asked_at: Place) -> Node:
         node = self._library.read(f"{name}.yaml") if re.fullmatch(r"[\w/-]+", name) else None

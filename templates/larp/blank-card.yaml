@@ -6,10 +6,10 @@ box:
     gap: 1.4
     column:
       - fill: skill
-        style: head
+        style: card-head
         gap: 1.2
         row:
-          - {width: 11, height: 11, style: corner, pad: 0.6, box: [{icon: damage, size: 3.4, anchor: top-right, colour: skill}]}
+          - {width: 11, height: 11, style: card-corner, pad: 0.6, box: [{icon: damage, size: 3.4, anchor: top-right, colour: skill}]}
           - {grow: 1, fill: paper, radius: 1.4, pad: [0.8, 1.2], box: [{text: "{{ words.larp.kinds.skill }}", style: label, size: 6.5, anchor: bottom-right}]}
       - grow: 1
         gap: 1.5

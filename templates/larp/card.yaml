@@ -8,7 +8,7 @@ box:
     gap: "{{ 1 if piece.crowded else 1.4 }}"
     column:
       - fill: "{{ card.kind }}"
-        style: head
+        style: card-head
         gap: 2
         valign: center
         row:

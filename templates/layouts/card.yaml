@@ -30,7 +30,7 @@ box:
       - {if: short_marks, use: marks, marks: "{{ short_marks }}", colour: "{{ deep }}", size: "{{ 11.5 if small else 10 if brief else 8.5 }}"}
       - if: item.text and not item.name
         text: "{{ item.text }}"
-        style: prose
+        style: running-text
         size: "{{ 14 if brief else 9 }}"
         min: 6.5
         bold: "{{ brief }}"

@@ -16,7 +16,7 @@ column:
           - {if: logo, use: crest, size: 10}
       - {use: band, height: 2.6, step: 8, line: 0.13, colour: "{{ deep | tint(0.5) }}"}
   - {if: item.image, image: "{{ item.image }}", height: 55, radius: 2}
-  - {if: item.text, text: "{{ item.text }}", style: prose, size: "{{ 12.5 if letters < 1500 else 10.5 }}", min: 10.5, leading: 1.3, split: true}
+  - {if: item.text, text: "{{ item.text }}", style: running-text, size: "{{ 12.5 if letters < 1500 else 10.5 }}", min: 10.5, leading: 1.3, split: true}
   - {for: mark in marks, use: long-mark, label: "{{ mark.label }}", value: "{{ mark.value }}", colour: "{{ deep }}", size: 11}
   - repeat: true
     grow: 1

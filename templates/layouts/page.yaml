@@ -18,7 +18,7 @@ column:
     min_height: 30
     pad: [0, 25]
     box: [{use: emblem, icon: "{{ item.icon }}", initial: "{{ initial }}", colour: "{{ deep }}", size: 72, step: 8}]
-  - {if: item.text, text: "{{ item.text }}", style: prose, size: "{{ 20 if letters < 400 else 15 if poster else 11.5 }}", leading: 1.32, align: "{{ 'auto' if letters < 400 else 'left' }}", pad: [0, 6], split: true}
+  - {if: item.text, text: "{{ item.text }}", style: running-text, size: "{{ 20 if letters < 400 else 15 if poster else 11.5 }}", leading: 1.32, align: "{{ 'auto' if letters < 400 else 'left' }}", pad: [0, 6], split: true}
   - {if: short_marks, use: marks, marks: "{{ short_marks }}", colour: "{{ deep }}", size: "{{ 24 if poster else 13 }}"}
   - {for: mark in long_marks, pad: [0, 6], split: true, column: [{use: long-mark, label: "{{ mark.label }}", value: "{{ mark.value }}", colour: "{{ deep }}", size: "{{ 17 if poster else 11.5 }}"}]}
   - repeat: true

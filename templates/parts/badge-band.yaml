@@ -1,6 +1,6 @@
 takes: {text: "", icon: none, colour: "#1f3a5f"}
 fill: "{{ colour }}"
-style: bar
+style: page-head
 pad: [1.2, 2]
 min_height: 9
 gap: 2

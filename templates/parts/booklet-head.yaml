@@ -1,6 +1,6 @@
 takes: {heading: "", aside: "", secret: false}
 fill: "{{ 'wine' if secret else 'navy' }}"
-style: bar
+style: page-head
 pad: [1.2, 2]
 min_height: 7.5
 gap: 1.5

@@ -1,6 +1,6 @@
 # The corner that shows in a fanned hand: damage, or else an icon.
 takes: {damage: 0, icon: none, colour: navy}
-style: corner
+style: card-corner
 width: 11
 height: 11
 box:

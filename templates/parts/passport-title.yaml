@@ -3,7 +3,7 @@ gap: 0.9
 column:
   - {use: band, height: 2.8, step: 7, line: 0.13, colour: engraving}
   - fill: navy
-    style: bar
+    style: page-head
     pad: [1.3, 2]
     gap: 2
     valign: center

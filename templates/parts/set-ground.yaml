@@ -2,4 +2,4 @@
 takes: {colour: "#1f3a5f"}
 box:
   - {use: edge, colour: "{{ colour | deepen }}", pale: "{{ colour | tint(0.14) }}", line: "{{ colour | deepen | tint(0.5) }}"}
-  - {pad: 3, box: [{box: [], style: panel}]}
+  - {pad: 3, box: [{box: [], style: card-panel}]}

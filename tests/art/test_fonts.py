@@ -326,18 +326,18 @@ def woff2_bomb(stated):
 
 
 UNUSABLE = {
-    "empty": (lambda: b"", "fonts.broken"),
-    "archive": (lambda: b"PK\3\4" + bytes(200), "fonts.broken"),
-    "zeros": (lambda: b"OTTO" + bytes(200), "fonts.broken"),
-    "cut short": (lambda: packed(alegreya("Bold"), "woff2")[:900], "fonts.broken"),
-    "no outlines": (lambda: blank(alegreya("Bold")), "fonts.broken"),
+    "empty": (lambda: b"", "layout.font"),
+    "archive": (lambda: b"PK\3\4" + bytes(200), "layout.font"),
+    "zeros": (lambda: b"OTTO" + bytes(200), "layout.font"),
+    "cut short": (lambda: packed(alegreya("Bold"), "woff2")[:900], "layout.font"),
+    "no outlines": (lambda: blank(alegreya("Bold")), "layout.font"),
     "bitmaps": (lambda: blank(alegreya("Bold"), "CBDT"), "fonts.only-pictures"),
     "colour": (lambda: blank(alegreya("Bold"), "COLR"), "fonts.only-pictures"),
     "huge": (lambda: alegreya("Bold") + bytes(60_000_000), "general.too-big"),
     "woff bomb": (lambda: woff_bomb(70_000_000), "fonts.unpacks-too-big"),
-    "lying woff bomb": (lambda: woff_bomb(1_000_000), "fonts.broken"),
+    "lying woff bomb": (lambda: woff_bomb(1_000_000), "layout.font"),
     "woff2 bomb": (lambda: woff2_bomb(70_000_000), "fonts.unpacks-too-big"),
-    "lying woff2 bomb": (lambda: woff2_bomb(1_000_000), "fonts.broken"),
+    "lying woff2 bomb": (lambda: woff2_bomb(1_000_000), "layout.font"),
 }
 
 

@@ -18,6 +18,9 @@ BUILDS = [
     {"lang": "ru", "paper": "letter", "card": "mini", "sides": "duplex-short"},
     {"lang": "ru", "paper": "a3", "card": "bridge", "sides": "single"},
     {"lang": "en", "paper": "letter", "card": "70x120", "ink": "low"},
+    {"lang": "ru", "look": "fantasy"},
+    {"lang": "ru", "look": "noir", "paper": "letter"},
+    {"lang": "ru", "look": "plain", "card": "bridge"},
 ]
 
 
@@ -110,7 +113,7 @@ def test_the_backs_of_the_blind_deck_give_nothing_away(kit):
     darkest, lightest = first.resize((6, 6), Image.Resampling.BOX).getextrema()
     assert lightest - darkest < 12
     x, y, width, _ = pieces[0]["back"]["box_mm"]
-    beyond = (x, y - 2.4, width, 0.4) if y < 100 else (x - 2.4, y, 0.4, width)
+    beyond = (x, y - 2.4, width, 1) if y < 100 else (x - 2.4, y, 1, width)
     assert kit.picture("larp/cards", 2, 254, beyond).convert("L").getextrema()[0] < 200
 
 

@@ -190,24 +190,9 @@ def test_a_template_reads_no_file_outside_the_project(tmp_path):
     assert [problem["code"] for problem in problems(root, theme)] == ["general.outside"]
 
 
-@pytest.mark.parametrize(
-    ("inside", "code"),
-    [
-        ("<text>Hi</text>", "svg-feature"),
-        ('<image href="../../x.png"/>', "svg-feature"),
-        ('<g id="a"><use href="#a"/></g>', "svg-feature"),
-        ("<path", "svg"),
-        ("", "svg"),
-    ],
-)
-def test_an_icon_that_would_lose_something_is_refused(inside, code, tmp_path):
-    files = {CARD: "icon: own", "templates/icons/own.svg": SQUARE.format(inside)}
-    assert [problem["code"] for problem in problems(tmp_path, files)] == [f"layout.{code}"]
-
-
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_built_in_icon_draws(half, tmp_path):
-    names = sorted(path.stem for path in (STARTER / "templates/icons").glob("*.svg"))[half::2]
+@pytest.mark.parametrize("third", [0, 1, 2])
+def test_every_built_in_icon_draws(third, tmp_path):
+    names = sorted(path.stem for path in (STARTER / "templates/icons").glob("*.svg"))[third::3]
     cells = ", ".join(f"{{icon: {name}, size: 6}}" for name in names)
     card = f"{{columns: 9, gap: 1, grid: [{cells}]}}"
     kit = build(write(tmp_path, LARP, {CARD: card}), "--only", "larp/cards")

@@ -53,7 +53,7 @@ def test_a_card_that_nobody_holds_yet_is_checked_too(tmp_path):
     edit(tmp_path / "content/larp/skills.yaml", "- {id: bolt", "- {name: Snow ☃}\n- {id: bolt")
     spare = f"- {{name: Spare, kind: melee, text: {'Long ' * 300}}}\n- {{id: saw"
     edit(tmp_path / "content/tabletop/weapons.yaml", "- {id: saw", spare)
-    assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.cut-text"]
+    assert [d["code"] for d in diagnostics(tmp_path)] == ["layout.glyph", "layout.too-long"]
 
 
 def test_a_note_that_is_taller_than_a_page_runs_on_and_loses_no_word(tmp_path):

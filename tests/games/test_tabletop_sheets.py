@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from PIL import Image, ImageColor
 
 from mfzprint.games.tabletop.rules import Rules
 from mfzprint.reading.records import declared
@@ -166,7 +167,7 @@ def test_the_ruler_is_true_to_a_tenth_of_a_millimetre(paper, starter):
 
     ticks = [(start + end) / 2 for start, end in dark_runs(3) if 5 < start < 175]
     assert ticks == pytest.approx(range(10, 180, 10), abs=0.1)
-    for y, reach in ((6.6, 60), (10.1, 120), (13.6, 100)):
+    for y, reach in ((7.1, 60), (10.6, 120), (14.1, 100)):
         assert reach == pytest.approx(max(end for _, end in dark_runs(y) if end < 125), abs=0.1)
     steps = [edge for run in dark_runs(17.8) for edge in run]
     assert steps == pytest.approx([0, 50, 100, 150], abs=0.1)
@@ -198,3 +199,31 @@ def test_a_changed_rule_leaves_no_sentence_that_denies_it(tmp_path):
     kit = with_rules(tmp_path, f"stunned_cabin_strikes_back: yes\n{dice}")
     assert "can only dodge and strike back†" in kit.text("tabletop/reference")
     assert "original" not in kit.text("tabletop/dice")
+
+
+def test_a_frames_picture_has_its_own_weapons_each_on_its_side(tmp_path):
+    dot = '<svg viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4" fill="{}"/></svg>'
+    icons = {
+        "templates/icons/a.svg": dot.format("#f0f"),
+        "templates/icons/b.svg": dot.format("#0f0"),
+    }
+    weapons = write(tmp_path, TABLETOP, icons) / "content/tabletop/weapons.yaml"
+    edit(weapons, "id: laser,", "id: laser, icon: a,")
+    edit(weapons, "id: saw,", "id: saw, icon: b,")
+    kit = build(tmp_path, "--only", "tabletop/frames")
+    for frame, sides in (("anvil", ["#f0f", "#0f0"]), ("keel", ["#0f0", "#f0f"])):
+        x, y, width, _ = kit.pieces("tabletop/frames", ref=frame)[0]["front"]["box_mm"]
+        for left, colour, letter in zip((x, x + width / 2), sides, "LR", strict=True):
+            half = left, y + 30, width / 2, 28
+            colours = kit.picture("tabletop/frames", 1, box=half).getcolors(10**6)
+            assert ImageColor.getrgb(colour) in [each for _, each in colours]
+            assert letter in kit.text("tabletop/frames", 1, half).split()
+
+
+@pytest.mark.parametrize("ink", ["colour", "low"])
+@pytest.mark.parametrize("name", ["frames", "weapons", "tokens"])
+def test_no_outline_runs_along_the_cut(name, ink, starter):
+    kit = starter(ink=ink)
+    x, y, _, height = kit.pieces(f"tabletop/{name}")[0]["front"]["box_mm"]
+    strip = kit.picture(f"tabletop/{name}", 1, 254, (x + 0.5, y + 0.35 * height, 3, 0.3 * height))
+    assert strip.convert("L").resize((strip.width, 1), Image.Resampling.BOX).getextrema()[0] > 170

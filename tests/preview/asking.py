@@ -9,7 +9,7 @@ from urllib.parse import urlencode, urlsplit
 PATIENCE = 40
 SKILLS = "content/larp/skills.yaml"
 CHARACTERS = "content/larp/characters.yaml"
-TOO_LONG = "Regain health. " * 70
+TOO_LONG = "Regain health. " * 140
 
 
 class Reply(NamedTuple):

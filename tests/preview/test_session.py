@@ -158,6 +158,7 @@ def test_a_switch_changes_the_sheet(author, switch):
 def test_switches_start_from_the_flags_and_then_from_game_yaml(root):
     write(root, {"content/game.yaml": "print: {paper: a3, card: 70x120, ink: low}"})
     switches = Author(root, paper="letter").tiles()["switches"]
+    assert switches.pop("look") == "standard"
     assert switches == {"lang": "en", "paper": "letter", "card": "70x120", "ink": "low"}
 
 

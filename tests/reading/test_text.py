@@ -59,7 +59,10 @@ def test_markup_works_in_a_cards_text_alone(tmp_path):
         ("***a***", [Span("a", True, True)]),
         ("**a *b* c**", [Span("a ", True), Span("b", True, True), Span(" c", True)]),
         ("2[icon:hp]", [Span("2"), Span("hp", icon=True)]),
-        *((text, [Span(text)]) for text in ("2*3*4", "a * b * c", "**a", "*a\nb*", "[icon:]")),
+        *(
+            (text, [Span(text)])
+            for text in ("2*3*4", "a * b * c", "**a", "a*\n*b", "****a****", "[icon:]")
+        ),
     ],
 )
 def test_markup(text, spans):

@@ -45,7 +45,7 @@ def test_branches_are_links_and_steps_are_in_order(site):
     page = read_page(site / "larp.html")
     assert list(ways_out(page).items()) == [
         ("choose", {"no": "move", "yes": "show"}),
-        ("move", {}),
+        ("move", {"then": "pass"}),
         ("show", {"yes": "draw", "no": "buffs"}),
         ("draw", {}),
         ("buffs", {}),
@@ -54,10 +54,7 @@ def test_branches_are_links_and_steps_are_in_order(site):
     ]
     steps = page.all("li", "step")
     assert steps[0].all("a")[1].text == "yes → 3 Show the card"
-    assert [step.all("span", "badge")[0].text for step in steps if step.all("p", "end")] == [
-        "2",
-        "7",
-    ]
+    assert [step.all("span", "badge")[0].text for step in steps if step.all("p", "end")] == ["7"]
     assert ways_out(read_page(site / "tabletop.html"))["dodge"] == {"no": "effect", "yes": "second"}
 
 

@@ -1,6 +1,3 @@
-broken:
-  en: ['"{path}" is not a font, or is damaged.', "Download it again, as a TTF, OTF, TTC, WOFF or WOFF2 file. If it came in a ZIP archive, unpack that first."]
-  ru: ["Файл «{path}» — не шрифт или повреждён.", "Скачайте шрифт заново в формате TTF, OTF, TTC, WOFF или WOFF2. Если он в архиве ZIP, сначала распакуйте архив."]
 only-pictures:
   en: ['The font "{path}" holds colour or bitmap pictures instead of outlines, and they would print as blanks.', "Use a one-colour font, such as Noto Emoji, or put the pictures in as icons."]
   ru: ["В шрифте «{path}» вместо контуров цветные или растровые картинки: на их месте вышли бы пробелы.", "Возьмите одноцветный шрифт, например Noto Emoji, или вставьте картинки как значки."]

@@ -1,6 +1,6 @@
 font:
-  en: ['"{path}" is not a font that can be embedded.', "Use a TrueType (.ttf) file. OpenType fonts with PostScript outlines (most .otf), WOFF and fonts that forbid embedding do not work."]
-  ru: ["«{path}» — не тот шрифт, который можно встроить в PDF.", "Нужен файл TrueType (.ttf). Не годятся OpenType с контурами PostScript (почти все .otf), WOFF и шрифты с запретом на встраивание."]
+  en: ['"{path}" is not a font, or is damaged.', "Download it again, as a TTF, OTF, TTC, WOFF or WOFF2 file. If it came in a ZIP archive, unpack that first."]
+  ru: ["Файл «{path}» — не шрифт или повреждён.", "Скачайте шрифт заново в формате TTF, OTF, TTC, WOFF или WOFF2. Если он в архиве ZIP, сначала распакуйте архив."]
 glyph:
   en: ['No font has the character "{char}" ({name}).', 'Replace it, or list a font that has it under "fonts" in game.yaml.']
   ru: ["Ни в одном шрифте нет знака «{char}» ({name}).", Замените его или добавьте шрифт с этим знаком в список «Шрифты» (fonts) в game.yaml.]
@@ -8,11 +8,10 @@ script:
   en: ['"{char}" ({name}) belongs to a script that mfzprint cannot set: its letters would print in the wrong order or form.', "Transliterate the text, or put it in a picture."]
   ru: ["«{char}» ({name}) — из письменности, которую mfzprint набирать не умеет: буквы вышли бы не в том порядке или виде.", Запишите текст транслитом или вставьте картинкой.]
 too-long:
-  en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Shorten it, or print on larger cards or paper."]
-  ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", Сократите текст или возьмите карты или бумагу побольше.]
-cut-text:
-  en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "Cut about {cut} of its {letters} letters, or print on larger cards or paper."]
-  ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", "Сократите текст примерно на {cut} из {letters} знаков или возьмите карты или бумагу побольше."]
+  en: ['On {who}, the "{field}" does not fit, even at the smallest size (template {template}).', "{cut}, or print on larger cards or paper."]
+  ru: ["{who}: поле «{field}» не помещается даже самым мелким шрифтом (шаблон {template}).", "{cut} или возьмите карты или бумагу побольше."]
+shorten: {en: Shorten it, ru: Сократите текст}
+cut-letters: {en: "Cut about {cut} of its {letters} letters", ru: "Сократите текст примерно на {cut} из {letters} знаков"}
 no-room:
   en: ["{who} does not fit at this size (template {template}).", "Print on larger cards or paper, or make room in the template."]
   ru: ["{who}: при таком размере не хватает места (шаблон {template}).", Возьмите карты или бумагу побольше либо освободите место в шаблоне.]

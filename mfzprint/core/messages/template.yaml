@@ -66,8 +66,8 @@ no-part:
   en: ['There is no part "{name}".', Parts are the files in templates/parts/.]
   ru: ["Части «{name}» нет.", Части — это файлы в templates/parts/.]
 family:
-  en: ['There is no font "{value}".', "Name a TTF file in content/, or one of: {known}."]
-  ru: ["Шрифта «{value}» нет.", "Укажите файл TTF из content/ или один из шрифтов: {known}."]
+  en: ['There is no font "{value}".', "Name a font file in content/, or one of: {known}."]
+  ru: ["Шрифта «{value}» нет.", "Укажите файл шрифта из content/ или один из шрифтов: {known}."]
 too-deep:
   en: ["Parts use each other more than {most} deep, which is the limit.", Look for a part that uses itself.]
   ru: ["Части вложены друг в друга слишком глубоко: предел — {most}.", "Поищите часть, которая использует саму себя."]

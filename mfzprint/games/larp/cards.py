@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from mfzprint.core.framed import is_all_picture
 from mfzprint.core.memo import Memo
 from mfzprint.core.problems import whole_file
 from mfzprint.games.larp import views
@@ -11,7 +12,6 @@ from mfzprint.games.larp.fields import Character
 from mfzprint.games.larp.roles import Playable, Role
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Face, limited, piece_id
-from mfzprint.reading.framed import is_all_picture
 
 DRAW_KINDS = ("miss", "hit")
 SHORT_STAMP = 10  # letters: a longer list of days makes a card's stamp taller

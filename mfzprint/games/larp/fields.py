@@ -9,7 +9,6 @@ from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
 from mfzprint.reading.counts import without_count
-from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import (
     Choice,
     Flag,
@@ -26,6 +25,7 @@ from mfzprint.reading.kinds import (
 )
 from mfzprint.reading.long_text import LongText
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
+from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import BUILT_IN, Entry, ListOf, MapOf, Record, RecordOf, declare
 
 HP, STAT, _CHANGE, _COUNT = Number(1, 999), Number(0, 99), Number(-99, 99), Number(0, 999)

@@ -11,9 +11,9 @@ from mfzprint.core.text import Text, UserText
 from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
 from mfzprint.games.larp.fields import EXTRA, HP, STAT, Purse
 from mfzprint.games.sets.fields import Thing
-from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import Choice, Colour, Flag, Number, PlainText, Translatable
 from mfzprint.reading.long_text import LongText
+from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import Entry, declare
 
 LARGEST_COIN = 60  # mm; a square piece of money up to this size is a coin

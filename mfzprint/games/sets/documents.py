@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mfzprint.config.sets import SetOptions
 from mfzprint.core import limits
 from mfzprint.core.alphabet import sort_key
+from mfzprint.core.framed import is_all_picture
 from mfzprint.core.geometry import Size, shape_size
 from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import UserText, parse_markup
@@ -27,7 +28,6 @@ from mfzprint.model.documents import (
     WholeSheets,
     piece_id,
 )
-from mfzprint.reading.framed import is_all_picture
 
 SIZES = {  # a card has the size of the project's cards
     "token": Size(25, 25),

@@ -10,7 +10,6 @@ from mfzprint.core import limits
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading.forms import Declared, Form
-from mfzprint.reading.framed import PictureFile
 from mfzprint.reading.kinds import (
     Colour,
     Kind,
@@ -23,6 +22,7 @@ from mfzprint.reading.kinds import (
 )
 from mfzprint.reading.long_text import LongText
 from mfzprint.reading.nodes import Items, Node, Scalar
+from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import BUILT_IN, Entry, ListOf, declare
 
 NO_NAME = Text({"": user_text("", BUILT_IN, "name")})

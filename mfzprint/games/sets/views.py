@@ -6,11 +6,11 @@ from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.config.sets import SetOptions
+from mfzprint.core.framed import framed, framing_of
 from mfzprint.core.text import Text, UserText, parse_markup, slug
 from mfzprint.games.sets.fields import Thing
 from mfzprint.games.sets.stock import Stock
 from mfzprint.games.views import View, tick_in_words
-from mfzprint.reading.framed import framed, framing_of
 from mfzprint.reading.vocabulary import normal
 
 SHORT = 22  # letters: a mark this short stands beside others

@@ -36,8 +36,8 @@ styles:
   card: {size: 9.5, leading: 1.12}
   block: {bold: true, caps: false}
   figure: {bold: true}
-  prose: {font: prose}
-  panel: {radius: 1.3}
-  head: {shape: pennant, inset: gilt, pad: [1.4, 3.6, 1.4, 1.6]}
-  corner: {shape: shield, stroke: gilt, line: 0.35, pad: [0, 0, 0.9, 0]}
-  bar: {inset: gilt, radius: 1.4}
+  running-text: {font: prose}
+  card-panel: {radius: 1.3}
+  card-head: {shape: pennant, inset: gilt, pad: [1.4, 3.6, 1.4, 1.6]}
+  card-corner: {shape: shield, stroke: gilt, line: 0.35, pad: [0, 0, 0.9, 0]}
+  page-head: {inset: gilt, radius: 1.4}

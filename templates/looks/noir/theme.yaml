@@ -37,7 +37,7 @@ styles:
   serif: {caps: true, tracking: 0.02, min_leading: 1.2}
   block: {bold: true, tracking: 0.04, min_leading: 1.15}
   figure: {bold: true}
-  prose: {font: tag}
-  typed: {font: tag, tracking: 0}
-  head: {shape: slant, pad: [1.2, 3.2, 1.2, 1.2]}
-  bar: {chamfer: 2.2, radius: 0}
+  running-text: {font: tag}
+  card-kind: {font: tag, tracking: 0}
+  card-head: {shape: slant, pad: [1.2, 3.2, 1.2, 1.2]}
+  page-head: {chamfer: 2.2, radius: 0}

@@ -31,7 +31,7 @@ styles:
   label: {bold: false}
   block: {bold: true, caps: false, tracking: 0}
   figure: {bold: true}
-  prose: {font: body}
-  head: {edges: bottom, line: 0.35, pad: [0.6, 0.6, 1.8, 0.6]}
-  corner: {shape: round, radius: 0, stroke: ink, line: 0.2}
-  bar: {edges: bottom, line: 0.35}
+  running-text: {font: body}
+  card-head: {edges: bottom, line: 0.35, pad: [0.6, 0.6, 1.8, 0.6]}
+  card-corner: {shape: round, radius: 0, stroke: ink, line: 0.2}
+  page-head: {edges: bottom, line: 0.35}

@@ -2,6 +2,7 @@
 
 import re
 
+from mfzprint.core.framed import Point, framed
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import UserText
 from mfzprint.reading import vocabulary
@@ -16,7 +17,10 @@ from mfzprint.reading.kinds import (
 )
 from mfzprint.reading.nodes import Fields, Items, Node, is_blank
 
-Point = tuple[float, float]  # shares of the width and the height, from the top left
+PICTURE_SUFFIXES = (
+    *(".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"),
+    *(".avif", ".heic", ".heif", ".svg", ".svgz"),
+)
 
 _FITS = {
     "crop": ("обрезать", "cover", "fill"),
@@ -27,38 +31,6 @@ FIT = Choice(_FITS, {word: fit for fit, words in _FITS.items() for word in words
 _ACROSS = {"left|слева|лев": 0.0, "right|справа|прав": 1.0}
 _DOWN = {"top|сверху|вверху|верх": 0.0, "bottom|снизу|внизу|низ|ниж": 1.0}
 _MIDDLE = "cent(?:er|re)|middle|центр|середин"
-
-
-class Framed(UserText):
-    """A picture's path. It equals another only if both are framed alike."""
-
-    __slots__ = ("fit", "focus")
-
-    fit: str | None
-    focus: Point | None
-
-    def __eq__(self, other: object) -> bool:
-        return str.__eq__(self, other) is True and framing_of(self) == framing_of(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = str.__hash__
-
-
-def framed(path: UserText, fit: str | None, focus: Point | None = None) -> Framed:
-    result = Framed(path)
-    result.place, result.field, result.emphasis = path.place, "image", ()
-    result.fit, result.focus = fit, focus
-    return result
-
-
-def framing_of(path: object) -> tuple[str | None, Point | None]:
-    return (path.fit, path.focus) if isinstance(path, Framed) else (None, None)
-
-
-def is_all_picture(path: UserText | None) -> bool:
-    return framing_of(path)[0] == "full"
 
 
 class Focus(Kind):
