@@ -59,6 +59,7 @@ def kit_picture(kit):
 def main():
     from scripts import (
         event_pictures,
+        look_pictures,
         preview_picture,
         printing_pictures,
         site_picture,
@@ -78,6 +79,7 @@ def main():
             kit_picture(kit).save(picture, optimize=True)
     printing_pictures.main()
     event_pictures.main()
+    look_pictures.main()
     template_pictures.main()
     site_picture.main()
     preview_picture.main()

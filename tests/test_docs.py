@@ -19,9 +19,10 @@ from mfzprint.template.compiler import KINDS
 from mfzprint.template.expressions import FILTERS, FUNCTIONS
 from mfzprint.template.properties import FILE_PROPERTIES, PROPERTIES
 from scripts.make_docs import DOCS, READY, ROOT, kit_picture, ready_made
-from tests.kits import LARP, build, write
+from tests.kits import LARP, build, diagnostics, run, write
 
 STALE = "stale: run `python scripts/run.py docs`"
+ONE_CHARACTER = "- {name: Ada, hp: 5, dodge: 1, accuracy: 1}"
 CATALOGUES = list(ROOT.glob("mfzprint/**/messages/*.yaml"))
 PAGES = [*ROOT.glob("README*.md"), *DOCS.glob("*.md")]
 
@@ -45,6 +46,28 @@ def test_the_ready_made_pdfs_and_pictures_are_fresh(language, starter):
             for image in (kept, kit_picture(kit.folder))
         )
         assert ImageChops.difference(*pair).getextrema()[1] < 20, STALE
+
+
+@pytest.mark.parametrize("language", messages.LANGUAGES)
+def test_the_ready_made_catalogue_of_icons_is_fresh(language, tmp_path):
+    run("icons", tmp_path, "--lang", language, "--out", tmp_path)
+    kept, fresh = (
+        [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path.read_bytes())]
+        for path in (ready_made(language, "icons"), tmp_path / "icons.pdf")
+    )
+    assert kept == fresh, STALE
+
+
+@pytest.mark.parametrize("language", messages.LANGUAGES)
+def test_the_examples_on_the_page_of_looks_build(language, tmp_path):
+    text = page("looks.md" if language == "en" else "looks.ru.md")
+    files = dict(re.findall(r"```yaml\n# (content/[\w/]+\.yaml).*?\n(.*?)```", text, re.DOTALL))
+    write(tmp_path, LARP, files, {"content/larp/characters.yaml": ONE_CHARACTER})
+    (tmp_path / "content/art").mkdir()
+    for name in re.findall(r"art/\w+\.png", text):
+        Image.new("RGB", (900, 1200), "teal").save(tmp_path / "content" / name)
+    write(tmp_path, {"content/art/logo.svg": '<svg viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>'})
+    assert (len(files), diagnostics(tmp_path)) == (2, [])
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -20,8 +20,9 @@ def is_shown(element: Element) -> bool:
 
 
 def is_badge(element: Element) -> bool:
-    """A number in a small filled box."""
-    boxed = element.kind == "box" and element.fill and element.width and element.height
+    """A number in a small box, filled or outlined."""
+    is_drawn = element.fill or element.stroke
+    boxed = element.kind == "box" and is_drawn and element.width and element.height
     return bool(boxed) and [child.kind for child in element.children] == ["text"]
 
 

@@ -35,6 +35,8 @@ def reference(document: Pages, faces: Faces, options: Printing, pen: Pen) -> Ref
     area = text_area(options, document.flows)
     first, *more = (faces.elements(face, area)[0] for _, face in document.sections)
     head = next((list(e.walk()) for e in first.walk() if e.role == "masthead"), [])
+    ornament = [inner for each in head if each.role == "decor" for inner in each.walk()]
+    head = [each for each in head if each not in ornament]
     texts = [(e.role, str(e.content)) for e in head if e.kind == "text" and str(e.content)]
     writer = _Writer(pen)
     try:

@@ -23,7 +23,11 @@ RARE = {
     "content/game.yaml": "{format: 2, sets: {tags: badge}}",
     "content/larp/event.yaml": "{name: A long week, days: 7}",
     "content/larp/modifiers.yaml": "".join(f"- {{name: M{n}, dodge: 1}}\n" for n in range(11)),
-    "content/sets/tags.yaml": "- {name: Guest}",
+    "content/larp/weapons.yaml": """
+        - {id: knife, name: K, prop: sock, damage: 1, distance: 1, image: {file: a.svg, fit: full}}
+        """,
+    "content/a.svg": '<svg viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>',
+    "content/sets/tags.yaml": "- {name: Guest}\n- {image: a.svg}",
     "content/sets/tales.yaml": f"- {{name: Saga, text: {'and then ' * 300}}}",
 }
 
@@ -77,6 +81,7 @@ def given(tmp_path_factory):
         edit(rare / "content/larp/characters.yaml", "hp: 10", "hp: 11")
         build(rare, "--changed-since", rare / "output/manifest.json", out=root / "reprint")
         run("export", "tts", rare, "--only", "sets")
+        run("icons", "--out", root / "icons")
         run("calibrate", "--out", root / "test-sheet")
     return seen
 
