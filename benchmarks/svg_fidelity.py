@@ -3,8 +3,10 @@
     python benchmarks/svg_fidelity.py FOLDER... [--sample 100] [--against chromium] [--keep DIR]
 
 Each folder is one set. A file is read as an `image`, written into our PDF, and drawn by PDFium.
-Both pictures are made at 800 pixels on grey, and reduced to 200 so that smoothed edges count for
-little. A file is right if at most 0.5% of the pixels differ by more than 32 of 255 in any channel.
+Both pictures are 600 pixels long, on grey. Renderers smooth edges differently, so a pixel differs
+if it is more than 24 of 255, in any channel, outside the range of the nine around it in the other
+picture. A file is right if at most 0.2% of its pixels differ. PDFium draws no line thinner than a
+pixel, so a pair that differs is drawn again 8 times as large, and reduced.
 A file with a warning counts as warned, whatever it looks like.
 """
 
@@ -17,8 +19,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import numpy
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -29,24 +32,33 @@ from mfzprint.core.text import user_text
 from mfzprint.model.drawing import Drawing, Shape, Vector, rectangle
 from mfzprint.render import raster
 
-PIXELS, REDUCTION, LEVELS, SHARE = 800, 4, 32, 0.005
+PIXELS, LEVELS, SHARE = 600, 24, 0.002
+ZOOMS = 1, 8
 GREY = "#c0c0c0"  # both white and black show on it
 VERDICTS = ("right", "warned", "refused", "wrong in silence", "no reference")
 
 
-def printed(art):
-    pixels = [max(4, round(PIXELS * side / max(art.width, art.height))) for side in art[1:3]]
+def printed(art, zoom):
+    sides = art.width, art.height
+    pixels = [zoom * max(4, round(PIXELS * side / max(sides))) for side in sides]
     box = Box(0, 0, pixels[0] / 10, pixels[1] / 10)
     drawing = Drawing([Shape(rectangle(box), GREY), Vector(box, art)])
     [picture] = raster.render([raster.Shot(drawing, Size(*box[2:]), tuple(pixels), 0.1)])
     return picture
 
 
+def address_of(path):
+    return f"data:image/svg+xml;base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+
 def by_resvg(path, size):
-    png = resvg_py.svg_to_bytes(
-        svg_path=str(path), width=size[0], height=size[1], background=GREY, dpi=96
-    )
-    return Image.open(io.BytesIO(png)).convert("RGB").resize(size)
+    """On its own, a file would have its size rounded to whole units."""
+    resvg_py.svg_to_bytes(svg_path=str(path), width=8, dpi=96)  # raises if it cannot be read
+    sides = f'width="{size[0]}" height="{size[1]}"'
+    picture = f'<image {sides} preserveAspectRatio="none" href="{address_of(path)}"/>'
+    framed = f'<svg xmlns="http://www.w3.org/2000/svg" {sides}>{picture}</svg>'
+    png = resvg_py.svg_to_bytes(framed, background=GREY, dpi=96)
+    return Image.open(io.BytesIO(png)).convert("RGB")
 
 
 def chromium():
@@ -55,23 +67,30 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     browser = sync_playwright().start().chromium.launch(executable_path=shutil.which("chromium"))
-    page = browser.new_page(viewport={"width": PIXELS, "height": PIXELS}, offline=True)
+    page = browser.new_page(offline=True)
 
     def by_chromium(path, size):
-        source = f"data:image/svg+xml;base64,{base64.b64encode(path.read_bytes()).decode()}"
-        picture = f'<img width="{size[0]}" height="{size[1]}" src="{source}">'
+        picture = f'<img style="display: block" width="{size[0]}" height="{size[1]}" src="{address_of(path)}">'
+        page.set_viewport_size({"width": size[0], "height": size[1]})
         page.set_content(f'<body style="margin: 0; background: {GREY}">{picture}')
         if not page.evaluate("document.images[0].decode().then(() => true, () => false)"):
             raise ValueError("Chromium does not show it")
-        return Image.open(io.BytesIO(page.screenshot())).convert("RGB").crop((0, 0, *size))
+        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
     return by_chromium
 
 
 def difference(one, other):
-    red, green, blue = ImageChops.difference(one.reduce(REDUCTION), other.reduce(REDUCTION)).split()
-    counts = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()
-    return sum(counts[LEVELS + 1 :]) / sum(counts)
+    """The share of pixels that differ."""
+    one, other = (numpy.asarray(picture, numpy.int16) for picture in (one, other))
+    return (outside(one, other) | outside(other, one)).mean()
+
+
+def outside(one, other):
+    height, width, _ = other.shape
+    padded = numpy.pad(other, ((1, 1), (1, 1), (0, 0)), "edge")
+    near = numpy.stack([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)])
+    return ((one > near.max(0) + LEVELS) | (one < near.min(0) - LEVELS)).any(2)
 
 
 def judge(path, reference, keep):
@@ -81,14 +100,16 @@ def judge(path, reference, keep):
         art = read_svg(user_text(str(path), whole_file(path), "image"), path.parent, problems)
     except Refusal as refusal:
         return "refused", refusal.problem.key
-    ours = printed(art)
     if len(problems):
         return "warned", " ".join(sorted({problem.key for problem in problems}))
-    try:
-        theirs = reference(path, ours.size)
-    except ValueError as failure:
-        return "no reference", str(failure)
-    share = difference(ours, theirs)
+    for zoom in ZOOMS:
+        ours = printed(art, zoom)
+        try:
+            ours, theirs = ours.reduce(zoom), reference(path, ours.size).reduce(zoom)
+        except ValueError as failure:
+            return "no reference", str(failure)
+        if (share := difference(ours, theirs)) <= SHARE:
+            break
     if share > SHARE and keep:
         pair = Image.new("RGB", (2 * ours.width, ours.height))
         pair.paste(ours)

@@ -225,6 +225,7 @@ def _colour(colour: str) -> str:
 @lru_cache(maxsize=4096)
 def _entering(placement: tuple[float, float, float, int, str]) -> str:
     x, y, scale, turn, clip = placement
+    x, y = (0 if 0 < abs(each) < 1e-4 else each for each in (x, y))  # PDF cannot read 7e-15
     moved = (
         f"{_TURNS[turn].format(f'{scale:.5f}'.rstrip('0').rstrip('.'))} {x:g} {y:g} cm\n"
         if x or y or turn or scale != 1

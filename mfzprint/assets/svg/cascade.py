@@ -19,6 +19,7 @@ _Declaration = tuple[str, str, bool]  # the last says that it is !important
 _LONGEST_SELECTOR = 6  # each further step multiplies the time that matching can take
 _MEDIA = {"", "all", "screen", "(prefers-color-scheme:light)"}
 _OTHER_MEDIA = ("print", "(prefers-color-scheme:dark)", "(prefers-reduced-motion", "(forced-colors")
+_UNIT = re.compile(r"\d(deg|px)")  # only a transform in CSS may have one
 _FONT = re.compile(r"(.*?)([\d.]+(?:px|pt|r?em|mm|%))(?:\s*/\s*\S+)?\s+(.+)", re.DOTALL)
 
 
@@ -45,7 +46,7 @@ class Cascade:
         declarations = [
             (name, value.strip(), False)
             for name, value in element.items()
-            if name in vocabulary.PRESENTATION
+            if name in vocabulary.PRESENTATION and not (name == "transform" and _UNIT.search(value))
         ]
         if self._rules:
             for *_, pseudo_element, matched in self._matcher.match(self._wrappers[element]):

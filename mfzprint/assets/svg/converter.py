@@ -17,7 +17,7 @@ from mfzprint.core.geometry import Size
 
 # Filters' pixels along the longer side: 300 dpi at 50 mm and at 135 mm.
 ICON_PIXELS, PICTURE_PIXELS, LEAST_PIXELS = 600, 1600, 200
-_TRIALS = (0.01, 1, 50)
+_TRIALS = (1e-6, 1e-4, 0.01, 1, 50)
 _MOST_FILTER_STEPS = 150_000_000  # over all pixels; some seconds of work
 _PAGE_SIDE = 500  # points
 _IMAGE = 'image(bytes(sys.inputs.svg), format: "svg"'
@@ -25,6 +25,8 @@ _PAGE = (
     "#set page(width: {:.6f}pt, height: {:.6f}pt, margin: 0pt, fill: none)\n"
     f'#place({_IMAGE}, width: 100%, height: 100%, fit: "stretch"))'
 )
+_EMBEDDED = re.compile(r'(?<=href=")data:[^"]*')
+_ONE_DOT = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAAAAAAALAAAAAABAAEAAAICRAEAOw=="
 _BITMAP = re.compile(rb"/Width (\d+)\s*/Height (\d+)")
 
 
@@ -33,31 +35,28 @@ def to_pdf(text: str, size: Size, has_text: bool, work: filters.FilterWork, acro
     """Filters get `across` pixels to the longer side, or as many as can be afforded."""
     source = _PAGE.format(*(max(3, _PAGE_SIDE * side / max(size)) for side in size))
 
-    def convert(sharpness: float) -> bytes:
+    def convert(svg: str, sharpness: float) -> bytes:
         with _failures():
-            compiler = _compiler(source, filters.at_sharpness(text, sharpness), has_text)
+            compiler = _compiler(source, filters.at_sharpness(svg, sharpness), has_text)
             pdf: bytes = compiler.compile(pdf_tags=False, timestamp=0)
             return pdf
 
     if not work.steps:
-        return convert(across)
+        return convert(text, across)
     # A filter may cover any area, so the bitmaps are first made tiny, and measured.
-    stored = 0
+    bare = _EMBEDDED.sub(_ONE_DOT, text)
     for trial, following in zip(_TRIALS, (*_TRIALS[1:], LEAST_PIXELS), strict=True):
-        pixels = _pixels_in(convert(trial))
-        if trial == _TRIALS[0]:  # embedded pictures, whose size does not change
-            stored = min(pixels, _pixels_in(convert(trial / 2)))
-        area = (pixels - stored) / trial**2
+        area = _pixels_in(convert(bare, trial)) / trial**2
         if not _is_affordable(area, following, work):
             raise Unprintable("svg.heavy-filters")
     while across > LEAST_PIXELS and not _is_affordable(area, across, work):
         across = max(LEAST_PIXELS, int(across * 0.9))
-    return convert(across)
+    return convert(text, across)
 
 
 def _pixels_in(pdf: bytes) -> int:
-    """Each bitmap comes twice: its colours, and its transparency."""
-    return sum(int(width) * int(height) for width, height in _BITMAP.findall(pdf)) // 2
+    """Each bitmap comes twice, as colours and as transparency, and its sides are rounded up."""
+    return sum((int(width) - 1) * (int(height) - 1) for width, height in _BITMAP.findall(pdf)) // 2
 
 
 def _is_affordable(area: float, across: float, work: filters.FilterWork) -> bool:

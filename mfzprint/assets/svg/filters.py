@@ -41,12 +41,15 @@ def wrapped(filtered: Element, scale: float) -> Element:
     """The converter counts pixels by the units of the nearest layer, which may be of any size.
 
     So a filter gets a layer of its own, whose units are the same part of the picture everywhere.
-    `scale` is the length of one unit around it, in sides of the picture.
+    `scale` is the length of one of its own units, in sides of the picture.
     """
     scale = min(1e6, max(1e-9, scale))
-    outer = Element("g", transform=f"scale({1 / scale!r} {1 / scale!r}) scale({_SHRINK})")
-    layer = SubElement(outer, "g", style=f"{filtered.attrib.pop('style', '')};isolation:isolate")
-    layer.set("style", layer.attrib["style"].lstrip(";"))
+    # A filter would not turn with its own element, so the transform goes outside.
+    moves = [name for name in ("transform", "transform-origin") if name in filtered.attrib]
+    outer = Element("g", {name: filtered.attrib.pop(name) for name in moves})
+    shrunk = SubElement(outer, "g", transform=f"scale({1 / scale!r}) scale({_SHRINK})")
+    blending = filtered.attrib.pop("style", "")
+    layer = SubElement(shrunk, "g", style=f"{blending};isolation:isolate".lstrip(";"))
     SubElement(layer, "g", transform=f"scale({_GROW}) scale({scale!r})").append(filtered)
     return outer
 

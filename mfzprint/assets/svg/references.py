@@ -12,6 +12,7 @@ from mfzprint.assets.svg.findings import Unprintable
 from mfzprint.assets.svg.spot import Spot
 from mfzprint.assets.svg.styles import Style, Styling, inherited
 from mfzprint.assets.svg.tally import Tally
+from mfzprint.core import limits
 
 _MAY_POINT_AT = {
     "use": vocabulary.GRAPHICS | {"symbol"},
@@ -68,11 +69,23 @@ class References:
         # As in a browser, a link that leads nowhere or back to its own start counts for nothing.
         if target is None or target.tag not in vocabulary.TARGETS[name] or target in self._open:
             return (values.colour(fallback) or "none") if is_paint else None
+        if target.tag == "radialGradient" and (spread := self._spread(target)) != "pad":
+            self._tally.findings.ignored(f"radialGradient spreadMethod={spread}", target.line)
         times = _corners(element) if name == "marker-mid" else 1
         copy = self._define(target, self._styling.around(target), spot, element.line, times)
         if copy is not None and name == "filter":
             self._tally.note_filter(filters.work_of(copy, spot.scale), element.line)
         return None if copy is None else f"url(#{copy.get('id')})"
+
+    def _spread(self, gradient: Tag | None) -> str:
+        """A gradient takes what it does not say itself from the one that it points at."""
+        for _ in range(limits.NESTING):
+            if gradient is None:
+                break
+            if spread := gradient.get("spreadMethod"):
+                return spread
+            gradient = self._styling.find(gradient.get("href", "#"))
+        return "pad"
 
     def _function(self, element: Tag, name: str, value: str) -> str | None:
         if name == "filter" and "(" in value and "url(" not in value.lower():

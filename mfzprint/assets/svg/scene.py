@@ -6,7 +6,7 @@ What is hidden or unused is never reached, so it can cause no refusal and no war
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
-from mfzprint.assets.svg import filters, lettering, paints, values, vocabulary
+from mfzprint.assets.svg import filters, lettering, mends, paints, values, vocabulary
 from mfzprint.assets.svg.document import Tag
 from mfzprint.assets.svg.findings import Unprintable
 from mfzprint.assets.svg.references import References
@@ -47,16 +47,21 @@ class Scene:
             copy.attrib |= paints.written_out(name, style)
         if not self.references.follow(element, copy, style, inside):
             return None
+        for feature in mends.unmendable(element, copy, style):
+            self._tally.findings.ignored(feature, element.line)
         if name in vocabulary.TEXTS:
             self._copy_text(element, copy, style, inside)
         else:
             copies = (self.copy(child, style, inside) for child in _children(element))
             copy.extend([each for each in copies if each is not None])
+        mends.mend(copy)
         if is_painted or name in ("feImage", "feFlood", "feTurbulence"):
             self.inks.add(copy, inside)
         self._tally.spend(element.line, letters=sum(map(len, copy.attrib.values())))
         if "filter" in copy.attrib and not spot.is_filtered and name in vocabulary.GRAPHICS:
-            return filters.wrapped(copy, spot.scale)
+            return filters.wrapped(
+                copy, spot.scale * values.magnification(copy.get("transform", ""))
+            )
         return copy
 
     def _object_to(self, element: Tag) -> None:

@@ -1,4 +1,4 @@
-"""What an element declares and inherits → its style, and a warning of what will not print."""
+"""What an element declares and inherits → its style."""
 
 import re
 from collections.abc import Iterator
@@ -105,8 +105,6 @@ class Styling:
                 result["transform"] = plain
         if blending := [name for name in ("mix-blend-mode", "isolation") if name in style]:
             result["style"] = ";".join(f"{name}:{style[name]}" for name in blending)
-        for feature in _undrawn(element, style, result):
-            self._findings.ignored(feature, element.line)
         return result
 
 
@@ -115,33 +113,13 @@ def _plain(name: str, value: str, parent: Style) -> str | None:
         em = float(parent.get(name, 16))
         size = values.length(_FONT_SIZES.get(value, value), em, em)
         return None if size is None else repr(size)
+    if name == "stroke-width" and not re.search(r"\d", value):
+        return None
+    if name.startswith("stroke-") or name in ("fill-rule", "clip-rule", "display", "visibility"):
+        return value.lower()
     if name not in vocabulary.COLOURS or values.link(value) or values.is_newer_colour(value):
         return value
     if value in ("context-fill", "context-stroke"):
         return parent.get(f"--{value}", value)
     colour = "none" if value.lower() == "none" else values.colour(value)
     return None if name == "color" and colour in (values.CURRENT, "none") else colour
-
-
-def _undrawn(element: Tag, style: Style, attributes: dict[str, str]) -> Iterator[str]:
-    active = {name for name, value in style.items() if value not in vocabulary.IDLE}
-    yield from sorted(active & vocabulary.UNDRAWN)
-    if "transform" in attributes and style.get("transform-box", "view-box") != "view-box":
-        yield "transform-box"
-    if style.get("mix-blend-mode", "").startswith("plus"):
-        yield f"mix-blend-mode: {style['mix-blend-mode']}"
-    if "stroke" in active and element.tag in vocabulary.SHAPES:
-        if "vector-effect" in active:
-            yield f"vector-effect: {style['vector-effect']}"
-        if "stroke-dasharray" in active and element.get("pathLength"):
-            yield "pathLength"
-    if element.tag in vocabulary.TEXTS:
-        yield from sorted(active & {"text-shadow", "text-transform"})
-    widths = {name: style.get(name, "") for name in ("stroke-width", "stroke-dasharray")}
-    for name, value in (attributes | widths).items():
-        is_length = name not in ("d", "points", "in", "in2", "result", *vocabulary.TARGETS)
-        if is_length and (values.UNKNOWN_UNIT.search(value) or re.search(r"\drem|var\(", value)):
-            yield f"{name}: {value}"
-    for name in sorted(vocabulary.COLOURS & active):
-        if values.is_newer_colour(style[name]):
-            yield f"{name}: {style[name]}"

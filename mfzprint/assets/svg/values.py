@@ -29,7 +29,7 @@ _ONE_WAY = {
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _URL = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)(.*)""", re.DOTALL | re.IGNORECASE)
 _NEWER_COLOUR = re.compile(r"(color|color-mix|light-dark|(ok)?l(ab|ch))\(|\w+\((from|.*calc)")
-UNKNOWN_UNIT = re.compile(r"\b(calc|min|max|clamp|env)\(|\d(v[wh]|vmin|vmax|ch|lh|Q)\b")
+UNKNOWN_UNIT = re.compile(r"\b(calc|min|max|clamp|env|var)\(|\d(rem|v[wh]|vmin|vmax|ch|lh|Q)\b")
 
 
 def numbers(text: str) -> list[float]:

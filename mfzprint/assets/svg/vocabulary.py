@@ -32,6 +32,7 @@ INHERITED = TEXT_STYLE | _words("""
     color fill fill-opacity fill-rule clip-rule stroke stroke-width stroke-opacity stroke-linecap
     stroke-linejoin stroke-miterlimit stroke-dasharray stroke-dashoffset paint-order visibility
     marker-start marker-mid marker-end font-size color-interpolation-filters image-rendering
+    color-interpolation
 """)
 NOT_INHERITED = _words("""
     opacity clip-path mask mask-type filter overflow stop-color stop-opacity flood-color
@@ -50,10 +51,11 @@ GEOMETRY = {
 # A browser draws these and the converter does not, unless they have a value that does nothing.
 UNDRAWN = _words("""
     rotate scale translate zoom offset-path mask-image -webkit-mask -webkit-mask-image
-    -webkit-clip-path -webkit-transform -webkit-filter background-image
+    -webkit-clip-path -webkit-transform -webkit-filter background-image mask-mode
 """)
-UNDRAWN_ON_ROOT = _words("border border-radius padding")
-IDLE = _words("none normal auto initial 0 0px 0deg")
+UNDRAWN_ON_ROOT = _words("border border-radius padding clip-path mask")
+IDLE = _words("none normal auto initial 0 0px 0deg match-source")
+NOT_LENGTHS = {"d", "points", "in", "in2", "result", "href", "font-family", *TARGETS}
 
 ATTRIBUTES = _words("""
     x y width height rx ry cx cy r fx fy fr x1 y1 x2 y2 d points dx dy rotate viewBox offset
