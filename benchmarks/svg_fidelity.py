@@ -70,7 +70,8 @@ def chromium():
     page = browser.new_page(offline=True)
 
     def by_chromium(path, size):
-        picture = f'<img style="display: block" width="{size[0]}" height="{size[1]}" src="{address_of(path)}">'
+        sides = f'width="{size[0]}" height="{size[1]}"'
+        picture = f'<img style="display: block" {sides} src="{address_of(path)}">'
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.set_content(f'<body style="margin: 0; background: {GREY}">{picture}')
         if not page.evaluate("document.images[0].decode().then(() => true, () => false)"):

@@ -47,3 +47,4 @@ class PublicSection(NamedTuple):
     icon_colour: str = "ink"
     values: Mapping[str, Any] = {}
     signed_by: str | None = None  # the key that its pages check papers with
+    files: Mapping[str, bytes] = {}  # more to publish in assets/, by name

@@ -13,6 +13,7 @@ from mfzprint.model.context import Context
 from mfzprint.model.documents import Pages
 from mfzprint.model.public import PublicPage, PublicSection
 from mfzprint.site.downloads import Download
+from mfzprint.site.edition import made_on
 from mfzprint.site.logo import LOGO
 from mfzprint.site.markup import Pen, Styles
 from mfzprint.site.reference import reference
@@ -74,6 +75,7 @@ def pages(
             styled=["look"]
             if "look" in style_sheets
             else [n for n in sections if n in style_sheets],
+            made_on=made_on(context.words),
             logo=LOGO if context.assets.logo else "",
             downloads=downloads,
             game=game,

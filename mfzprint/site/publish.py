@@ -94,6 +94,8 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
     texts["fonts/LICENSE.txt"] = webfonts.licences(fonts)
     texts |= _assets(shared.sources, sections, pen, fonts)
     files |= {path: text.encode("utf-8", "replace") for path, text in texts.items()}
+    for section in sections.values():
+        files |= {f"assets/{name}": data for name, data in section.files.items()}
     files["sw.js"] = _service_worker(shared.sources, files)
     return dict(sorted(files.items())), sections
 

@@ -47,7 +47,7 @@ FILES: dict[str, type[Record]] = {
 
 
 class Larp(NamedTuple):
-    """`cast` gets papers. The `revoked` are kept only so that their old passports are known.
+    """`cast` gets papers. The `revoked`, dead or not, are kept so that their passports are known.
 
     The `crew` play the monsters, and get a deck and chips each. `monsters` has a role a kind.
     """
@@ -92,7 +92,7 @@ def read(folder: Folder) -> Larp:
     _check_wounds(rules, roles, problems)
     _match_extra(event, characters, problems)
     cast = [role for role in roles if role.character.status == "active"]
-    revoked = [role for role in roles if role.character.status == "revoked"]
+    revoked = [role for role in roles if role.character.status != "active"]
 
     _note_who_stands_out(cast, problems)
     crews = {monster.id: casting.crew_of(monster) for monster in monsters}

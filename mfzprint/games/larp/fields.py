@@ -91,7 +91,7 @@ class Purse(Kind):
         return {"anyOf": [self._BY_COIN.schema(), ListOf(PlainText()).schema()]}
 
 
-_STATUSES = {"действует": "active", "отозван": "revoked"}
+_STATUSES = {"действует": "active", "отозван": "revoked", "погиб": "dead", "погибла": "dead"}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -112,7 +112,7 @@ class Character(Entry):
     purse: Sequence[tuple[UserText, int]] = declare(Purse(), (), since=2)
     letter: Text | None = declare(LongText(), None, since=2)
     issue: int = declare(Number(1, 255), 1)
-    status: str = declare(Choice(("active", "revoked"), _STATUSES), "active")
+    status: str = declare(Choice(("active", "revoked", "dead"), _STATUSES), "active")
 
 
 _LABELS = re.compile(r"[^\d\s.,][^,;]*[,;\n]|^\d{4}-\d\d-\d\d$")  # several in one cell, or a date
