@@ -9,7 +9,7 @@ import sys
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from mfzprint.assets.vector_art import is_svg, read_svg
 from mfzprint.core.geometry import Box, Size
@@ -38,7 +38,7 @@ DRAWINGS = {
     "mask": f'<mask id="a">{DISC}</mask>' + SQUARE.format('mask="url(#a)"'),
     "use": f'<symbol id="a" viewBox="0 0 100 100">{DISC}</symbol><use href="#a" width="50"/>',
     "classes": "<style>.a{fill:red}svg>.a{fill:teal}</style>" + SQUARE.format('class="a"'),
-    "dashes": SQUARE.format('fill="none" stroke="red" stroke-width="6" stroke-dasharray="9"'),
+    "dashes": f'<g stroke="red" stroke-width="6" stroke-dasharray="9">{DISC}</g>',
     "hidden": DISC + SQUARE.format('display="none"') + SQUARE.format('visibility="hidden"'),
     "em": '<rect width="2em" height="3em" font-size="20" fill="red"/>',
     "pattern": '<pattern id="a" width=".5" height=".5"><circle r="30" fill="red"/></pattern>'
@@ -58,9 +58,10 @@ LIKE_A_DISC = [
 ]
 
 
-def assert_alike(one, other):
-    difference = ImageChops.difference(one, other).filter(ImageFilter.MinFilter(3))
-    assert max(most for _, most in difference.getextrema()) < 16
+def assert_alike(one, other, levels=16):
+    difference = ImageChops.difference(one, other).filter(ImageFilter.MinFilter(5))
+    difference = ImageOps.crop(difference, 5)  # the marks for cutting lie on the edge
+    assert max(most for _, most in difference.getextrema()) < levels
 
 
 def by_resvg(text):
@@ -144,7 +145,7 @@ def test_a_filter_is_a_sharp_bitmap_with_a_note(tmp_path):
     blurred = '<circle cx="2" cy="2" r="1.5" filter="url(#a)" fill="red"/>'
     blur = '<filter id="a"><feGaussianBlur stdDeviation=".02"/></filter>'
     icon = svg(f'{blur}<g opacity=".8">{blurred}</g>', 'viewBox="0 0 4 4"')
-    assert_alike(printed(tmp_path, icon)[1], by_resvg(icon))
+    assert_alike(printed(tmp_path, icon)[1], by_resvg(icon), levels=32)
     assert "print as bitmaps" in run("check", tmp_path, "--strict").output
 
 

@@ -93,6 +93,9 @@ FAULTY = {
         lambda: doubling('<g id="a{this}">' + '<use href="#a{last}"/>' * 9 + "</g>"),
     ),
     "variables": ("loop", lambda: svg('<circle style="--a:var(--a)var(--a);fill:var(--a)"/>')),
+    "number": ("number", lambda: svg('<rect width="9" height="1e38"/>')),
+    "scales": ("number", lambda: svg('<g transform="scale(1e6 1e-6)">' * 7 + DISC + "</g>" * 7)),
+    "shadow": ("number", lambda: svg('<circle r="9" filter="drop-shadow(1e9px 0 red)"/>')),
     "pixels": ("pixels", lambda: svg(embedded(huge_png()))),
     "wide filters": (
         "heavy-filters",

@@ -1,15 +1,18 @@
 """PDF has no filters, so what is filtered becomes a bitmap. This decides how sharp it is."""
 
 import math
+import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from mfzprint.assets.svg import values
+from mfzprint.assets.svg.findings import Unprintable
 
 # They stand in the plain copy until the sharpness is known. XML itself can hold neither.
 _GROW, _SHRINK = "\1", "\2"
 _PIXELS_PER_UNIT = 4  # the converter's
 _MOST_OCTAVES = 9  # finer noise changes no pixel, and browsers stop there too
+_FARTHEST = 1000  # in sides of the picture; far beyond, the converter's count of pixels overflows
 
 
 class FilterWork(NamedTuple):
@@ -19,15 +22,23 @@ class FilterWork(NamedTuple):
     reach: float = 0
 
     def per_pixel(self, across: float) -> float:
-        return self.steps + (2 * self.reach * across) ** 2 / 40
+        return self.steps + (2 * self.reach * across) ** 2 / 8
 
 
-def work_of(definition: Element, scale: float) -> FilterWork:
+def check_distances(text: str, scale: float, line: int) -> None:
+    lengths = values.numbers(re.sub(r"#\w+|(rgb|hsl)a?\([^)]*\)|[\d.]+(%|deg)", "", text))
+    if any(abs(length) * scale > _FARTHEST for length in lengths):
+        raise Unprintable("svg.number", line, name="filter")
+
+
+def work_of(definition: Element, scale: float, line: int) -> FilterWork:
     """Also cuts down what would be work for nothing."""
     steps = reach = 0.0
     if definition.get("primitiveUnits") == "objectBoundingBox":
         scale = 1
     for step in definition:
+        for name in ("dx", "dy", "stdDeviation"):
+            check_distances(step.get(name, ""), scale, line)
         octaves = min(_MOST_OCTAVES, max([0, *values.numbers(step.get("numOctaves", ""))]))
         if octaves:
             step.set("numOctaves", str(int(octaves)))

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from mfzprint.assets.svg import values, vocabulary
+from mfzprint.assets.svg.spot import Spot
 from mfzprint.assets.svg.styles import Style
+from mfzprint.core import colours
 
 _SUBPATH = re.compile(r"[Mm][^Mm]*")
 _STEP = re.compile(r"([MLHVCSQTZA])([^MLHVCSQTZA]*)", re.IGNORECASE)
 _WRONG_FILTERS = ("feDisplacementMap", "feDiffuseLighting", "feSpecularLighting")
 
 
-def mend(copy: Element) -> None:
+def mend(copy: Element, spot: Spot) -> None:
+    if spot.role == "mask" and not spot.is_filtered:
+        _turn_grey(copy)
     if copy.tag == "symbol":  # the same thing, but with its own size and position honoured
         copy.tag = "svg"
     elif copy.tag == "clipPath" and len(copy) > 1:
@@ -22,6 +26,15 @@ def mend(copy: Element) -> None:
             SubElement(copy, "path", {"d": "M0 0h1e-5v1e-5z", "clip-rule": rule})
     elif copy.get("stroke-linecap") in ("round", "square"):
         _keep_dots(copy)
+
+
+def _turn_grey(element: Element) -> None:
+    """PDF and SVG weigh red, green and blue differently in a mask, and agree on greys."""
+    for name in ("fill", "stroke", "stop-color"):
+        if (colour := element.get(name, "")).startswith("#"):
+            red, green, blue = colours.channels(colour)
+            grey = round(0.2125 * red + 0.7154 * green + 0.0721 * blue)
+            element.set(name, "#" + f"{grey:02x}" * 3 + colour[7:])
 
 
 def _keep_dots(shape: Element) -> None:

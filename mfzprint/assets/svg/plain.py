@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from mfzprint.assets.svg import converter, document, embedded, filters, values, vocabulary
 from mfzprint.assets.svg.findings import Finding, Unprintable
 from mfzprint.assets.svg.scene import Scene
-from mfzprint.assets.svg.spot import Spot
+from mfzprint.assets.svg.spot import Spot, check_numbers
 from mfzprint.assets.svg.styles import Style
 from mfzprint.assets.svg.tally import Tally
 from mfzprint.core.geometry import Size
@@ -56,6 +56,8 @@ def _framed(data: bytes, tally: Tally, spot: Spot) -> tuple[Element, Size, Scene
     style = scene.styling.style(root, {})
     box = values.view_box(root.get("viewBox", root.get("viewbox", "")))
     width, height = _sides(root, style, box)
+    framing = {"viewBox": root.get("viewBox", ""), "transform": style.get("transform", "")}
+    check_numbers(framing, root.line)
     scale = 1 / (max(box[2:]) if box else max(width, height) or 1000)
     drawn = scene.copy(root, {}, spot._replace(scale=scale))
     contents = [scene.references.definitions, *([] if drawn is None else [drawn])]

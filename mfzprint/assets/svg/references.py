@@ -61,7 +61,7 @@ class References:
             return None
         link = values.link(value)
         if link is None or (name == "filter" and link[1]):
-            return value if is_paint else self._function(element, name, value)
+            return value if is_paint else self._function(element, name, value, spot)
         address, fallback = link
         target = self._find(address, element)
         if target is not None and target.tag.startswith(("mesh", "hatch", "solid")):
@@ -74,7 +74,7 @@ class References:
         times = _corners(element) if name == "marker-mid" else 1
         copy = self._define(target, self._styling.around(target), spot, element.line, times)
         if copy is not None and name == "filter":
-            self._tally.note_filter(filters.work_of(copy, spot.scale), element.line)
+            self._tally.note_filter(filters.work_of(copy, spot.scale, target.line), element.line)
         return None if copy is None else f"url(#{copy.get('id')})"
 
     def _spread(self, gradient: Tag | None) -> str:
@@ -87,8 +87,9 @@ class References:
             gradient = self._styling.find(gradient.get("href", "#"))
         return "pad"
 
-    def _function(self, element: Tag, name: str, value: str) -> str | None:
+    def _function(self, element: Tag, name: str, value: str, spot: Spot) -> str | None:
         if name == "filter" and "(" in value and "url(" not in value.lower():
+            filters.check_distances(value, spot.scale, element.line)
             self._tally.note_filter(filters.FilterWork(value.count("(")), element.line)
             return value
         if "(" in value:
@@ -125,7 +126,7 @@ class References:
         self, target: Tag, parent: Style, spot: Spot, line: int, times: int = 1
     ) -> Element | None:
         if target.tag in vocabulary.GRADIENTS:
-            spot = Spot(depth=spot.depth)
+            spot = Spot(spot.role, spot.depth, is_filtered=spot.is_filtered)
         key = target, frozenset(inherited(parent).items()), spot
         if key not in self._made:
             before = self._tally.spent.copy()

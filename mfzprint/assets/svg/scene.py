@@ -10,7 +10,7 @@ from mfzprint.assets.svg import filters, lettering, mends, paints, values, vocab
 from mfzprint.assets.svg.document import Tag
 from mfzprint.assets.svg.findings import Unprintable
 from mfzprint.assets.svg.references import References
-from mfzprint.assets.svg.spot import Spot
+from mfzprint.assets.svg.spot import Spot, check_numbers
 from mfzprint.assets.svg.styles import Style, Styling
 from mfzprint.assets.svg.tally import Tally
 
@@ -45,6 +45,7 @@ class Scene:
         is_painted = name in vocabulary.SHAPES | vocabulary.TEXTS or name == "image"
         if is_painted or name.startswith("fe"):
             copy.attrib |= paints.written_out(name, style)
+        check_numbers(copy.attrib, element.line)
         if not self.references.follow(element, copy, style, inside):
             return None
         for feature in mends.unmendable(element, copy, style):
@@ -54,7 +55,7 @@ class Scene:
         else:
             copies = (self.copy(child, style, inside) for child in _children(element))
             copy.extend([each for each in copies if each is not None])
-        mends.mend(copy)
+        mends.mend(copy, inside)
         if is_painted or name in ("feImage", "feFlood", "feTurbulence"):
             self.inks.add(copy, inside)
         self._tally.spend(element.line, letters=sum(map(len, copy.attrib.values())))
@@ -107,6 +108,7 @@ def _unseen(element: Tag, style: Style) -> Element | None:
         return None
     kept = vocabulary.ATTRIBUTES | {"transform"}
     geometry = {name: value for name, value in element.items() if name in kept}
+    check_numbers(geometry, element.line)
     return Element(element.tag, geometry, visibility="hidden")
 
 

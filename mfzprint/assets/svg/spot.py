@@ -1,10 +1,24 @@
 """Where in a drawing an element is met. One element is met in many spots, if it is cloned."""
 
+import re
 from typing import NamedTuple
 
-from mfzprint.assets.svg import values
+from mfzprint.assets.svg import values, vocabulary
 from mfzprint.assets.svg.findings import Unprintable
 from mfzprint.core import limits
+
+# The converter ends the whole process if a coordinate overflows its 32 bits. With these it cannot
+# come near, and no real drawing comes near these.
+_LARGEST_NUMBER, _LARGEST_STRETCH = 1e10, 1e8
+_MAY_BE_LARGE = re.compile(r"[\d.][eE]\+?\d|(?<![.\d])\d{10}")
+_NOT_NUMBERS = vocabulary.COLOURS | vocabulary.NOT_LENGTHS - {"d", "points"} | {"stroke-miterlimit"}
+
+
+def check_numbers(attributes: dict[str, str], line: int) -> None:
+    for name, value in attributes.items():
+        is_suspect = name not in _NOT_NUMBERS and _MAY_BE_LARGE.search(value)
+        if is_suspect and any(abs(number) > _LARGEST_NUMBER for number in values.numbers(value)):
+            raise Unprintable("svg.number", line, name=name)
 
 
 class Spot(NamedTuple):
@@ -14,6 +28,7 @@ class Spot(NamedTuple):
     scale: float = 1  # the length of one unit, in sides of the picture
     is_faint: bool = False
     is_filtered: bool = False
+    stretch: float = 1  # of all the transforms and view boxes so far
 
     def inside(self, name: str, attributes: dict[str, str], line: int) -> "Spot":
         """The spot of whatever an element holds or points at."""
@@ -24,6 +39,9 @@ class Spot(NamedTuple):
             raise Unprintable("svg.too-deep", line, most=limits.NESTING)
         if layers > limits.SVG_LAYERS:
             raise Unprintable("svg.too-deep", line, most=limits.SVG_LAYERS)
+        stretch = self.stretch * _stretch(attributes)
+        if stretch > _LARGEST_STRETCH:
+            raise Unprintable("svg.number", line, name="transform")
         return Spot(
             {"mask": "mask", "clipPath": "clip"}.get(name, self.role),
             self.depth + 1,
@@ -31,6 +49,7 @@ class Spot(NamedTuple):
             self._scale_inside(attributes),
             self.is_faint or is_faint,
             self.is_filtered or attributes.get("filter", "none") != "none",
+            stretch,
         )
 
     def _scale_inside(self, attributes: dict[str, str]) -> float:
@@ -43,3 +62,11 @@ class Spot(NamedTuple):
             width = values.length(attributes.get("width", ""))
             return (scale * width if width and width > 1 else 1) / box[2]
         return scale
+
+
+def _stretch(attributes: dict[str, str]) -> float:
+    stretch = values.most_stretch(attributes.get("transform", ""))
+    if box := values.view_box(attributes.get("viewBox", "")):
+        sides = values.numbers(f"{attributes.get('width', '')} {attributes.get('height', '')}")
+        stretch *= max([1, *sides]) / min(box[2:])
+    return stretch

@@ -114,6 +114,18 @@ def transform(text: str) -> str | None:
     return " ".join(steps)
 
 
+def most_stretch(text: str) -> float:
+    """About the most that a transform lengthens anything."""
+    stretch = 1.0
+    for name, inside in _STEP.findall(text):
+        terms = numbers(inside)
+        if name in ("scale", "matrix") and terms:
+            stretch *= max(map(abs, terms[:4]))
+        elif name.startswith("skew") and terms:
+            stretch *= 1 + abs(math.tan(math.radians(terms[0])))
+    return stretch
+
+
 def magnification(text: str) -> float:
     """How many times longer a plain transform makes things, on average."""
     area = 1.0

@@ -25,6 +25,9 @@ bitmap:
 letter:
   en: ['The text in "{path}" at line {line} has the character "{letter}", which the built-in fonts lack.', "Turn the text into paths in the editor (Object to Path, or Create Outlines)."]
   ru: ["В тексте файла «{path}» в строке {line} есть знак «{letter}», которого нет во встроенных шрифтах.", Переведите текст в кривые в редакторе («Оконтурить объект» или «Преобразовать в кривые»).]
+number:
+  en: ['In "{path}", the "{name}" at line {line} has a number too large to draw.', "Remove that shape, and save the file again."]
+  ru: ["В «{path}» в строке {line} в «{name}» стоит слишком большое число.", Удалите эту фигуру и сохраните файл заново.]
 too-big:
   en: ['"{path}" is larger than {most} MB once it is unpacked and its clones are counted.', "Simplify the drawing, or use a PNG of it as a picture."]
   ru: ["Файл «{path}» после распаковки и с учётом клонов больше {most} МБ.", Упростите рисунок или вставьте его картинкой в формате PNG.]
