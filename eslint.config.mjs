@@ -3,9 +3,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig([
-  globalIgnores([".venv/", "output/", "_site/"]),
+  globalIgnores([".venv/", "output/", "_site/", "**/site/vendor/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["scripts/*.mjs"], languageOptions: { globals: globals.node } },
   // The site's pages load plain scripts, which also run when opened from a disk.
   { files: ["**/site/**/*.js"], languageOptions: { sourceType: "script" } },
   {

@@ -14,6 +14,11 @@ from mfzprint.reading.strays import fonts_in_use, is_users_own
 THEME = "theme.yaml"
 NAMED_IN_THEME = ("colours", "fonts", "sizes", "styles")
 OPEN_WORDS = ("site.icons.",)  # a project may add to these, and to any numbered list
+# An earlier release printed these, so a project's copy of the words may well have them.
+RETIRED_WORDS = (
+    *("site.check.heading", "site.check.lead", "site.check.caveat"),
+    *(f"site.check.verdicts.{name}" for name in ("genuine", "no-ed25519", "insecure")),
+)
 _COMPUTED_PART = re.compile(r"\buse: *[\"'][^\"']*\{\{")
 
 
@@ -105,6 +110,8 @@ def _warn_of_words(
         if key.text in known:
             if isinstance(value, Fields) and (inner := _sections(built_in, key.text)):
                 _warn_of_words(value, inner, f"{name}.", faces, problems)
+        elif name in RETIRED_WORDS:
+            continue
         elif not ((prefix and is_open) or key.text.isdecimal() or mentions(faces, name)):
             guess = problems.guess(key.text, known)
             problems.warn(key.place, "template.unused-key", key=name, guess=guess)

@@ -1,10 +1,12 @@
 """Art, which comes as a PDF of one page → a form in our own PDF that fills a square of 1."""
 
 import io
+import zlib
 from collections.abc import Callable
 from typing import Any
 
 from mfzprint.assets.vector_art import Art
+from mfzprint.render.pdf_strokes import smoothed
 
 _STANDARD_PROFILES = {3: ("sRGB", b"/DeviceRGB"), 1: ("sGry", b"/DeviceGray")}
 
@@ -72,6 +74,9 @@ class ArtForms:
 
     def _stream(self, stream: Any, more: bytes = b"") -> bytes:
         data = stream._data  # still packed; pypdf gives it by no public name
+        is_drawing = more or stream.get("/Subtype") == "/Form" or "/PaintType" in stream
+        if is_drawing and b"/Pattern CS" in (content := stream.get_data()):
+            data = zlib.compress(smoothed(content)) if "/Filter" in stream else smoothed(content)
         entries = more + self._entries(stream)
         return b"<<%s/Length %d>>stream\n%s\nendstream" % (entries, len(data), data)
 

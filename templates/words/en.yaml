@@ -386,8 +386,11 @@ site:
     add-miss: "**Miss** cards"
     add-hit: "**Hit** cards"
   check:
-    heading: Scan or paste
-    lead: Point your phone's camera at the QR code on the passport. If it offers a link, open it. If it shows text, paste that here. The code never leaves this device.
+    scan: Scan a passport
+    viewfinder: Hold the passport's QR code in the middle, a hand's length away.
+    stop: Stop the camera
+    licences: Licences of the checker's libraries
+    paste: Or paste its code or its link here. Nothing leaves this device, and no signal is needed.
     label: Passport code or link
     button: Check
     issue: Issue
@@ -395,20 +398,29 @@ site:
     cards: Cards on day
     by-day: "{name}, by day"
     more-stats: The passport has more stats than its code can show. Only a master can check the rest.
-    caveat: A withdrawn, replaced or photocopied passport also passes. Look for the master's signature or stamp.
+    copy-caveat: A photocopy passes too, so look for the master's own signature or stamp.
     limits: What this page cannot know
     cannot:
-      later: "**Later changes.** A passport that was replaced or withdrawn still has a genuine code."
+      since: "**Changes after {date}**, when this copy of the site was made. With a signal, it updates itself."
+      later: "**Whether a passport is current.** This site was made without the masters' list, and a replaced or withdrawn passport still has a genuine code."
       copies: "**Photocopies.** A copied code is as good as the first. Look for the master's signature or stamp."
-      name: "**Whose it is.** The code holds no name, and only the number of cards, not which they are."
+      name: "**Whose it is.** The code itself holds no name."
       check-code: "**The 12-character check code.** Only a master can verify it, in the event's project."
     verdicts:
-      genuine: {name: Genuine code, text: "Signed for **{event}**. The paper must say the same:"}
+      current: {name: Valid, text: "Genuine, and current **as of {date}**. The paper must say the same:"}
+      signed-only: {name: Signed; standing unknown, text: "It was signed for **{event}**. This site **cannot know** whether it has been replaced or withdrawn since, or whose it is: ask a master. The paper must say the same:"}
+      reissued: {name: Replaced, text: "The masters have issued a later passport. This one is **not valid**, whatever signature it has. Call a master."}
+      changed: {name: Replaced, text: "By {date} the masters had changed this character's stats or cards. This passport is **not valid**, whatever signature it has. Call a master."}
+      withdrawn: {name: Withdrawn, text: "By {date} the masters had withdrawn this character. The passport is **not valid**, whatever signature it has."}
+      dead: {name: Dead, text: "By {date} this character had died. The passport is **not valid**, whatever signature it has."}
+      not-in-cast: {name: Withdrawn, text: "By {date} this character had left the cast. The passport is **not valid**, whatever signature it has."}
+      later-issue: {name: Newer than this copy, text: "The code is genuine, and of a later issue than this copy of the site knew on {date}. Open this page with a signal, or ask a master."}
+      changed-unlisted: {name: Not the current one here, text: "The code is genuine, but on {date} this character had other stats or cards. Either it was replaced, or **this copy of the site is older than the passport**. Open this page with a signal, or ask a master."}
+      not-in-cast-unlisted: {name: Not in the cast here, text: "The code is genuine, but on {date} its character was not in play. Either they were withdrawn, or **this copy of the site is older than the passport**. Open this page with a signal, or ask a master."}
       other-event: {name: Another event, text: "The masters' key signed this code, but not for **{event}**. It is not valid here."}
-      bad-signature: {name: Not genuine, text: "The key of **{event}** did not sign this code. It was altered, or comes from another event. Call a master."}
+      bad-signature: {name: Not genuine, text: "The key that **{event}** had on {date} did not sign this code. It was altered, or comes from another event. Call a master."}
       cut-short: {name: Cut short, text: Part of the code is missing. Scan it again.}
       newer-code: {name: Cannot be read, text: "The signature is genuine, but the code is of a newer kind than this site knows. Ask a master."}
       not-a-code: {name: Not a code, text: "A passport's code starts with MFZ: and goes on for some 150 capitals and digits."}
       needs-private-key: {name: Ask a master, text: "This looks like a check code, which only a master can verify. Scan the QR code instead."}
-      no-ed25519: {name: Cannot check here, text: "This browser cannot check Ed25519 signatures, so it can say nothing about any passport. Update it, try another, or ask a master."}
-      insecure: {name: Cannot check here, text: "Browsers check signatures only on secure pages. Open this page with https:// in its address, or ask a master."}
+      no-camera: {name: No camera, text: "This page could not use the camera. Allow it in the browser, on a page whose address starts with https://. Or scan with the phone's own camera, and open the link or paste the text here."}

@@ -43,6 +43,8 @@ DRAWINGS = {
     "em": '<rect width="2em" height="3em" font-size="20" fill="red"/>',
     "pattern": '<pattern id="a" width=".5" height=".5"><circle r="30" fill="red"/></pattern>'
     + SQUARE.format('fill="url(#a)"'),
+    "gradient stroke": f'<linearGradient id="a">{STOPS}</linearGradient><circle cx="2" cy="2" r="1"'
+    ' fill="none" stroke="url(#a)" stroke-dasharray="4 2" transform="scale(25)"/>',
     "dot": '<path d="M50 50h0" stroke="red" stroke-width="40" stroke-linecap="round"/>',
 }
 # What resvg cannot draw either, and a plain drawing that looks the same.
@@ -146,7 +148,8 @@ def test_a_filter_is_a_sharp_bitmap_with_a_note(tmp_path):
     blur = '<filter id="a"><feGaussianBlur stdDeviation=".02"/></filter>'
     icon = svg(f'{blur}<g opacity=".8">{blurred}</g>', 'viewBox="0 0 4 4"')
     assert_alike(printed(tmp_path, icon)[1], by_resvg(icon), levels=32)
-    assert "print as bitmaps" in run("check", tmp_path, "--strict").output
+    assert "print as bitmaps" in run("build", tmp_path, "--only", "larp/cards").output
+    assert diagnostics(tmp_path) == []
 
 
 def test_live_text_prints_in_a_built_in_font(tmp_path):

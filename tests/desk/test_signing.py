@@ -254,3 +254,17 @@ def test_only_a_mistake_in_the_larp_closes_the_desk(event):
     assert verify(event, check)["status"] == "valid"
     edit(event / CAST, "hp: 8", "hp: eight")
     assert verify(event, check)["reason"] == "cannot-check"
+
+
+def test_a_mistyped_check_code_is_first_called_a_typo(event):
+    _, check = printed(event)
+    swapped = next(n for n in (0, 1, 2, 5, 6) if check[n] != check[n + 1])
+    for typed in (
+        check[:-1] + ("X" if check[-1] != "X" else "Y"),
+        check[:swapped] + check[swapped + 1] + check[swapped] + check[swapped + 2 :],
+    ):
+        said = run("verify", typed, "--project", event, status=1).stdout
+        assert said.startswith("a typo?\nIt may be a typo")
+        assert "Vera Stal" in said
+        assert "forg" not in said
+    assert verify(event, "0000-0000-0000")["message"].startswith("It may be a typo")

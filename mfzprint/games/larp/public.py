@@ -1,18 +1,27 @@
 """The LARP on the players' site: its reference, a calculator and, with a key, the checker."""
 
+import json
+from pathlib import Path
+
+from mfzprint.core import files
 from mfzprint.core.problems import Problems
 from mfzprint.games.larp import reference, views
 from mfzprint.games.larp.content import Larp
-from mfzprint.games.larp.signing import keys
-from mfzprint.games.larp.signing.signer import event_tag, fingerprint, stat_tags
+from mfzprint.games.larp.history import earlier_passports
+from mfzprint.games.larp.signing import codes, keys
+from mfzprint.games.larp.signing.sealed_list import sealed_list
+from mfzprint.games.larp.signing.signer import Signer, event_tag, fingerprint
 from mfzprint.games.views import public_page
 from mfzprint.model.context import Context
 from mfzprint.model.public import PublicDownload, PublicSection
 
+AS_ON_PAPER = ("dodge", "accuracy", "hp")
+_LIBRARIES = Path(__file__).parent / "site" / "vendor"
+
 
 def public_section(game: Larp, context: Context) -> PublicSection:
     words, event = context.words, views.event_view(game, context)
-    key = keys.public_key(context.root)
+    key, signer = keys.public_key(context.root), keys.signer(game, context.root)
     pages = [
         public_page(words, "larp", "cards", document="reference"),
         public_page(words, "larp-odds", "accuracy"),
@@ -20,6 +29,8 @@ def public_section(game: Larp, context: Context) -> PublicSection:
     if key:
         pages.append(public_page(words, "check", "stamp"))
     _note_the_checker(key is not None, game.event.site, context.problems)
+    if key and not signer:
+        context.problems.note("desk.site-public-key")
     about = words.say("site.files.about.larp-reference")
     return PublicSection(
         label=words.say("site.games.larp"),
@@ -35,20 +46,29 @@ def public_section(game: Larp, context: Context) -> PublicSection:
             "event": event,
             "event_tag": event_tag(game).hex(),
             "stats": _stat_names(game, context),
+            "basic": AS_ON_PAPER,
             "example": reference.EXAMPLE,
+            "knows_changes": signer is not None,
             "key": key and key.public_bytes_raw().hex(),
         },
         signed_by=fingerprint(key) if key else None,
+        files=_checkers_files(game, signer, context) if key else {},
     )
 
 
+def _checkers_files(game: Larp, signer: Signer | None, context: Context) -> dict[str, bytes]:
+    listed = signer and sealed_list(game, signer, earlier_passports(context.root))
+    script = f"const passports = {json.dumps(listed, separators=(',', ':'))};\n"
+    libraries = {path.name: path.read_bytes() for path in files.entries(_LIBRARIES)}
+    return libraries | {"passports.js": script.encode()}
+
+
 def _stat_names(game: Larp, context: Context) -> dict[str, str]:
-    """By their tags in a passport's code."""
-    words, own = context.words, {stat.id: stat.name for stat in game.stats.of_characters}
-    return {
-        tag.hex(): str(words.pick(own[stat]) if stat in own else words.plain(f"larp.{stat}"))
-        for tag, stat in stat_tags(game).items()
-    }
+    """By their tags in a passport's code, in the order in which a passport has them."""
+    words = context.words
+    names = {stat: words.plain(f"larp.{stat}") for stat in AS_ON_PAPER}
+    names |= {stat.id: stat.name.pick(words.language) for stat in game.stats.of_characters}
+    return {codes.tag(stat, codes.STAT_BYTES).hex(): str(name) for stat, name in names.items()}
 
 
 def _note_the_checker(has_key: bool, address: str | None, problems: Problems) -> None:

@@ -147,11 +147,19 @@ def _result(verdict: Verdict, verifier: Verifier, language: str) -> dict[str, An
         "character": role and role.character.id,
         "name": role and role.character.name.pick(language),
         "reason": verdict.reason,
-        "message": say(f"desk.{verdict.reason}", language),
+        "message": _message(verdict, language),
         "knows_changes": signer is not None,
         "signed": verdict.signed and _numbers(verdict.signed, verifier),
         "current": current,
     }
+
+
+def _message(verdict: Verdict, language: str) -> str:
+    if verdict.near:
+        return say(
+            "desk.near-check-code", language, name=verdict.near.character.name.pick(language)
+        )
+    return say(f"desk.{verdict.reason}", language)
 
 
 def _numbers(claims: Claims, verifier: Verifier) -> dict[str, Any]:
@@ -180,7 +188,9 @@ def _in_a_cell(value: object) -> str:
 
 
 def _show(result: dict[str, Any], stat_names: dict[str, str], language: str) -> None:
-    status = say(f"desk.status-{result['status']}", language)
+    # A typed code is far more often mistyped than forged, and a marshal acts on the first word.
+    headline = "mistyped" if result["reason"] == "bad-check-code" else result["status"]
+    status = say(f"desk.status-{headline}", language)
     print_table([[f"{status}: {result['name']}" if result["name"] else status]])
     click.echo(result["message"])
     signed, current = result["signed"], result["current"]
@@ -188,7 +198,7 @@ def _show(result: dict[str, Any], stat_names: dict[str, str], language: str) -> 
     columns = {head: values for head, values in (columns | {"current": current}).items() if values}
     if columns:
         rows = [["", *(say(f"desk.column-{head}", language) for head in columns)]]
-        usual = ("check_code", "issue", "hp", "dodge", "accuracy", "cards")
+        usual = ("check_code", "issue", "dodge", "accuracy", "hp", "cards")
         labels = {name: say(f"desk.row-{name}", language) for name in usual}
         for name in (name for values in columns.values() for name in values.get("stats", ())):
             labels.setdefault(name, stat_names.get(name) or say("desk.row-own", language, tag=name))

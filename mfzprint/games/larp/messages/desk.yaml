@@ -34,6 +34,7 @@ status-valid: {en: valid, ru: действителен}
 status-superseded: {en: superseded, ru: заменён}
 status-revoked: {en: revoked, ru: отозван}
 status-forged: {en: forged, ru: подделка}
+status-mistyped: {en: "a typo?", ru: "опечатка?"}
 status-unreadable: {en: unreadable, ru: не читается}
 current:
   en: The code is genuine and up to date. Compare the paper with what it should read.
@@ -42,8 +43,17 @@ genuine:
   en: The code is genuine. With only the public key, there is no way to know about later changes, such as a reissue or a revocation.
   ru: Код подлинный. С одним открытым ключом нельзя узнать о более поздних изменениях, например о замене или отзыве паспорта.
 reissued:
-  en: The code is genuine, but this character now has another issue. Take this passport back.
-  ru: Код подлинный, но у персонажа теперь другой выпуск паспорта. Заберите этот.
+  en: The code is genuine, but this character now has a later issue. Take this passport back.
+  ru: Код подлинный, но у персонажа теперь более поздний выпуск паспорта. Заберите этот.
+later-issue:
+  en: The code is genuine, and of a later issue than this project has. This copy of the project may be older than the passport.
+  ru: Код подлинный, но его выпуск новее, чем в проекте. Возможно, эта копия проекта старше паспорта.
+other-event:
+  en: The code is genuine, but was signed for another event, or before this one's id or name changed. It is not valid here.
+  ru: Код подлинный, но подписан для другой игры или до того, как у этой сменились id или название. Здесь он не действует.
+dead:
+  en: The code is genuine, but this character is dead.
+  ru: Код подлинный, но этот персонаж погиб.
 changed:
   en: The code is genuine, but what it signed (event, issue, stats or cards) has changed since. Take this passport back.
   ru: Код подлинный, но подписанное в нём (игра, выпуск, параметры или карты) с тех пор изменилось. Заберите этот паспорт.
@@ -57,8 +67,11 @@ bad-signature:
   en: This event's key did not sign this code. It was altered, or comes from another event.
   ru: "Ключ этой игры такой код не подписывал: его изменили или он с другой игры."
 bad-check-code:
-  en: This event never issued this check code. Make sure that it was typed right, or scan the QR code.
-  ru: Такой проверочный код на этой игре не выдавали. Проверьте, верно ли он набран, или отсканируйте QR-код.
+  en: It may be a typo, since no passport of this event has this check code. Type it again, or scan the QR code. If it is typed right, it is forged.
+  ru: "Возможно, это опечатка: такого проверочного кода на этой игре нет. Наберите его ещё раз или отсканируйте QR-код. Если он набран верно, это подделка."
+near-check-code:
+  en: It may be a typo, since it is one slip away from the check code of {name}. Type it again, or scan the QR code.
+  ru: "Возможно, это опечатка: код всего на одну ошибку отличается от кода персонажа «{name}». Наберите его ещё раз или отсканируйте QR-код."
 not-a-code:
   en: This is not a passport's code, a check code of 12 characters, or the name of a file.
   ru: Это не код паспорта, не проверочный код из 12 знаков и не имя файла.
@@ -99,8 +112,11 @@ site-address:
   en: Passports link to {address}check.html, so publish the folder at {address}
   ru: Паспорта ведут на {address}check.html, поэтому выложите папку по адресу {address}
 site-insecure:
-  en: Passports link to {address}, but browsers check signatures only on https:// pages. Change the address in event.yaml before you print them.
-  ru: Паспорта ведут на {address}, но браузеры проверяют подписи только на страницах https://. Исправьте адрес в event.yaml до печати.
+  en: Passports link to {address}, but browsers keep a site for use with no signal, and lend it the camera, only on https:// pages. Change the address in event.yaml before you print them.
+  ru: Паспорта ведут на {address}, но сохранять сайт для работы без связи и включать камеру браузеры разрешают только страницам https://. Исправьте адрес в event.yaml до печати.
+site-public-key:
+  en: With only the public key, the site's checker cannot tell which passports are current, or whose they are. It says so on the page.
+  ru: С одним открытым ключом проверка на сайте не знает, какие паспорта действуют и чьи они. На странице об этом сказано.
 row-own: {en: "Own stat {tag}", ru: "Свой параметр {tag}"}
 more-stats:
   en: This character has more stats than the code can show. Only a check in the event's project covers them all.

@@ -3,6 +3,7 @@ docs/signing.md describes them, and whatever is written here must stay readable.
 
 import base64
 import hashlib
+import math
 import re
 import struct
 from itertools import starmap
@@ -13,6 +14,7 @@ CONTEXT = b"mfzprint passport\0"  # signed ahead of the body, so the key signs n
 SIGNATURE_BYTES, DIGEST_BYTES = 64, 8
 EVENT_BYTES, CHARACTER_BYTES = 4, 6
 STAT_BYTES = 2
+SHORTEST, LONGEST = 144, 240  # letters: no code of these versions has fewer, or as many
 DAY_BYTES = 49  # for the counts of cards and the stats together, so that the code fits the cover
 _HAS_MORE = 0x80  # in version 2, added to the number of days if not every stat had room
 LACKING = -32768  # the value of a stat on a day when the character does not have it
@@ -97,10 +99,31 @@ def to_text(payload: bytes) -> str:
     return PREFIX + base64.b32encode(payload).decode().rstrip("=")
 
 
-def find_code(text: str) -> str | None:
-    """The code in a scanned text or link, with any line breaks and spaces in it dropped."""
-    match = re.search(r"MFZ(?::|%3A)([A-Z0-9]+)", "".join(text.upper().split()))
-    return match and PREFIX + match[1]
+def find_words(text: str) -> list[str]:
+    """What follows the prefix in a scanned text or link: the code, perhaps broken over lines, and
+    any words that were pasted after it."""
+    match = re.search(r"M\s*F\s*Z\s*(?::|%3A)([A-Z0-9\s]+)", text.upper())
+    return match[1].split() if match else []
+
+
+def possible_lengths(letters: str) -> list[int]:
+    """Where a code that starts so may end, in letters, by its own account. The last is likeliest.
+
+    There are none if its version is not known here.
+    """
+    start = re.match("[A-Z2-7]*", letters[:LONGEST])
+    padded = (start[0] if start else "").ljust(LONGEST, "A")
+    payload = base64.b32decode(padded)
+    if payload[0] not in (1, 2):
+        return []
+    days = payload[_HEAD.size - 1] % (_HAS_MORE if payload[0] == 2 else 256)
+    ends = [_HEAD.size + days]
+    while payload[0] == 2 and ends[-1] < _HEAD.size + DAY_BYTES:
+        runs, first_day = payload[ends[-1] + STAT_BYTES : ends[-1] + _STAT.size + 1]
+        if not 1 <= runs <= days or first_day != 1:  # no stat starts so: this is the digest
+            break
+        ends.append(ends[-1] + _STAT.size + runs * _RUN.size)
+    return [math.ceil((end + DIGEST_BYTES + SIGNATURE_BYTES) * 8 / 5) for end in ends]
 
 
 def from_text(code: str) -> bytes | None:
@@ -117,6 +140,14 @@ def check_group(data: bytes) -> str:
     """The first 20 bits, as four characters."""
     bits = int.from_bytes(data[:3]) >> 4
     return "".join(CHECK_ALPHABET[bits >> shift & 31] for shift in (15, 10, 5, 0))
+
+
+def is_one_slip_from(typed: str, right: str) -> bool:
+    """Whether one character is wrong, or two neighbours have changed places."""
+    wrong = [at for at, (one, other) in enumerate(zip(typed, right, strict=True)) if one != other]
+    if len(wrong) != 2:
+        return len(wrong) == 1
+    return typed[wrong[0] : wrong[1] + 1] == right[wrong[0] : wrong[1] + 1][::-1]
 
 
 def find_check_code(text: str) -> list[str] | None:

@@ -111,7 +111,8 @@ class Signer:
         return codes.check_group(self._keyed(b"seal", (who + state).encode()))
 
     def sign(self, role: Role) -> Signed:
-        body = self.claims(role).pack()
-        return Signed(
-            codes.to_text(body + self.key.sign(codes.CONTEXT + body)), self.check_code(role)
-        )
+        return Signed(codes.to_text(self.signed(self.claims(role).pack())), self.check_code(role))
+
+    def signed(self, body: bytes) -> bytes:
+        """The same body always gets the same signature."""
+        return body + self.key.sign(codes.CONTEXT + body)

@@ -1,63 +1,89 @@
-// The passport checker's page: takes a code from the address or the box, and shows the verdict.
-/* global importKey, verify */
+// The passport checker's page: takes a code from the address, the box or the camera, and shows the verdict.
+/* global scan, verify */
 "use strict";
 
-const checker = document.getElementById("checker");
-const box = document.getElementById("code");
-const place = document.getElementById("verdict");
-const languages = [...document.querySelectorAll("a.language")];
-let asked = 0; // a verdict that comes late must not replace that of a later code
+/** @type {(name: string) => any} */
+const byId = (name) => document.getElementById(name);
+/** @type {(within: ParentNode, selector: string) => HTMLElement[]} */
+const all = (within, selector) => [...within.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
 
-function show({ reason, claims }) {
-  const verdict = document.getElementById(reason).content.cloneNode(true);
-  for (const field of verdict.querySelectorAll("[data-claim]")) {
-    field.textContent = claims[field.dataset.claim];
+/** @type {HTMLElement} */
+const checker = byId("checker");
+/** @type {HTMLTextAreaElement} */
+const box = byId("code");
+/** @type {HTMLElement} */
+const place = byId("verdict");
+const languages = /** @type {HTMLAnchorElement[]} */ (all(document, "a.language"));
+/** @type {AbortController | null} */
+let scanning = null;
+
+/**
+ * @param {ParentNode} card
+ * @param {Claims} claims
+ */
+function showFigures(card, claims) {
+  for (const field of all(card, "[data-claim]")) {
+    field.textContent = String(claims[/** @type {keyof Claims} */ (field.dataset.claim)]);
   }
-  const sample = verdict.querySelector("[data-day]");
-  sample?.replaceWith(...claims.cards.map((count, index) => {
-    const row = sample.cloneNode(true);
-    row.querySelector("span").textContent = index + 1;
-    row.querySelector("td").textContent = count;
-    return row;
-  }));
-  for (const row of verdict.querySelectorAll("[data-stat]")) {
-    const stat = claims.stats.find(({ tag }) => tag === row.dataset.stat);
-    if (!stat) {
-      row.remove();
-      continue;
-    }
-    const values = stat.values.map((value) => value ?? "—");
-    const text = new Set(values).size > 1 ? values.join(" / ") : values[0];
-    row.querySelector("td").textContent = text;
+  for (const sample of all(card, "[data-day]")) {
+    sample.replaceWith(...claims.cards.map((count, index) => {
+      const row = /** @type {HTMLElement} */ (sample.cloneNode(true));
+      all(row, "span")[0].textContent = String(index + 1);
+      all(row, "td")[0].textContent = String(count);
+      return row;
+    }));
   }
-  if (!claims?.hasMore) verdict.querySelector("[data-more]")?.remove();
-  place.replaceChildren(verdict);
+  for (const row of all(card, "[data-stat]")) {
+    const values = claims.stats.find(({ tag }) => tag === row.dataset.stat)?.values ?? [];
+    const varies = new Set(values).size > 1;
+    all(row, "td")[0].textContent = values.slice(0, varies ? undefined : 1).map((value) => value ?? "—").join(" / ");
+    all(row, varies ? "[data-steady]" : "[data-varies]")[0].remove();
+    if (!values.length) row.remove();
+  }
+  if (!claims.hasMore) all(card, "[data-more]")[0]?.remove();
+}
+
+/** @param {Verdict} verdict */
+function show({ status, reason, claims, names, mayBeNewer }) {
+  /** @type {DocumentFragment} */
+  const card = byId(`says-${reason}${mayBeNewer ? "-unlisted" : ""}`).content.cloneNode(true);
+  Object.assign(all(card, ".verdict")[0].dataset, { status, reason });
+  const texts = names?.[document.documentElement.lang] ?? [];
+  all(card, "[data-whose]").forEach((line, index) => {
+    all(line, "bdi")[0].textContent = texts[index];
+    if (!texts[index]) line.remove();
+  });
+  if (claims) showFigures(card, claims);
+  place.replaceChildren(card);
+  place.scrollIntoView({ block: "nearest" });
 }
 
 function forget() {
+  scanning?.abort();
   place.replaceChildren();
   for (const link of languages) {
     link.search = "chosen";
-    link.hash = box.value.replace(/\s/g, "");
+    link.hash = encodeURI(box.value.trim());
   }
-  return ++asked;
 }
 
-async function check() {
-  const turn = forget();
-  const { key, event } = checker.dataset;
-  // With no code yet, say at once if this browser could not check one.
-  const verdict = box.value.trim() ? await verify(box.value, key, event) : await importKey(key);
-  if (turn === asked && verdict.reason) {
-    show(verdict);
-    place.scrollIntoView({ block: "nearest" });
-  }
+function check() {
+  forget();
+  const { key = "", event = "" } = checker.dataset;
+  if (box.value.trim()) show(verify(box.value, key, event));
 }
 
 function edited() {
   // Left in the address, the earlier code would come back with a reload, and not with a new scan.
   history.replaceState(null, "", location.pathname + location.search);
   forget();
+}
+
+/** @param {string} text */
+function replaceCode(text) {
+  box.value = text;
+  edited();
+  check();
 }
 
 function fromAddress() {
@@ -69,6 +95,25 @@ function fromAddress() {
   check();
 }
 
+async function useCamera() {
+  box.value = "";
+  edited(); // the last passport's verdict must not stand beside the next passport
+  const own = scanning = new AbortController();
+  checker.classList.add("scanning");
+  byId("stop").focus();
+  try {
+    const text = await scan(byId("camera"), own.signal);
+    if (text) replaceCode(text);
+  } catch {
+    if (!own.signal.aborted) show({ status: "unreadable", reason: "no-camera" });
+  } finally {
+    if (scanning === own) {
+      checker.classList.remove("scanning");
+      byId("scan").focus({ preventScroll: true });
+    }
+  }
+}
+
 // Every passport links to one address, so it passes a reader on to the page in their own language.
 function followLanguage() {
   if (!("entrance" in checker.dataset) || location.search || !location.hash) return;
@@ -78,25 +123,30 @@ function followLanguage() {
   if (link) location.replace(link.href);
 }
 
-box.form.addEventListener("submit", (event) => {
+box.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   check();
 });
 box.addEventListener("input", edited);
-// A whole code takes the place of the last one: run together, the two would read as a forgery.
+// A whole code takes the place of the last one, which would otherwise be the one that is read.
 box.addEventListener("paste", (event) => {
-  const text = event.clipboardData.getData("text");
+  const text = event.clipboardData?.getData("text") ?? "";
   if (!/MFZ/i.test(text)) return;
   event.preventDefault();
-  box.value = text;
-  edited();
-  check();
+  replaceCode(text);
+});
+byId("scan").addEventListener("click", useCamera);
+byId("stop").addEventListener("click", () => {
+  scanning?.abort();
+  checker.classList.remove("scanning"); // the browser may still be asking for leave to use the camera
 });
 // Any fragment is taken for a code, so that no link can leave an earlier verdict standing.
-document.querySelector(".skip").addEventListener("click", (event) => {
+all(document, ".skip")[0].addEventListener("click", (event) => {
   event.preventDefault();
-  document.getElementById("main").focus();
+  byId("main").focus();
 });
+document.addEventListener("visibilitychange", () => document.hidden && scanning?.abort());
+document.addEventListener("restored", check);
 window.addEventListener("hashchange", fromAddress);
 fromAddress();
 followLanguage();
