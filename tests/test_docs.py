@@ -22,7 +22,6 @@ from scripts.make_docs import DOCS, READY, ROOT, kit_picture, ready_made
 from tests.kits import LARP, build, diagnostics, run, write
 
 STALE = "stale: run `python scripts/run.py docs`"
-ONE_CHARACTER = "- {name: Ada, hp: 5, dodge: 1, accuracy: 1}"
 CATALOGUES = list(ROOT.glob("mfzprint/**/messages/*.yaml"))
 PAGES = [*ROOT.glob("README*.md"), *DOCS.glob("*.md")]
 
@@ -62,7 +61,9 @@ def test_the_ready_made_catalogue_of_icons_is_fresh(language, tmp_path):
 def test_the_examples_on_the_page_of_looks_build(language, tmp_path):
     text = page("looks.md" if language == "en" else "looks.ru.md")
     files = dict(re.findall(r"```yaml\n# (content/[\w/]+\.yaml).*?\n(.*?)```", text, re.DOTALL))
-    write(tmp_path, LARP, files, {"content/larp/characters.yaml": ONE_CHARACTER})
+    card = "Map" if language == "en" else "Карта"
+    cast = f"- {{name: Ada, hp: 5, dodge: 1, accuracy: 1, cards: {card}}}"
+    write(tmp_path, LARP, files, {"content/larp/characters.yaml": cast})
     (tmp_path / "content/art").mkdir()
     for name in re.findall(r"art/\w+\.png", text):
         Image.new("RGB", (900, 1200), "teal").save(tmp_path / "content" / name)

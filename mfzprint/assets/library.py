@@ -70,15 +70,18 @@ class Library:
 
     def find_icon(self, name: str, asked_at: Place) -> tuple[Path, Path]:
         """An icon's file, by its own name or by one in icon-names.yaml. Raises Refusal."""
-        stem = name.removesuffix(".svg")
+        stem = re.sub(r"\.svgz?$", "", name)
         if re.fullmatch(r"[\w -]+", stem):
-            if found := self.find(f"icons/{stem}.svg"):
+            if found := self.icon_files(stem):
                 return found[0]
             for other, usual in self.other_icon_names.items():
-                if normal(other) == normal(stem) and (found := self.find(f"icons/{usual}.svg")):
+                if normal(other) == normal(stem) and (found := self.icon_files(usual)):
                     return found[0]
         guess = closest(stem, [*self.names("icons"), *self.other_icon_names])
         raise Refusal(asked_at, "layout.no-icon", name=str(name), guess=guess)
+
+    def icon_files(self, name: str) -> list[tuple[Path, Path]]:
+        return self.find(f"icons/{name}.svgz") or self.find(f"icons/{name}.svg")
 
     @cached_property
     def other_icon_names(self) -> dict[str, str]:

@@ -24,7 +24,7 @@ class NamedIcon(NamedTuple):
 def find_icons(library: Library, word: str = "") -> list[NamedIcon]:
     """Those that have the word in any of their names; whole names come first."""
     names = (name for name in library.names("icons") if not name.startswith(ORNAMENT))
-    icons = {name: NamedIcon(name, [], []) for name in names if library.find(f"icons/{name}.svg")}
+    icons = {name: NamedIcon(name, [], []) for name in names if library.icon_files(name)}
     for other, usual in library.other_icon_names.items():
         if usual in icons:
             (icons[usual].english if other.isascii() else icons[usual].russian).append(other)

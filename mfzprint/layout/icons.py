@@ -42,7 +42,7 @@ class Icons:
 
     def _draw(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
         path, root = self._library.find_icon(name, asked_at)
-        data = files.read_bytes(path, root, limits.SVG_BYTES)
+        data = files.read_bytes(path, root, limits.ICON_BYTES)
         if _is_built_in(path, data):
             tints = tints and colours.lightness(colour) < 0.75
             return Drawing(_painted(stroke, colour, tints) for stroke in _parse(data))

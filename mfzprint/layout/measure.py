@@ -8,7 +8,8 @@ from mfzprint.assets.fonts import style_number
 from mfzprint.core.geometry import MIN_TEXT_PT, PT
 from mfzprint.core.problems import Refusal
 from mfzprint.layout import qr
-from mfzprint.layout.wrapping import Line, TextStyle, balanced, wrap
+from mfzprint.layout.words import TextStyle
+from mfzprint.layout.wrapping import Line, balanced, wrap
 from mfzprint.model.elements import Element
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike

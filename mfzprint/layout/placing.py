@@ -13,7 +13,7 @@ from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icons, outlines, patterns, qr
 from mfzprint.layout.framing import Framer
 from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
-from mfzprint.layout.wrapping import ICON_EM
+from mfzprint.layout.words import ICON_EM
 from mfzprint.model.drawing import (
     Drawing,
     Mark,

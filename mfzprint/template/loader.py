@@ -1,6 +1,7 @@
 """A template's name → the template, found in the library and compiled once."""
 
 import re
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.assets.bundle import Assets
@@ -10,10 +11,12 @@ from mfzprint.reading.nodes import Node
 from mfzprint.reading.records import BUILT_IN
 from mfzprint.template.compiler import Build, Compiler, keys_of
 from mfzprint.template.expressions import Scope
-from mfzprint.template.first_parts import FIRST_PARTS
 from mfzprint.template.properties import FILE_PROPERTIES, read_property
 
 ZOOM_STEP = 0.04
+# A project's part always replaces one of the first release. One that came later may share its
+# name, by chance, with a part that the project made for itself.
+_FIRST_PARTS = Path(__file__).with_name("first_parts.txt")
 
 
 class Template(NamedTuple):
@@ -58,7 +61,7 @@ class Loader:
         if key not in self._parts:
             library, found = self._library, self.get(f"parts/{name}", used_at)
             is_lent = library.is_built_in(used_at) and not library.is_built_in(found.place)
-            if is_lent and name not in FIRST_PARTS:
+            if is_lent and name not in _FIRST_PARTS.read_text("ascii").split():
                 usual = self._compile(library.read_built_in(f"parts/{name}.yaml"))
                 found = found if usual.takes.keys() <= found.takes.keys() else usual
             self._parts[key] = found

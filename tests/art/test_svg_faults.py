@@ -22,8 +22,12 @@ from tests.art.drawings import DISC, bitmap, embedded, found, svg
 
 BLUR = '<filter id="f" {}><feGaussianBlur stdDeviation="1"/></filter>'
 REFUSED = [
-    ("feature", "foreignObject", "<foreignObject><p>Hi</p></foreignObject>"),
-    ("feature", "meshgradient", '<g><meshgradient id="m"/><circle r="9" fill="url(#m)"/></g>'),
+    ("layout.svg-feature", "foreignObject", "<foreignObject><p>Hi</p></foreignObject>"),
+    (
+        "layout.svg-feature",
+        "meshgradient",
+        '<g><meshgradient id="m"/><circle r="9" fill="url(#m)"/></g>',
+    ),
     ("outside", "../a.png", '<image href="../a.png" width="9" height="9"/>'),
     ("outside", "a.svg#b", '<use href="a.svg#b"/>'),
     ("outside", "a.svg#b", '<circle r="9" fill="url(a.svg#b)"/>'),
@@ -55,7 +59,7 @@ WARNED = [
 def test_what_cannot_print_is_named_if_it_is_used(key, word, inside, tmp_path):
     [said] = found(tmp_path, svg(f"{DISC}\n{inside}"))
     severity = "error" if (key, word, inside) in REFUSED else "warning"
-    assert (said["code"], said["severity"], said["line"]) == (f"svg.{key}", severity, 2)
+    assert (said["code"], said["severity"], said["line"]) == (code_of(key), severity, 2)
     assert word in said["message"]
     assert said["path"].endswith("own.svg")
     assert found(tmp_path, svg(f'{DISC}<defs>{inside}</defs><g display="none">{inside}</g>')) == []
@@ -72,9 +76,9 @@ def huge_png():
 
 
 FAULTY = {
-    "not XML": ("damaged", lambda: "<svg"),
-    "not SVG": ("damaged", lambda: "<html/>"),
-    "cut gzip": ("damaged", lambda: gzip.compress(svg(DISC).encode())[:40]),
+    "not XML": ("layout.svg", lambda: "<svg"),
+    "not SVG": ("layout.svg", lambda: "<html/>"),
+    "cut gzip": ("layout.svg", lambda: gzip.compress(svg(DISC).encode())[:40]),
     "no shapes": ("empty", lambda: svg('<path d=""/>')),
     "cut PNG": ("bitmap", lambda: svg(embedded(bitmap("PNG")[:50]))),
     "cut JPEG": ("bitmap", lambda: svg(embedded(bitmap("JPEG")[:-9]))),
@@ -111,7 +115,7 @@ FAULTY = {
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_damaged_or_endless_file_is_refused(name, tmp_path):
     key, make = FAULTY[name]
-    assert [said["code"] for said in found(tmp_path, make())] == [f"svg.{key}"]
+    assert [said["code"] for said in found(tmp_path, make())] == [code_of(key)]
 
 
 TAGS = """g svg use symbol rect circle path line text tspan textPath image mask clipPath pattern
@@ -149,3 +153,7 @@ def test_any_file_gives_a_sound_pdf_or_a_refusal(elements):
         art = icon_art(Path("a.svg"), data, "#000000", True, Problems())
         page = Page(Size(9, 9), Drawing([Vector(Box(0, 0, 9, 9), art)]))
         assert PdfReader(io.BytesIO(write_pdf(PdfFile("", "", [page]), "en")), strict=True).pages
+
+
+def code_of(key):
+    return key if "." in key else f"svg.{key}"

@@ -28,7 +28,7 @@ def parse(data: bytes) -> Tag:
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
     root = _Reader(text).read()
     if root.tag != "svg":
-        raise Unprintable("svg.damaged", root.line)
+        raise Unprintable("layout.svg", root.line)
     return root
 
 
@@ -38,7 +38,7 @@ def _unpacked(data: bytes) -> bytes:
     try:
         data = zlib.decompressobj(wbits=31).decompress(data, limits.SVG_BYTES + 1)
     except zlib.error:
-        raise Unprintable("svg.damaged") from None
+        raise Unprintable("layout.svg") from None
     if len(data) > limits.SVG_BYTES:
         raise _too_big(1)
     return data
@@ -59,7 +59,7 @@ def _decoded(data: bytes) -> str:
         try:
             return data.decode(declared[1].decode(), "replace")
         except (LookupError, UnicodeError):
-            raise Unprintable("svg.damaged") from None
+            raise Unprintable("layout.svg") from None
     return data.decode("utf-8-sig", "replace")
 
 
@@ -85,7 +85,7 @@ class _Reader:
         try:
             self._parser.Parse(self._text, True)
         except expat.ExpatError as failure:
-            raise Unprintable("svg.damaged", failure.lineno) from None
+            raise Unprintable("layout.svg", failure.lineno) from None
         root = self._builder.close()
         assert isinstance(root, Tag)
         if self._style_sheet:

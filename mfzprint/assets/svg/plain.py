@@ -65,7 +65,7 @@ def _framed(data: bytes, tally: Tally, spot: Spot) -> tuple[Element, Size, Scene
         reach = _reach(contents, tally.has_text)
         width, height = width or reach.width, height or reach.height
     if not all(_SMALLEST < side < _LARGEST for side in (width, height, *(box or [])[2:])):
-        raise Unprintable("svg.damaged", root.line)
+        raise Unprintable("layout.svg", root.line)
     sides = {"width": repr(width), "height": repr(height)}
     frame = Element("svg", sides, xmlns=document.SVG, viewBox=f"0 0 {width!r} {height!r}")
     if (background := style.get("background-color", "none")) != "none":

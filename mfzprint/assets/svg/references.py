@@ -65,7 +65,7 @@ class References:
         address, fallback = link
         target = self._find(address, element)
         if target is not None and target.tag.startswith(("mesh", "hatch", "solid")):
-            raise Unprintable("svg.feature", target.line, feature=target.tag)
+            raise Unprintable("layout.svg-feature", target.line, feature=target.tag)
         # As in a browser, a link that leads nowhere or back to its own start counts for nothing.
         if target is None or target.tag not in vocabulary.TARGETS[name] or target in self._open:
             return (values.colour(fallback) or "none") if is_paint else None

@@ -70,7 +70,7 @@ class Scene:
             if "".join(element.itertext()).strip():
                 self._tally.findings.add("svg.flowed-text", element.line)
         elif any(child.tag != "foreign-pgfRef" for child in element):  # Illustrator's own copy
-            raise Unprintable("svg.feature", element.line, feature="foreignObject")
+            raise Unprintable("layout.svg-feature", element.line, feature="foreignObject")
 
     def _copy_text(self, element: Tag, copy: Element, style: Style, spot: Spot) -> None:
         copy.text = element.text or ""

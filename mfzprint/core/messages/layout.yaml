@@ -31,11 +31,11 @@ no-icon:
   en: ['There is no icon "{name}".', "Name a built-in icon, or put an SVG file of this name in templates/icons/."]
   ru: ["Значка «{name}» нет.", Укажите встроенный значок или положите файл SVG с таким именем в templates/icons/.]
 svg:
-  en: ["This is not an SVG file with shapes in it.", 'Save it again as "plain SVG".']
-  ru: [Это не файл SVG с фигурами., Пересохраните его как «простой SVG».]
+  en: ['"{path}" is damaged at line {line}, or is not an SVG file.', 'Save it again as "plain SVG".']
+  ru: ["Файл «{path}» повреждён в строке {line}, или это не SVG.", Пересохраните его как «простой SVG».]
 svg-feature:
-  en: ['This icon uses "{feature}", which icons cannot.', "Turn text and clones into paths, use flat colours, and save it as plain SVG in UTF-8."]
-  ru: ["В значке есть «{feature}», а это не поддерживается.", "Переведите текст и клоны в контуры, оставьте сплошные цвета и сохраните как простой SVG в UTF-8."]
+  en: ['"{path}" uses "{feature}" at line {line}, which cannot be printed.', "Redraw that part with ordinary shapes, or use a PNG of the drawing as a picture."]
+  ru: ["В «{path}» в строке {line} есть «{feature}», а это напечатать нельзя.", Перерисуйте эту часть обычными фигурами или вставьте рисунок картинкой в формате PNG.]
 joined-emoji:
   en: ['"{emoji}" is made of several emoji, and will print as its separate parts.', "Use a simple emoji, or an icon such as [icon:skull]."]
   ru: ["«{emoji}» составлен из нескольких эмодзи и напечатается по частям.", "Возьмите простой эмодзи или значок, например [icon:череп]."]

@@ -1,15 +1,9 @@
-damaged:
-  en: ['"{path}" is damaged at line {line}, or is not an SVG file.', 'Save it again as "plain SVG".']
-  ru: ["Файл «{path}» повреждён в строке {line}, или это не SVG.", Пересохраните его как «простой SVG».]
 empty:
   en: ['"{path}" has nothing to print: it has no shapes, or all of them are hidden.', "Open it in an editor, make the drawing visible, and save it again."]
   ru: ["В «{path}» нечего печатать: фигур нет или все они скрыты.", "Откройте файл в редакторе, сделайте рисунок видимым и сохраните заново."]
 failed:
   en: ['"{path}" could not be drawn.', 'Save it again as "plain SVG", or use a PNG of it as a picture.']
   ru: ["Файл «{path}» не удалось нарисовать.", Пересохраните его как «простой SVG» или вставьте картинкой в формате PNG.]
-feature:
-  en: ['"{path}" uses "{feature}" at line {line}, which cannot be printed.', "Redraw that part with ordinary shapes, or use a PNG of the drawing as a picture."]
-  ru: ["В «{path}» в строке {line} есть «{feature}», а это напечатать нельзя.", Перерисуйте эту часть обычными фигурами или вставьте рисунок картинкой в формате PNG.]
 outside:
   en: ['"{path}" links to "{name}" at line {line}, and an SVG file must hold all that it shows.', "Save it with its pictures embedded, not linked."]
   ru: ["Файл «{path}» в строке {line} ссылается на «{name}», а весь рисунок должен лежать в самом SVG.", "Сохраните его так, чтобы картинки были встроены, а не связаны."]
