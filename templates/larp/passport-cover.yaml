@@ -1,15 +1,16 @@
 # Page 1. Values: event, character, and code (none without a key). A blank one has no name.
 design: [63.25, 94]
+gives_way: true
 with:
   more: "{{ character.banner or character['class'] }}"
   crowded: "{{ code and code.text | length > (200 if more else 287) }}"  # the QR code is then a large one
-gap: 1.5
+gap: "{{ 1 if piece.crowded else 1.5 }}"
 column:
   - {use: passport-title, event: "{{ event.name }}"}
   - if: character.name
     gap: "{{ 0.8 if character.banner and not crowded else 0.3 }}"
     column:
-      - {text: "{{ character.name }}", style: serif, size: 16, min: 8, lines: 2, leading: 1.02, colour: navy}
+      - {text: "{{ character.name }}", style: serif, size: "{{ 11 if piece.crowded else 16 }}", min: 8, lines: 2, leading: 1.02, colour: navy}
       - {if: character.banner, use: banner, name: "{{ character.faction }}", emblem: "{{ character.banner.emblem }}", colour: "{{ character.banner.colour }}"}
       - {if: character.faction and not character.banner, text: "{{ character.faction }}", style: label, lines: 2, colour: wine}
       - {if: "character['class'] and not character.player", text: "{{ character['class'] }}", style: note, lines: 2}

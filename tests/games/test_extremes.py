@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mfzprint.config.options import LOOK
-from tests.kits import LARP, TABLETOP, build, diagnostics, edit, write
+from tests.kits import LARP, TABLETOP, build, diagnostics, edit, run, write
 
 CAST = "content/larp/characters.yaml"
 TITLE = "Большая полевая игра по мотивам очень длинного названия, сезон второй, лето 2027"
@@ -63,3 +63,23 @@ def test_a_note_that_is_taller_than_a_page_runs_on_and_loses_no_word(tmp_path):
     kit = build(tmp_path, "--only", "larp/passports")
     assert kit.files["larp/passports"]["sheets"] > 1
     assert sorted(re.findall(r"w\d+x", kit.text("larp/passports"))) == sorted(note.split())
+
+
+@pytest.mark.parametrize("look", LOOK.choices)
+@pytest.mark.parametrize("site", ["", f"https://example.org/{'a' * 58}"], ids=["code", "link"])
+def test_the_fullest_cover_of_a_passport_fits_in_every_look(site, look, tmp_path):
+    files = {
+        "content/game.yaml": f"{{format: 2, language: ru, look: {look}, logo: logo.svg}}",
+        "content/logo.svg": '<svg viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>',
+        "content/larp/event.yaml": f"name: {TITLE[:52]}\ndays: 3\nsite: {site}",
+        "content/larp/stats.yaml": "- {id: mana, name: Мана}\n- {id: fame, name: Слава}",
+        "content/larp/factions.yaml": "- {id: f, name: Королевская ревизия, emblem: crown}",
+        "content/larp/classes.yaml": "- {id: c, name: Чародей, hp: 9, dodge: 1, accuracy: 1}",
+        CAST: """
+            - {name: Старший ревизор Изольда Цифирь-Задунайская, player: Анастасия Преображенская,
+               class: c, faction: f, mana: 3, fame: 2, days: {2: {mana: 5}}, cards: [bolt]}
+            """,
+    }
+    run("keygen", write(tmp_path, LARP, files))
+    kit = build(tmp_path, "--only", "larp/passports", "--paper", "letter")
+    assert "преображенская" in kit.text("larp/passports").lower()
