@@ -3,7 +3,7 @@
 import click
 
 from mfzprint import __version__
-from mfzprint.cli import build, export, games, icons, init, preview, site
+from mfzprint.cli import build, export, games, icons, init, preview, printed, site
 from mfzprint.cli.groups import GameCommands, MainCommand
 
 
@@ -25,6 +25,8 @@ for command in (
     init.init,
     build.check,
     build.build,
+    printed.printed,
+    printed.reprint,
     preview.preview,
     export.calibrate,
     export.export,

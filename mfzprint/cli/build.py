@@ -10,6 +10,7 @@ import click
 from mfzprint.cli.common import (
     build_flags,
     checked_flags,
+    command_line,
     json_flag,
     open_project,
     out_option,
@@ -19,6 +20,7 @@ from mfzprint.cli.common import (
     report,
     tell_notes,
 )
+from mfzprint.core.files import is_same_folder
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 from mfzprint.core.papers import paper_title
@@ -35,10 +37,13 @@ if TYPE_CHECKING:
 @build_flags()
 def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Check the content, then write the kit and its manifest."""
+    build_and_tell(folder, out, checked_flags(typed))
+
+
+def build_and_tell(folder: Path | None, out: Path | None, flags: dict[str, Any]) -> None:
     from mfzprint.cli.meter import progress
     from mfzprint.kit import pipeline
 
-    flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
     options = project.options(flags)
     with progress(options.lang) as meter:
@@ -46,15 +51,20 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     report(built.context.problems.diagnostics(options.lang))
     _print_changes(built)
     _print_files(built)
+    if built.kit.files and home_of(folder).exists:
+        _print_next_step(built, folder, project.journal is not None)
     tell_notes(built.context.problems.notes, options.lang)
 
 
 def _print_changes(built: Built) -> None:
-    from mfzprint.kit.handout import handout_rows, version_notice
+    from mfzprint.kit.handout import handout_rows, reasons, version_notice
 
     reprint, options, words = built.kit.reprint, built.context.options, built.context.words
-    if reprint and reprint.changes and options.changed_since:
-        rows = [[value or "—" for value in row] for row in handout_rows(reprint, words)]
+    if reprint and options.changed_since and (listed := handout_rows(reprint, words)):
+        if changed := reasons(reprint, words):
+            print_table([[line] for line in changed])
+            click.echo()
+        rows = [[value or "—" for value in row] for row in listed]
         print_table([say("cli.changes-head", options.lang).split("|"), *rows])
         if notice := version_notice(reprint, words):
             click.echo(notice)
@@ -74,6 +84,18 @@ def _print_files(built: Built) -> None:
     sheets, paper = sum(file.sheets for file in files), paper_title(options.paper, options.lang)
     click.echo()
     click.echo(say("cli.written", options.lang, folder=built.folder, sheets=sheets, paper=paper))
+
+
+def _print_next_step(built: Built, folder: Path | None, has_journal: bool) -> None:
+    options, output = built.context.options, home_of(folder).root / "output"
+    usual = built.folder.parent if built.folder.name.startswith("reprint-") else built.folder
+    elsewhere = () if is_same_folder(usual, output) else ("--manifest", built.folder)
+    commands = {
+        "printed": command_line("printed", folder, *elsewhere),
+        "reprint": command_line("reprint", folder),
+    }
+    step = "again" if has_journal and not options.is_reprint else "record"
+    click.echo(say(f"journal.next-{step}", options.lang, **commands))
 
 
 def _how_to_print(file: PdfFile) -> str:

@@ -43,7 +43,7 @@ FLAGS = {
     "faction": ("ID", "The papers and cards of one faction's members. Repeatable."),
     "piece": ("NAME", "Every copy of one design, by its id or its name. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),
-    "sleeved": ("", "With --changed-since: the changed cards, not their whole decks."),
+    "sleeved": ("", "In a reprint of changes: the changed cards, not their whole decks."),
     "replace_signed": ("", "Go on although the earlier output was signed with a key that is gone."),
 }
 
@@ -120,7 +120,7 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
     from mfzprint.kit.project import read_project
 
     if folder is None and not home_of(None).exists:
-        _refuse_beside_a_workbook()
+        refuse_beside_a_workbook()
         tell(say("cli.starter", spoken_language()))
         folder = STARTER
     project = read_project(folder or Path())
@@ -129,7 +129,7 @@ def open_project(folder: Path | None, language: str | None = None) -> Project:
     return project
 
 
-def _refuse_beside_a_workbook() -> None:
+def refuse_beside_a_workbook() -> None:
     """The starter's kit would replace that of an event whose workbook was not named."""
     from mfzprint.reading.shelf import Shelf
     from mfzprint.reading.tables.settings_tab import is_settings
@@ -145,6 +145,12 @@ def sound_project(folder: Path | None, language: str | None = None) -> Project:
     project = open_project(folder, language)
     project.problems.raise_if_failed(language or project.settings.language)
     return project
+
+
+def command_line(*words: str | Path | None) -> str:
+    """A command to suggest, as it would be typed in any system's terminal."""
+    typed = (str(word) for word in words if word is not None)
+    return " ".join(["mfzprint", *(f'"{word}"' if " " in word else word for word in typed)])
 
 
 def tell(text: str) -> None:

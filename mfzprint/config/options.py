@@ -81,6 +81,7 @@ class Options(Printing):
     sleeved: bool = declare(Flag(), False)
     replace_signed: bool = declare(Flag(), False)
     dpi: int = DPI  # not declared, since only `export png` sets it
+    amends: bool = False  # nor this, which `reprint` sets: a long document may get an amendment
 
     @property
     def is_reprint(self) -> bool:

@@ -34,15 +34,23 @@ def document_names(project: Project, options: Options) -> list[str]:
     if not options.only or not names:
         return names
     known = [*(game.name for game in project.games), *names]
-    only = [
-        typed.replace("\\", "/").lower().removesuffix(".pdf").rstrip("/") for typed in options.only
-    ]
+    only = _only(options)
     for name in only:
         if name not in map(str.lower, known):
             in_full = (each for each in names if each.lower().endswith(f"/{name}"))
             guess = next(in_full, None) or closest(name, known)
             raise usage_error("build.only", options.lang, guess, name=name, known=known)
     return [name for name in names if name.lower() in only or name.split("/")[0] in only]
+
+
+def is_named_by_only(name: str, options: Options) -> bool:
+    """Whether --only names this very document, rather than its game."""
+    return name.lower() in _only(options)
+
+
+def _only(options: Options) -> list[str]:
+    paths = (typed.replace("\\", "/").lower() for typed in options.only)
+    return [path.removesuffix(".pdf").rstrip("/") for path in paths]
 
 
 def make_documents(project: Project, names: Iterable[str], context: Context) -> dict[str, Document]:

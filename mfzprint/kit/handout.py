@@ -1,13 +1,17 @@
-"""A reprint's changes → the list of what to hand out and take back, in words."""
+"""A reprint's changes → the list of what has changed, and what to hand out and take back."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mfzprint.assets.words import Words
-from mfzprint.kit.pieces import LaidOut
-from mfzprint.kit.reprint import Hashes, Reprint
-from mfzprint.model.documents import Face, Pages, parts_of
+from mfzprint.kit.differences import differences, more_and_fewer
+from mfzprint.kit.naming import Names
+from mfzprint.kit.reprint import Change, Reprint
+from mfzprint.model.documents import Face, Pages
+from mfzprint.model.facts import OWNER
+
+NAMES_IN_LINE = 20  # a line cannot run over pages, so a crowd takes several
 
 
 class HandoutRow(NamedTuple):
@@ -17,11 +21,18 @@ class HandoutRow(NamedTuple):
     take_back: str
 
 
-def handout(reprint: Reprint, words: Words, imprint: str) -> Pages:
+def handout(reprint: Reprint, words: Words, imprint: str) -> Pages | None:
+    """None if there is nothing to do."""
     title = words.plain("handout.title")
     rows = [row._asdict() for row in handout_rows(reprint, words)]
-    values = {"changes": rows, "notice": version_notice(reprint, words), "title": imprint}
-    return Pages(title, [(title, Face("sheet/handout", values))], flows=True, imprint=imprint)
+    values = {
+        "changes": rows,
+        "reasons": reasons(reprint, words),
+        "notice": version_notice(reprint, words),
+        "title": imprint,
+    }
+    sections = [(title, Face("sheet/handout", values))]
+    return Pages(title, sections, flows=True, imprint=imprint) if rows else None
 
 
 def version_notice(reprint: Reprint, words: Words) -> str:
@@ -30,34 +41,52 @@ def version_notice(reprint: Reprint, words: Words) -> str:
 
 
 def handout_rows(reprint: Reprint, words: Words) -> list[HandoutRow]:
-    documents = {change.document.name: change.document for change in reprint.changes}
-    names = {name: _names_in(document) for name, document in documents.items()}
-    rows = []
-    for document, owner, before, now, hand_out, take_back in reprint.changes:
-        known = names.get(document.name, {})
-        rows.append(
-            HandoutRow(
-                document.owners.get(owner) or owner or words.plain("handout.everyone"),
-                document.title,
-                _in_words(hand_out, now, known, words),
-                _in_words(take_back, before, known, words),
-            )
-        )
+    names, rows = Names(reprint, words), []
+    for change in reprint.changes:
+        about = names.owner(change), names.document(change)
+        amendment = reprint.amendments.get(change.document.path)
+        if amendment is None:
+            rows.append(HandoutRow(*about, names.to_hand_out(change), names.to_take_back(change)))
+        elif amendment.pages:
+            rows.append(HandoutRow(*about, amendment.title, ""))
     return rows
 
 
-def _names_in(document: LaidOut) -> dict[str, str]:
-    """By each piece's ref; and with its serial, by its hash."""
-    numbered = (piece for piece in document.pieces if piece.serial)
-    names = {piece.ref: piece.name for piece in document.pieces}
-    return names | {piece.hash: f"{piece.name} {piece.serial}" for piece in numbered}
+def reasons(reprint: Reprint, words: Words) -> list[str]:
+    """Each thing that has changed, once. People for whom it is the same share a line."""
+    names = Names(reprint, words)
+    parts: dict[tuple[bool, str], dict[str, None]] = {}
+    for change in reprint.changes:
+        for is_owner, name, what in _reasons(change, names, words):
+            parts.setdefault((is_owner, name), {})[what] = None
+    lines, crowds = [], dict[str, list[str]]()
+    for (is_owner, name), changed in parts.items():
+        if is_owner:
+            crowds.setdefault("; ".join(changed), []).append(name)
+        else:
+            lines.append(f"{name}: {'; '.join(changed)}")
+    return lines + [f"{some}: {what}" for what, people in crowds.items() for some in _lines(people)]
 
 
-def _in_words(ids: Sequence[str], held: Hashes, names: Mapping[str, str], words: Words) -> str:
-    if not ids:
-        return ""
-    if len(ids) == len(held) and not any(held[identity] in names for identity in ids):
-        return words.plain("handout.all" if len(held) > 1 else "handout.it", n=len(held))
-    refs = ((held[identity], parts_of(identity)[1]) for identity in ids)
-    counts = Counter(names.get(digest) or names.get(ref, ref) for digest, ref in refs)
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+def _lines(people: Sequence[str]) -> Iterator[str]:
+    for start in range(0, len(people), NAMES_IN_LINE):
+        yield ", ".join(people[start : start + NAMES_IN_LINE])
+
+
+def _reasons(change: Change, names: Names, words: Words) -> Iterator[tuple[bool, str, str]]:
+    """Whether it is about the owner, whom or what it is about, and what has changed."""
+    before, now = names.holdings(change)
+    if remark := names.remark(change):
+        yield True, names.owner(change), remark
+    if before and now:
+        for subject, what in differences(before, now, words):
+            if subject.id == OWNER or (subject.id == change.owner and subject.name == now.name):
+                yield True, subject.name, what
+            elif names.concerns(change, subject):
+                yield False, subject.name, what
+    elif change.document.blind and change.before and change.now:
+        # The earlier manifest has no facts, but its ids tell which cards have come and gone.
+        old = Counter(names.piece(change, piece, before) for piece in change.before)
+        new = Counter(names.piece(change, piece, now) for piece in change.now)
+        if told := more_and_fewer(old, new, names={}):
+            yield True, names.owner(change), told

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mfzprint.core.messages import first_few
 from mfzprint.core.progress import Meter
+from mfzprint.kit.amending import with_amendments
 from mfzprint.kit.blind_backs import note_one_way_backs
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.handout import handout
@@ -46,9 +47,10 @@ def arrange(
     title = context.title or next((each.imprint for each in laid_out if each.imprint), "")
     if options.is_reprint:
         chosen = choose(project, laid_out, context)
+        if options.amends:
+            chosen = with_amendments(chosen, project, faces, context)
         to_print = list(chosen.documents)
-        if options.changed_since and chosen.changes:
-            listed = handout(chosen, context.words, title)
+        if options.changed_since and (listed := handout(chosen, context.words, title)):
             to_print.append(lay_out("handout", listed, faces, options))
 
     files = [file for each in to_print if (file := put_on_sheets(each, faces, context))]

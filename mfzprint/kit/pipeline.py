@@ -7,17 +7,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core.messages import Phrase
-from mfzprint.core.problems import Diagnostic
+from mfzprint.core.problems import Diagnostic, Place, whole_file
 from mfzprint.core.progress import Meter
+from mfzprint.kit.describing import accounts_of, facts_for
 from mfzprint.kit.documents import context_for, document_names, make_documents
 from mfzprint.kit.making import Kit, arrange, merged, with_pdfs
 from mfzprint.kit.project import Project, read_project
+from mfzprint.kit.runs import next_order
 from mfzprint.kit.second_process import SecondProcess
 from mfzprint.kit.signers import signed_otherwise
-from mfzprint.kit.writing import default_folder, write_kit
+from mfzprint.kit.writing import Occasion, default_folder, write_kit
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Booklets, Document
 from mfzprint.output import manifest
+from mfzprint.output.accounts import Accounts
+from mfzprint.reading.journal import journal_path
 
 
 class Built(NamedTuple):
@@ -46,7 +50,7 @@ def check(
     """
     context = context_for(project, project.options(flags))
     documents = make_documents(project, document_names(project, context.options), context)
-    if place := signed_otherwise(project.root / "output", _signers(documents)):
+    if place := _signed_with_a_lost_key(project, project.root / "output", documents):
         context.problems.warn(place, "build.key-gone")
     arrange(project, documents, context, Meter())
     if notes is not None:
@@ -67,27 +71,36 @@ def build(
     With no `out`, that is output/ in `home`, which is the project's own folder unless given.
     """
     options, home = project.options(flags), home or project.root
-    folder = default_folder(home, options) if out is None else Path(out)
+    order = next_order(home / "output", project.journal, options.is_reprint)
+    folder = default_folder(home, options, order) if out is None else Path(out)
     context = context_for(project, options)
     names = document_names(project, options)
     documents = make_documents(project, names, context)
     if not (options.changed_since or options.replace_signed):  # a baseline is checked by itself
         earlier = home / "output" if options.is_reprint else folder
-        if place := signed_otherwise(earlier, _signers(documents)):
+        if place := _signed_with_a_lost_key(project, earlier, documents):
             context.problems.error(place, "build.key-gone")
-    kit = _make_kit(project, documents, context, meter or Meter())
+    kit, accounts = _make_kit(project, documents, context, meter or Meter())
     context.raise_if_failed()
-    write_kit(kit, names, options, folder)
+    write_kit(kit, accounts, Occasion(names, flags.keys(), order), options, folder)
     return Built(kit, context, folder)
 
 
-def _signers(documents: Mapping[str, Document]) -> dict[str, str | None]:
-    return {name: each.signed_by for name, each in documents.items() if isinstance(each, Booklets)}
+def _signed_with_a_lost_key(
+    project: Project, folder: Path, documents: Mapping[str, Document]
+) -> Place | None:
+    """The folder's manifest says so; or with output/ gone, the journal."""
+    signers = {n: each.signed_by for n, each in documents.items() if isinstance(each, Booklets)}
+    if project.journal and not (project.root / "output" / manifest.NAME).exists():
+        earlier = project.journal.paper.get("signed_by")
+        if isinstance(earlier, dict) and any(earlier.get(n, k) != k for n, k in signers.items()):
+            return whole_file(journal_path(project.root))
+    return signed_otherwise(folder, signers)
 
 
 def _make_kit(
     project: Project, documents: Mapping[str, Document], context: Context, meter: Meter
-) -> Kit:
+) -> tuple[Kit, Accounts]:
     """A large kit is shared with a second process. If that fails, its share is made here."""
 
     def make(share: Mapping[str, Document]) -> Kit:
@@ -95,6 +108,9 @@ def _make_kit(
 
     with SecondProcess(project, documents, context) as second:
         kit = make({name: each for name, each in documents.items() if name not in second.share})
+        if kit.reprint:
+            return kit, kit.reprint.after.accounts
+        facts = facts_for(project, documents, context)  # while the second process is still busy
         if second.share:
             kit = merged(kit, second.result() or make(second.share), list(documents))
-    return kit
+    return kit, accounts_of(kit.documents, facts, context.options.lang)

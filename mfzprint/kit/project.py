@@ -8,8 +8,9 @@ from typing import Any
 from mfzprint.config.options import Options, combine
 from mfzprint.config.settings import Settings
 from mfzprint.core.homes import Home, home_of
-from mfzprint.core.problems import Diagnostic, Problems
+from mfzprint.core.problems import Diagnostic, Problems, Refusal
 from mfzprint.model.game import Game
+from mfzprint.reading.journal import Journal, read_journal
 
 
 @dataclass(eq=False)
@@ -23,6 +24,7 @@ class Project:
     problems: Problems
     warnings: Sequence[Diagnostic] = ()  # of the whole check, once `mfzprint.load` has run it
     workbook: Path | None = None  # if that is all its content
+    journal: Journal | None = None  # of what is on paper, if it has one that can be read
 
     @property
     def home(self) -> Home:
@@ -46,4 +48,17 @@ def read_project(named: Path, only: str | None = None) -> Project:
     from mfzprint.kit.project_reader import ProjectReader
 
     reader = ProjectReader(home_of(named), only)
-    return read_leniently(reader) if reader.is_of_format_1 else reader.read()
+    project = read_leniently(reader) if reader.is_of_format_1 else reader.read()
+    _look_back(project)
+    return project
+
+
+def _look_back(project: Project) -> None:
+    """Only a reprint needs the journal, so a fault in it stops nothing else."""
+    try:
+        project.journal = read_journal(project.root)
+    except Refusal as refusal:
+        project.problems.add(refusal.problem._replace(severity="warning"))
+    if project.journal and project.journal.issued:
+        for game in project.games:
+            game.check_history(project.content[game.name], project.journal.issued, project.problems)

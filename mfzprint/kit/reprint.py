@@ -1,21 +1,22 @@
 """Part of a kit: some people's papers, some designs, or what has changed since a manifest."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.config.options import Options
-from mfzprint.kit.baseline import read_baseline
-from mfzprint.kit.documents import document_names
+from mfzprint.kit.baseline import check_baseline, read_baseline
+from mfzprint.kit.describing import accounts_of, facts_for
+from mfzprint.kit.documents import document_names, is_named_by_only
 from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.narrowing import named_owners, named_pieces
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
+from mfzprint.kit.runs import fingerprint
+from mfzprint.kit.swaps import Hashes, Swap, by_owner, swapped
 from mfzprint.model.context import Context
-from mfzprint.model.documents import parts_of
+from mfzprint.model.facts import Facts
 from mfzprint.output.manifest import Inventory, KitRecord
-
-Hashes = dict[str, str]  # by piece id
 
 
 class Change(NamedTuple):
@@ -27,6 +28,7 @@ class Change(NamedTuple):
     now: Hashes
     hand_out: list[str]
     take_back: list[str]
+    is_part: bool = False  # --piece has left out some of what they hold
 
     @property
     def alters_pieces(self) -> bool:
@@ -39,61 +41,64 @@ class Change(NamedTuple):
             now={piece: digest for piece, digest in self.now.items() if piece in ids},
             hand_out=[piece for piece in self.hand_out if piece in ids],
             take_back=[piece for piece in self.take_back if piece in ids],
+            is_part=any(piece not in ids for piece in self.now),
         )
+
+    def as_swap(self) -> Swap:
+        is_new_deck = self.document.blind and not self.is_part and self.hand_out == list(self.now)
+        return Swap(self.document.path, self.owner, self.hand_out, self.take_back, is_new_deck)
 
     def as_json(self) -> dict[str, Any]:
         ids = {"hand_out": self.hand_out, "take_back": self.take_back}
-        return {"path": self.document.path, "owner": self.owner, **ids}
+        whole = {"whole": True} if self.as_swap().is_whole else {}
+        return {"path": self.document.path, "owner": self.owner, **ids, **whole}
 
 
 class Reprint(NamedTuple):
-    """`inventory` is the whole kit as it stands once `documents` are printed and handed out.
+    """`documents` are the part of `whole_kit` to print.
 
-    `untouched` is the baseline, if this run looked at only a part of it.
+    `before` is what is on paper, `fresh` what a full build would be, and `after` what is on paper
+    once this is handed out. `since` is the fingerprint of `before`, if there is a baseline.
     """
 
     documents: list[LaidOut]
     changes: list[Change]
-    inventory: Inventory
-    untouched: KitRecord | None = None
-    version_may_be_why: bool = False
+    whole_kit: Sequence[LaidOut]
+    facts: Mapping[str, Facts]  # by document
+    before: KitRecord
+    fresh: KitRecord
+    after: KitRecord
+    since: str = ""
+    amendments: Mapping[str, LaidOut] = {}  # by the path of what each amends
+
+    @property
+    def version_may_be_why(self) -> bool:
+        return self.before.edition != EDITION and any(each.alters_pieces for each in self.changes)
 
 
 def choose(project: Project, documents: Sequence[LaidOut], context: Context) -> Reprint:
-    options = context.options
-    if not options.changed_since:
-        changes = _narrowed(_everything(documents), documents, project, context)
-        # With no baseline, everyone else's papers are taken to be up to date.
-        inventory = {document.path: document.inventory() for document in documents}
-        return Reprint(_to_print(documents, changes), changes, inventory)
+    options, before, since = context.options, KitRecord({}, {}, EDITION, {}), ""
+    if options.changed_since:
+        before = read_baseline(Path(options.changed_since), project.root, context.problems)
+        since = fingerprint(before)
+        check_baseline(before, documents, options, context.problems)
+    lost = _lost_documents(before.inventory, documents, project, options)
+    facts = facts_for(project, (each.name for each in (*documents, *lost)), context)
+    inventory = {document.path: document.inventory() for document in documents}
+    fresh = KitRecord(inventory, {}, EDITION, {}, accounts_of(documents, facts, options.lang))
 
-    baseline = read_baseline(Path(options.changed_since), documents, options, context.problems)
-    lost = _lost_documents(baseline.inventory, documents, project, options)
     changes = [
         change
         for document in (*documents, *lost)
-        for change in _differences(document, baseline.inventory, options.sleeved)
+        for change in _differences(document, inventory.get(document.path, {}), before, options)
     ]
     changes = _narrowed(changes, documents, project, context)
-    to_print = (
-        _without_twins(each, baseline.inventory, context) for each in _to_print(documents, changes)
-    )
-    return Reprint(
-        [each for each in to_print if each.pieces or each.pages],
-        changes,
-        _after(baseline.inventory, changes),
-        untouched=baseline if options.only or options.is_narrowed else None,
-        version_may_be_why=baseline.edition != EDITION
-        and any(change.alters_pieces for change in changes),
-    )
-
-
-def _everything(documents: Sequence[LaidOut]) -> list[Change]:
-    return [
-        Change(document, owner, {}, now, list(now), [])
-        for document in documents
-        for owner, now in _by_owner(document.inventory()).items()
-    ]
+    chosen = _to_print(documents, changes)
+    to_print = [_without_twins(each, before.inventory, context) for each in chosen]
+    to_print = [each for each in to_print if each.pieces or each.pages]
+    # With no baseline, everyone else's papers are taken to be up to date.
+    after = swapped(before, fresh, (each.as_swap() for each in changes)) if since else fresh
+    return Reprint(to_print, changes, documents, facts, before, fresh, after, since)
 
 
 def _lost_documents(
@@ -102,29 +107,23 @@ def _lost_documents(
     """An empty document for each that is on paper and that the kit no longer has."""
     present, asked = {document.path for document in documents}, document_names(project, options)
     names = {path: path.removesuffix(".pdf") for path in sorted(on_paper.keys() - present)}
-    return [
-        LaidOut(name, path) for path, name in names.items() if name in asked or not options.only
-    ]
+    return [LaidOut(name, "") for path, name in names.items() if name in asked or not options.only]
 
 
-def _differences(document: LaidOut, on_paper: Inventory, sleeved: bool) -> Iterator[Change]:
+def _differences(
+    document: LaidOut, hashes: Hashes, paper: KitRecord, options: Options
+) -> Iterator[Change]:
     """A blind deck is replaced whole, since a card from another print run is a marked card."""
-    whole = document.blind and not sleeved
-    wanted, held = _by_owner(document.inventory()), _by_owner(on_paper.get(document.path, {}))
+    account = paper.accounts.get(document.path)
+    is_asked_afresh = account and account.amendments and is_named_by_only(document.name, options)
+    whole = is_asked_afresh or (document.blind and not options.sleeved)
+    wanted, held = by_owner(hashes), by_owner(paper.inventory.get(document.path, {}))
     for owner in wanted | held:
         now, before = wanted.get(owner, {}), held.get(owner, {})
-        if now != before:
+        if now != before or is_asked_afresh:
             hand_out = [piece for piece in now if whole or before.get(piece) != now[piece]]
             take_back = [piece for piece in before if whole or now.get(piece) != before[piece]]
             yield Change(document, owner, before, now, hand_out, take_back)
-
-
-def _by_owner(hashes: Hashes) -> dict[str | None, Hashes]:
-    owners: dict[str | None, Hashes] = {}
-    for piece, digest in hashes.items():
-        owner, _ = parts_of(piece)
-        owners.setdefault(owner or None, {})[piece] = digest
-    return owners
 
 
 def _narrowed(
@@ -164,13 +163,3 @@ def _without_twins(document: LaidOut, on_paper: Inventory, context: Context) -> 
     if len(pieces) < len(document.pieces):
         context.problems.note("build.changes-hands", path=document.path)
     return document._replace(pieces=pieces)
-
-
-def _after(on_paper: Inventory, changes: Sequence[Change]) -> Inventory:
-    inventory = {path: dict(hashes) for path, hashes in on_paper.items()}
-    for change in changes:
-        hashes = inventory.setdefault(change.document.path, {})
-        for piece in change.take_back:
-            del hashes[piece]
-        hashes.update(change.now)
-    return {path: hashes for path, hashes in inventory.items() if hashes}

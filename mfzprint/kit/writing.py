@@ -1,29 +1,39 @@
 """A kit in memory → its folder, with the manifest that says what was printed where."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mfzprint.config.options import Options, Printing
+from mfzprint.kit.baseline import OPTIONS_THAT_STAY
 from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.making import Kit
+from mfzprint.kit.runs import FIRST
 from mfzprint.output import manifest
+from mfzprint.output.accounts import Accounts, accounts_as_json
 from mfzprint.output.folder import Output, folder_in_project
+from mfzprint.reading.journal import Order
 from mfzprint.reading.records import declared
 
 
-def default_folder(root: Path, options: Options) -> Path:
+class Occasion(NamedTuple):
+    """`names` are the documents that were asked for, even those that came out empty."""
+
+    names: Sequence[str]
+    flags: Collection[str]
+    order: Order
+
+
+def default_folder(root: Path, options: Options, order: Order) -> Path:
     """`output`; or for a reprint, the next free `output/reprint-N`, so that no baseline is lost."""
     folder = folder_in_project(root, "output", options.lang)
-    if not options.is_reprint:
-        return folder
-    numbers = (path.name.removeprefix("reprint-") for path in folder.glob("reprint-*"))
-    return folder / f"reprint-{1 + max((int(n) for n in numbers if n.isdecimal()), default=0)}"
+    return folder / f"reprint-{order[0]}" if options.is_reprint else folder
 
 
-def write_kit(kit: Kit, names: Sequence[str], options: Options, folder: Path) -> None:
-    """`names` are the documents that were asked for, even those that came out empty."""
-    asked = {f"{name}.pdf" for name in names}
+def write_kit(
+    kit: Kit, accounts: Accounts, occasion: Occasion, options: Options, folder: Path
+) -> None:
+    asked = {f"{name}.pdf" for name in occasion.names}
     with Output(folder, "reprint" if kit.reprint else "kit", options.lang) as output:
         for file in kit.files:
             output.write(file.path, kit.pdfs[file.path])
@@ -33,7 +43,8 @@ def write_kit(kit: Kit, names: Sequence[str], options: Options, folder: Path) ->
         head = output.head()
         head["print"] = {name: getattr(options, name) for name in declared(Printing)}
         head["look"] = options.look
-        head |= _on_paper(kit, output, asked, options)
+        head |= _of_the_run(kit, occasion, asked, options)
+        head |= _on_paper(kit, accounts, output, asked, options)
         hashes = {
             document.path: {"hash": document.inventory()[manifest.WHOLE_DOCUMENT]}
             for document in kit.documents
@@ -46,10 +57,26 @@ def write_kit(kit: Kit, names: Sequence[str], options: Options, folder: Path) ->
         output.commit(manifest.lines(head, files))
 
 
-def _on_paper(kit: Kit, output: Output, asked: set[str], options: Options) -> dict[str, Any]:
+def _of_the_run(kit: Kit, occasion: Occasion, asked: set[str], options: Options) -> dict[str, Any]:
+    """What `mfzprint printed` needs to know: when this was made, how, and how much it covers."""
+    about = {
+        "order": occasion.order if occasion.order != FIRST else None,
+        "flags": [name for name in OPTIONS_THAT_STAY if name in occasion.flags],
+        "players": options.players,
+        "covers": sorted(asked) if options.only and not kit.reprint else None,
+        "partial": bool(kit.reprint and (options.only or options.is_narrowed)),
+    }
+    since = {"since": kit.reprint.since} if kit.reprint else {}
+    return {key: value for key, value in about.items() if value} | since
+
+
+def _on_paper(
+    kit: Kit, accounts: Accounts, output: Output, asked: set[str], options: Options
+) -> dict[str, Any]:
     """What a later reprint needs to know of the whole kit, however little of it is in `files`."""
-    kept = output.previous_kit if output.kept else None
-    earlier = kit.reprint.untouched if kit.reprint else kept
+    earlier = output.previous_kit if output.kept else None
+    if kit.reprint and (options.only or options.is_narrowed):
+        earlier = kit.reprint.before
     signers: dict[str, str | None] = dict(earlier.signed_by) if earlier else {}
     signers |= {document.name: document.signed_by for document in kit.documents}
     about: dict[str, Any] = {
@@ -58,10 +85,12 @@ def _on_paper(kit: Kit, output: Output, asked: set[str], options: Options) -> di
     }
     if kit.reprint:
         about["changes"] = [change.as_json() for change in kit.reprint.changes]
-        about["inventory"] = kit.reprint.inventory
+        about["inventory"] = kit.reprint.after.inventory
     elif options.only or options.one_file:
         # The rest of the kit is not laid out: it is known as far as this folder holds it.
         known = earlier.inventory if earlier else {}
         others = {path: ids for path, ids in known.items() if path not in asked}
         about["inventory"] = others | {each.path: each.inventory() for each in kit.documents}
-    return about
+        said = earlier.accounts if earlier else {}
+        accounts = {**{path: said[path] for path in others if path in said}, **accounts}
+    return about | {"facts": accounts_as_json(accounts)}

@@ -17,11 +17,14 @@ if TYPE_CHECKING:
     import click
 
     from mfzprint.config.settings import Settings
+    from mfzprint.core.problems import Problems
     from mfzprint.model.context import Context
-    from mfzprint.model.documents import Document
+    from mfzprint.model.documents import Document, Pages
+    from mfzprint.model.facts import Account, Facts
     from mfzprint.model.neighbours import Belonging, Neighbour, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
+    from mfzprint.reading.journal import Issued
     from mfzprint.reading.records import Entry, Record
 
 
@@ -71,6 +74,22 @@ class Game(ABC):
     def imprint(self, content: Any, language: str) -> str:
         """What its sheets carry in their small print, if not the project's title."""
         return ""
+
+    def facts(self, content: Any, document: str, context: Context) -> Facts:
+        """What a document says, in names and figures, for a reprint to tell what has changed."""
+        from mfzprint.model.facts import Facts
+
+        return Facts()
+
+    def amendment(
+        self, content: Any, document: str, on_paper: Account, context: Context
+    ) -> Pages | None:
+        """What brings printed pages up to date, maybe nothing. None has them printed whole."""
+        return None
+
+    def check_history(self, content: Any, issued: Sequence[Issued], problems: Problems) -> None:
+        """Compare the content with every paper that has vouched for something."""
+        return
 
     def public_entry(self, content: Any, entry: Entry) -> PublicEntry | None:
         """What a set that is made `from` one of its lists may show. None leaves the entry out."""

@@ -4,10 +4,15 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as quoted
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import Box
+from mfzprint.core.messages import os_reason
+from mfzprint.core.problems import Refusal, whole_file
+from mfzprint.model.facts import Account
 from mfzprint.model.sheets import PdfFile, Placement, Side
+from mfzprint.output.accounts import accounts_in, texts
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -18,12 +23,15 @@ Inventory = dict[str, dict[str, str]]  # file → piece id → hash
 
 
 class KitRecord(NamedTuple):
-    """What a manifest says of the whole kit that it stands for."""
+    """What a manifest says of the whole kit that it stands for. `flags` names the options
+    that were typed for it, rather than set in the project."""
 
     inventory: Inventory
     signed_by: dict[str, str]  # document → key
     edition: int
     options: dict[str, Any]
+    accounts: Mapping[str, Account] = {}
+    flags: Sequence[str] = ()
 
 
 def lines(
@@ -78,37 +86,49 @@ def _box(box: Box) -> str:
     return f"[{', '.join(f'{round(length, 3):g}' for length in box)}]"
 
 
+def read(path: Path) -> tuple[bytes, Any, KitRecord]:
+    """A manifest that the user has named: its bytes, its JSON and its kit. Raises Refusal."""
+    place = whole_file(path)
+    try:
+        data = path.read_bytes()
+        written = json.loads(data)
+        if written["format"] > FORMAT:
+            raise Refusal(place, "general.newer-format", format=written["format"], known=FORMAT)
+        return data, written, record_of(written)
+    except OSError as failure:
+        raise Refusal(place, "build.no-baseline", reason=os_reason(failure)) from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise Refusal(place, "build.not-a-manifest") from None
+
+
 def record_of(manifest: Any) -> KitRecord:
     """Raises ValueError if this is not the manifest of a kit."""
     try:
         return KitRecord(
             _inventory(manifest),
-            _texts(manifest.get("signed_by", {})),
+            texts(manifest.get("signed_by", {})),
             int(manifest.get("edition", 1)),
             {
                 "lang": manifest["language"],
                 "look": manifest.get("look", "standard"),
                 **manifest.get("print", {}),
+                **({"players": manifest["players"]} if "players" in manifest else {}),
             },
+            accounts_in(manifest.get("facts", {})),
+            [str(name) for name in manifest.get("flags", ())],
         )
-    except (KeyError, TypeError, AttributeError, OverflowError) as failure:
+    except (LookupError, TypeError, AttributeError, OverflowError) as failure:
         raise ValueError("not a manifest") from failure
 
 
 def _inventory(manifest: Any) -> Inventory:
     if "inventory" in manifest:
-        return {path: _texts(ids) for path, ids in manifest["inventory"].items()}
+        return {path: texts(ids) for path, ids in manifest["inventory"].items()}
     inventory = {}
     for file in manifest["files"]:
         if "hash" in file:
             hashes = {WHOLE_DOCUMENT: file["hash"]}
         else:
             hashes = {piece["id"]: piece["hash"] for piece in file["pieces"]}
-        inventory[str(file["path"])] = _texts(hashes)
+        inventory[str(file["path"])] = texts(hashes)
     return inventory
-
-
-def _texts(mapping: Any) -> dict[str, str]:
-    if not all(isinstance(text, str) for pair in mapping.items() for text in pair):
-        raise TypeError("not texts")
-    return dict(mapping)

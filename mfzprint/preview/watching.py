@@ -18,7 +18,7 @@ from mfzprint.reading.strays import ARTWORK
 SOURCES = ("content", "templates", "keys")
 # Content may name a picture, a font or a text anywhere in the project.
 NAMED = (*ARTWORK, ".md", ".txt", ".csv", ".tsv", *WORKBOOKS)
-UNWATCHED = ("output", "node_modules")
+UNWATCHED = ("output", "printed", "node_modules")
 SETTLE_MS = 25  # one save is several events
 SURVEY_MS = 200
 

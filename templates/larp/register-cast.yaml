@@ -18,6 +18,7 @@ column:
             column:
               - {text: "{{ row.name }}", style: name, size: 9.5}
               - {if: row.player, text: "{{ row.player }}", style: note}
+              - {if: row.remark, text: "{{ row.remark }}", style: note}
               - {for: each in row.groups, gap: 0.6, row: [{if: each.secret, icon: lock, size: 2.8, colour: wine}, {text: "{{ each.name }}", style: compact, size: 8, leading: 1.1, grow: 1, hyphens: false, colour: "{{ 'wine' if each.secret else 'ink' }}"}]}
               - {if: row.is_crew, text: "{{ w.crew }}", style: note}
               - {if: row.check, text: "{{ row.check }}", size: 8}

@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "layout": {"core", "assets", "model"},
     "sheets": {"core", "config", "model"},
     "render": {"core", "assets", "model", "sheets", "root"},
-    "output": {"core", "model"},
+    "output": {"core", "reading", "model"},
     "kit": {*KIT, "template", "layout", "sheets"},
     "export": {*KIT, "sheets"},
     "scaffold": {*GROUND, "games.registry"},

@@ -20,8 +20,8 @@ runs-on:
   en: "In {path}, some texts are too long for one card and go on to another ({count}): {names}."
   ru: "В {path} часть текстов не уместилась на одной карте и продолжена на следующей ({count}): {names}."
 sleeved-alone:
-  en: --sleeved works together with --changed-since.
-  ru: --sleeved работает вместе с --changed-since.
+  en: --sleeved works with "mfzprint reprint", or together with --changed-since.
+  ru: --sleeved работает в «mfzprint reprint» или вместе с --changed-since.
 no-baseline:
   en: ["The manifest cannot be read: {reason}.", Name the manifest.json of the build that was printed.]
   ru: ["Не удаётся прочитать манифест: {reason}.", "Укажите manifest.json той сборки, которую напечатали."]
@@ -35,8 +35,8 @@ other-key:
   en: ["That build was signed with a key that this project does not have, so a reprint would replace all the signed papers.", "Restore keys/private.pem from your copy. To start afresh, build the whole kit with --replace-signed."]
   ru: ["Та сборка подписана ключом, которого в этом проекте нет, и допечатка заменила бы все подписанные бумаги.", "Восстановите keys/private.pem из копии. Чтобы начать заново, соберите набор целиком с флагом --replace-signed."]
 key-gone:
-  en: ["The papers in this folder were signed with a key that the project no longer has. New ones would not pass the same check.", "Restore the keys/ folder from your copy. To give up the papers that are printed and go on without that key, add --replace-signed."]
-  ru: ["Бумаги в этой папке подписаны ключом, которого в проекте больше нет. Новые не пройдут ту же проверку.", "Восстановите папку keys/ из копии. Чтобы отказаться от уже напечатанных бумаг и продолжить без этого ключа, добавьте --replace-signed."]
+  en: ["These papers were signed with a key that the project no longer has. New ones would not pass the same check.", "Restore the keys/ folder from your copy. To give up the papers that are printed and go on without that key, add --replace-signed."]
+  ru: ["Эти бумаги подписаны ключом, которого в проекте больше нет. Новые не пройдут ту же проверку.", "Восстановите папку keys/ из копии. Чтобы отказаться от уже напечатанных бумаг и продолжить без этого ключа, добавьте --replace-signed."]
 busy:
   en: [Another build is writing to this folder., "Wait for it to end, and run this one again. Nothing was changed."]
   ru: [В эту папку уже пишет другая сборка., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]

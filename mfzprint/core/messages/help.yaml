@@ -60,7 +60,7 @@ Print for the first N players.: Печатать для первых N игро�
 A game or a document, as game/document. Repeatable.: Только одна игра или документ, в виде игра/документ. Можно повторять.
 One person's papers and cards. Repeatable.: Бумаги и карты одного персонажа. Можно повторять.
 Only what is new or changed since that build.: Только то, что появилось или изменилось после той сборки.
-"With --changed-since: the changed cards, not their whole decks.": "Вместе с --changed-since: только изменённые карты, а не колоды целиком."
+"In a reprint of changes: the changed cards, not their whole decks.": "При допечатке изменений: только изменённые карты, а не колоды целиком."
 Go on although the earlier output was signed with a key that is gone.: Продолжить, хотя прежняя сборка подписана ключом, которого больше нет.
 Fail on warnings too.: Считать предупреждения ошибками.
 Print the result as JSON.: Вывести результат в JSON.
@@ -76,3 +76,6 @@ Where you will upload the pictures.: Адрес, по которому вы вы
 The papers and cards of one faction's members. Repeatable.: Бумаги и карты всех, кто состоит во фракции. Можно повторять.
 Every copy of one design, by its id or its name. Repeatable.: Все копии одной карты или жетона, по id или названию. Можно повторять.
 "Which starter: the standard one, or a fantasy event that uses every list.": "Какой стартовый набор: обычный или фэнтезийная игра со всеми списками."
+Record the latest build or reprint as being on paper.: Отметить, что последняя сборка или допечатка напечатана.
+"The build or reprint to record: its manifest or its folder.": "Какую сборку или допечатку отметить: её манифест или папка."
+Write what has changed since the papers were printed, with a hand-out list.: Собрать то, что изменилось после печати, и список выдачи.

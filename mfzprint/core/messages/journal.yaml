@@ -4,3 +4,45 @@ damaged:
 newer:
   en: ["This journal is of format {format}, and this mfzprint knows only up to {known}.", Update mfzprint.]
   ru: ["Этот журнал записан в формате {format}, а эта версия mfzprint знает форматы только до {known}.", Обновите mfzprint.]
+none:
+  en: ["Nothing is recorded as being on paper, so there is nothing to compare with.", 'Run "mfzprint build", print the kit, and run "mfzprint printed". If you have kept the manifest of a printed kit, run "mfzprint printed --manifest FILE".']
+  ru: ["Ничего не отмечено как напечатанное, поэтому сравнивать не с чем.", "Запустите «mfzprint build», напечатайте набор и запустите «mfzprint printed». Если у вас сохранился манифест напечатанного набора, запустите «mfzprint printed --manifest ФАЙЛ»."]
+nothing-built:
+  en: ["This folder has no build or reprint to record.", 'Run "mfzprint build" first, or name a manifest with --manifest.']
+  ru: ["В этой папке нет ни сборки, ни допечатки, отмечать нечего.", "Сначала запустите «mfzprint build» или укажите манифест в --manifest."]
+busy:
+  en: [Another command is writing to the journal., "Wait for it to end, and run this one again. Nothing was changed."]
+  ru: [В журнал уже пишет другая команда., "Дождитесь её конца и запустите эту снова. Ничего не изменено."]
+unwritable:
+  en: ["The journal cannot be written: {reason}.", Mend that and run this again. The journal is as it was.]
+  ru: ["Не удаётся записать журнал: {reason}.", Устраните причину и повторите. Журнал не изменился.]
+
+# What `printed` has done.
+kit:
+  en: "Recorded the whole kit of {run} as being on paper. After any change, run: {reprint}"
+  ru: "Весь набор из «{run}» отмечен как напечатанный. После любых правок запустите: {reprint}"
+part:
+  en: "Recorded the papers of {run} as handed out. After any change, run: {reprint}"
+  ru: "Бумаги из «{run}» отмечены как выданные. После любых правок запустите: {reprint}"
+only-part:
+  en: "Recorded the papers of {run}, which are only a part of the kit. The rest counts as not printed. If it is printed, record its build too, with --manifest."
+  ru: "Отмечены бумаги из «{run}», но это лишь часть набора. Остальное считается ненапечатанным. Если оно напечатано, отметьте и ту сборку, указав её в --manifest."
+already:
+  en: "{run} is already recorded. Nothing was changed."
+  ru: "«{run}» уже есть в журнале. Ничего не изменено."
+overtaken:
+  en: "{run} is older than papers that are already recorded in its place. Nothing was changed. To see what is still to print, run: {reprint}"
+  ru: "Вместо бумаг из «{run}» уже отмечены более новые. Ничего не изменено. Что ещё осталось напечатать, покажет: {reprint}"
+partly-overtaken:
+  en: "Recorded {run}, but for the papers that have newer ones recorded in their place. To see what is still to print, run: {reprint}"
+  ru: "Бумаги из «{run}» отмечены, кроме тех, вместо которых уже есть более новые. Что ещё осталось напечатать, покажет: {reprint}"
+
+next-record:
+  en: "Once it is printed, run: {printed}"
+  ru: "Когда напечатаете, запустите: {printed}"
+next-again:
+  en: "For only what has changed, run: {reprint}. If you print all this instead, then run: {printed}"
+  ru: "Только изменения соберёт команда {reprint}. Если же напечатаете всё это, запустите: {printed}"
+same-flags:
+  en: "As the papers were printed: {flags}"
+  ru: "Как и при прежней печати: {flags}"

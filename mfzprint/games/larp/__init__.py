@@ -12,12 +12,15 @@ from mfzprint.model.game import Game
 if TYPE_CHECKING:
     import click
 
+    from mfzprint.core.problems import Problems
     from mfzprint.games.larp.content import Larp
     from mfzprint.model.context import Context
-    from mfzprint.model.documents import Document
+    from mfzprint.model.documents import Document, Pages
+    from mfzprint.model.facts import Account, Facts
     from mfzprint.model.neighbours import PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
+    from mfzprint.reading.journal import Issued
     from mfzprint.reading.records import Entry, Record
 
 
@@ -59,6 +62,23 @@ class LarpGame(Game):
 
     def imprint(self, content: Larp, language: str) -> str:
         return content.event.name.pick(language) if content.event.name else ""
+
+    def facts(self, content: Larp, document: str, context: Context) -> Facts:
+        from mfzprint.games.larp.facts import facts
+
+        return facts(content, document, context)
+
+    def amendment(
+        self, content: Larp, document: str, on_paper: Account, context: Context
+    ) -> Pages | None:
+        from mfzprint.games.larp.amendment import amendment
+
+        return amendment(content, on_paper, context) if document == "register" else None
+
+    def check_history(self, content: Larp, issued: Sequence[Issued], problems: Problems) -> None:
+        from mfzprint.games.larp.going_back import warn_of_going_back
+
+        warn_of_going_back(content, issued, problems)
 
     def public_entry(self, content: Larp, entry: Entry) -> PublicEntry | None:
         from mfzprint.games.larp.secrets import public_entry

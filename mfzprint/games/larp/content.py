@@ -22,6 +22,7 @@ from mfzprint.games.larp.own_lists import CharacterClass, Faction, Item, Money, 
 from mfzprint.games.larp.own_stats import OwnStats
 from mfzprint.games.larp.roles import Playable, Role
 from mfzprint.games.larp.rules import NEAREST, Rules
+from mfzprint.games.larp.succession import Succession, read_succession
 from mfzprint.games.sets.fields import open_form
 from mfzprint.games.sets.rows import read_rows
 from mfzprint.reading import vocabulary
@@ -66,6 +67,7 @@ class Larp(NamedTuple):
     factions: Listing[Faction]
     goods: Goods
     roles: dict[str, Role]  # the cast, by id
+    succession: Succession
 
 
 def read(folder: Folder) -> Larp:
@@ -83,6 +85,7 @@ def read(folder: Folder) -> Larp:
     classes = folder.listing("classes", CharacterClass, form=stats.for_people(CharacterClass))
     characters = folder.listing("characters", Character, True, stats.for_people(Character))
 
+    succession = read_succession(characters, problems)
     casting = Casting(Calendar(event, cards, problems), classes, factions, problems)
     for class_ in classes:
         casting.calendar.check(class_)
@@ -110,7 +113,7 @@ def read(folder: Folder) -> Larp:
     return Larp(
         rules, event, characters, cast, revoked, crew, kinds,
         modifiers, draw_cards, list(cards), stats, factions, goods,
-        {role.character.id: role for role in cast},
+        {role.character.id: role for role in cast}, succession,
     )  # fmt: skip
 
 

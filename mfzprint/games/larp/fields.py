@@ -113,6 +113,7 @@ class Character(Entry):
     letter: Text | None = declare(LongText(), None, since=2)
     issue: int = declare(Number(1, 255), 1)
     status: str = declare(Choice(("active", "revoked", "dead"), _STATUSES), "active")
+    replaces: UserText | None = declare(PlainText(), None, since=2)
 
 
 _LABELS = re.compile(r"[^\d\s.,][^,;]*[,;\n]|^\d{4}-\d\d-\d\d$")  # several in one cell, or a date

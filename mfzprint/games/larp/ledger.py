@@ -57,20 +57,20 @@ def _table(stocks: Sequence[Stock], cast: Sequence[Role], words: Words) -> View:
         for share in stock.shares:
             cells.setdefault(share.owner, [[] for _ in stocks])[column].append(share)
 
-    def row(name: str, shares: Iterable[Sequence[Share]], is_sum: bool = False) -> View:
+    def row(name: str, shares: Iterable[Sequence[Share]], owner: str | None = None) -> View:
         shown, total = [], 0
         for stock, own in zip(stocks, shares, strict=True):
             count = sum(len(share.copies) for share in own)
             serials = ", ".join(filter(None, map(stock.serials, own)))
             shown.append({"count": count, "serials": serials})
             total += count * (stock.thing.values["value"] or 0)
-        return {"name": name, "cells": shown, "total": total, "is_sum": is_sum}
+        return {"id": owner, "name": name, "cells": shown, "total": total, "is_sum": not owner}
 
     names = {role.character.id: role.character.name.pick(words.language) for role in cast}
-    rows = [row(name, cells[owner]) for owner, name in names.items() if owner in cells]
+    rows = [row(name, cells[owner], owner) for owner, name in names.items() if owner in cells]
     bank = cells.get(None, [[] for _ in stocks])
     printed = ([Share(None, range(each.quantity))] if each.quantity else [] for each in stocks)
-    rows.append(row(words.plain("larp.register.bank"), bank, is_sum=True))
-    rows.append(row(words.plain("larp.register.printed"), printed, is_sum=True))
+    rows.append(row(words.plain("larp.register.bank"), bank))
+    rows.append(row(words.plain("larp.register.printed"), printed))
     heads = [{"name": words.pick(s.thing.name), "value": s.thing.values["value"]} for s in stocks]
     return {"coins": heads, "rows": rows}

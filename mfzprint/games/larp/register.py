@@ -5,7 +5,6 @@ from functools import reduce
 from operator import and_
 
 from mfzprint.assets.words import Words
-from mfzprint.core.alphabet import sort_key
 from mfzprint.games.larp import ledger, matchups, stat_views, views
 from mfzprint.games.larp.chips import all_chips
 from mfzprint.games.larp.content import Larp
@@ -20,16 +19,16 @@ MOST_COLUMNS = 12
 NAMES_IN_ROW = 40  # a row cannot run over pages, so a crowd takes several
 
 
-def register(game: Larp, context: Context) -> Pages:
-    words, event = context.words, views.event_view(game, context)
-    cast, lines = views.in_order(game.cast, words), ledger.slip_lines(game, context)
+def rows_of(game: Larp, context: Context) -> list[View]:
+    """One for everyone who has a deck: for the table of the cast, and for their packing slip."""
+    words, lines = context.words, ledger.slip_lines(game, context)
     signer = keys.signer(game, context.root)
     chips: dict[Character | None, list[View]] = {}
     for chip in all_chips(game, words):
         chips.setdefault(chip.owner, []).append(
             {"number": chip.number, "weapon": chip.weapon and words.pick(chip.weapon.name)}
         )
-    rows = [
+    return [
         {
             **views.character_view(role, game, words),
             **_for_masters(role, game, words),
@@ -43,15 +42,21 @@ def register(game: Larp, context: Context) -> Pages:
         }
         for role in views.with_decks(game, words)
     ]
-    if any(lines.values()):
+
+
+def register(game: Larp, context: Context) -> Pages:
+    words, event = context.words, views.event_view(game, context)
+    cast, rows = views.in_order(game.cast, words), rows_of(game, context)
+    signer = keys.signer(game, context.root)
+    if any(row["belongings"] for row in rows):
         context.assets.warn_if_unaware("larp/register-slips", "row.belongings")
-    revoked = sorted(
-        (role.character.name.pick(words.language) for role in game.revoked), key=sort_key
-    )
+    revoked = [
+        _as_gone(role.character, game, words) for role in views.in_order(game.revoked, words)
+    ]
     balance = matchups.matchups(cast, len(event["days"]))
     sections: dict[str, View] = {
         "cast": {"rows": rows, "signed": signer is not None, "revoked": revoked},
-        "mornings": {"mornings": [_morning(day, cast, game, words) for day in event["days"]]},
+        "mornings": {"mornings": [morning(day, cast, game, words) for day in event["days"]]},
         "slips": {"rows": rows},
         "ledger": {"tables": ledger.ledger(game, cast, words)},
         "balance": {
@@ -70,12 +75,21 @@ def register(game: Larp, context: Context) -> Pages:
     return Pages(words.plain("larp.titles.register"), faces, flows=True)
 
 
+def _as_gone(character: Character, game: Larp, words: Words) -> str:
+    """Their list is headed "Revoked", so that alone needs no saying."""
+    name = character.name.pick(words.language)
+    if character.status == "revoked" and character not in game.succession.after:
+        return name
+    return f"{name} ({game.succession.remark(character, words)})"
+
+
 def _for_masters(role: Role, game: Larp, words: Words) -> View:
     """The class and every faction, secret or not; and the stats that have no column."""
     groups = [each for each in (role.class_, *role.factions) if each]
     changing = [s for s in stat_views.changing_stats(role, game, words) if s["id"] in BASIC]
     return {
         "groups": [{"name": words.pick(each.name), "secret": each.secret} for each in groups],
+        "remark": game.succession.remark(role.character, words),
         "stats": changing + stat_views.own_stats(role, game, words),
     }
 
@@ -104,7 +118,7 @@ def _cards(role: Role, words: Words) -> View:
     }
 
 
-def _morning(day: View, cast: list[Role], game: Larp, words: Words) -> View:
+def morning(day: View, cast: list[Role], game: Larp, words: Words) -> View:
     index, rows = day["number"] - 1, []
     for role in cast:
         today = role.days[index]
@@ -118,6 +132,7 @@ def _morning(day: View, cast: list[Role], game: Larp, words: Words) -> View:
             name = words.pick(role.character.name)
             rows.append(
                 {
+                    "id": role.character.id,
                     "name": name,
                     "stats": ", ".join(stats),
                     "hand_out": views.names(today - before, words),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mfzprint.games.sets.content import Sets
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
+    from mfzprint.model.facts import Facts
     from mfzprint.model.neighbours import Belonging, Neighbour
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.records import Record
@@ -49,6 +50,13 @@ class SetsGame(Game):
 
     def imprint(self, content: Sets, language: str) -> str:
         return content.imprints.get(language, "")
+
+    def facts(self, content: Sets, document: str, context: Context) -> Facts:
+        from mfzprint.games.sets.facts import designs_of
+        from mfzprint.model.facts import Facts
+
+        own = content.sets[document]
+        return Facts(own.title.pick(context.options.lang), designs_of(own, context.words))
 
     def belongings(self, content: Sets) -> Sequence[Belonging]:
         return [each for own in content.sets.values() for each in own.belongings()]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mfzprint.games.tabletop.content import Tabletop
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
+    from mfzprint.model.facts import Facts
     from mfzprint.model.neighbours import PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
@@ -51,6 +52,11 @@ class TabletopGame(Game):
             "weapons": documents.weapons,
             "tools": documents.tools,
         }
+
+    def facts(self, content: Tabletop, document: str, context: Context) -> Facts:
+        from mfzprint.games.tabletop.facts import facts
+
+        return facts(content, document, context)
 
     def public_entry(self, content: Tabletop, entry: Entry) -> PublicEntry:
         from mfzprint.model.neighbours import plain_entry

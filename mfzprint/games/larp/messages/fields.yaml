@@ -18,7 +18,8 @@ remove: {en: Cards taken out on this day., ru: "Карты, которые уб�
 faction: {en: "The character's faction; after a comma, any secret one.", ru: "Фракция персонажа; через запятую — тайная, если есть."}
 Character.extra: {en: Fields of your own; the passport prints those that event.yaml lists., ru: "Свои поля; в паспорт попадут те, что перечислены в event.yaml."}
 issue: {en: Raise it to replace a lost signed passport., ru: "Номер выпуска: увеличьте, чтобы заменить потерянный паспорт."}
-status: {en: "active, or revoked to withdraw the passport.", ru: Паспорт действует (active) или отозван (revoked).}
+status: {en: "active; or revoked or dead, to withdraw the passport.", ru: "Паспорт действует (active), отозван (revoked) или персонаж погиб (dead)."}
+replaces: {en: "The same player's last role, which is dead or revoked.", ru: "Прежняя роль того же игрока: погибший или отозванный персонаж."}
 
 Event.id: {en: "Signed passports are tied to it, so that the name can be reworded.", ru: "К нему привязаны подписанные паспорта, так что название можно менять."}
 Event.name: {en: The event's name., ru: Название игры.}

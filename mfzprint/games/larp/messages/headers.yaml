@@ -18,6 +18,7 @@ faction: {en: faction, ru: Фракция}
 extra: {en: extra, ru: доп|дополнительно}
 issue: {en: issue, ru: Выпуск}
 status: {en: status, ru: Статус}
+replaces: {en: replaces, ru: Вместо}
 file.skills: {en: skills, ru: Скилы|Скиллы|Навыки}
 file.hit-miss: {en: hit-miss, ru: Попал-промах}
 file.modifiers: {en: modifiers, ru: Модификаторы}

@@ -84,3 +84,32 @@ only-secret:
 many-stats:
   en: ["An event may have {most} stats of its own, which is all that a passport holds.", Remove some.]
   ru: ["Своих параметров может быть не больше {most}: столько помещается в паспорт.", Уберите лишние.]
+
+# One player's roles.
+a-character: {en: a character, ru: такого персонажа}
+replaces-active:
+  en: ["{who} replaces {name}, who is still in the game.", 'Give {name} "status: dead" or "status: revoked".']
+  ru: ["{who}: в поле «Вместо» стоит персонаж «{name}», а он ещё в игре.", "Поставьте ему статус «погиб» (dead) или «отозван» (revoked)."]
+replaced-twice:
+  en: ["{who} replaces {name}, and so does {other}.", "Keep one. A player's third role replaces the second, not the first."]
+  ru: ["{who}: вместо персонажа «{name}» уже играет «{other}».", "Оставьте одну замену. У третьей роли игрока в поле «Вместо» пишут вторую, а не первую."]
+replaces-in-a-ring:
+  en: ["{who} replaces {name}, and that leads back to {who}.", 'Leave "replaces" empty for the role that came first.']
+  ru: ["{who}: замены идут по кругу, через персонажа «{name}».", "У самой первой роли оставьте поле «Вместо» пустым."]
+dead-character:
+  en: '"{name}" is dead, and gets no papers.'
+  ru: "У персонажа «{name}» статус «погиб», поэтому его бумаги не печатаются."
+several-roles:
+  en: '"{name}" plays several characters. Name one of them: {names}.'
+  ru: "У игрока «{name}» несколько персонажей. Укажите одного: {names}."
+
+# Going back to a passport that is no longer in force.
+older-issue:
+  en: ["{who} has issue {issue}, but issue {highest} has been printed. An old passport, even a lost one, could pass as valid again.", 'Write "issue: {next}", and reprint. If issue {highest} is still in the player''s hands, that number will do.']
+  ru: ["{who}: указан выпуск {issue}, а напечатан уже выпуск {highest}. Старый паспорт, даже потерянный, может снова сойти за действующий.", "Впишите в поле «Выпуск» (issue) число {next} и допечатайте. Если выпуск {highest} всё ещё у игрока, можно вернуть и этот номер."]
+back-in-play:
+  en: ["{who} had left the game, and is back with the same issue, {issue}. The withdrawn passport could pass as valid again.", 'Write "issue: {next}", and reprint. If they are not meant to be back, restore their "status".']
+  ru: ["{who}: персонаж выбывал из игры и вернулся с тем же выпуском ({issue}). Отозванный паспорт может снова сойти за действующий.", "Впишите в поле «Выпуск» (issue) число {next} и допечатайте. Если возвращать персонажа не хотели, верните ему прежний статус."]
+as-withdrawn:
+  en: ["{who} again has the stats and cards of a passport that was taken back, which makes that one valid again.", 'Write "issue: {next}", and reprint.']
+  ru: ["{who}: параметры и карты снова такие же, как в паспорте, который уже забрали, и тот паспорт опять действует.", "Впишите в поле «Выпуск» (issue) число {next} и допечатайте."]

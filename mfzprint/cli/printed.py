@@ -1,0 +1,81 @@
+"""`printed` and `reprint`: the two commands that keep the journal of what is on paper."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mfzprint.cli.build import build_and_tell
+from mfzprint.cli.common import (
+    build_flags,
+    checked_flags,
+    command_line,
+    language_option,
+    out_option,
+    project_argument,
+    refuse_beside_a_workbook,
+    spoken_language,
+    tell,
+)
+from mfzprint.core.homes import home_of
+from mfzprint.core.messages import say
+from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
+
+
+@click.command()
+@project_argument
+@click.option(
+    "--manifest",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The build or reprint to record: its manifest or its folder.",
+)
+@language_option
+def printed(folder: Path | None, manifest: Path | None, lang: str | None) -> None:
+    """Record the latest build or reprint as being on paper."""
+    from mfzprint.kit.recording import record
+    from mfzprint.output.manifest import NAME
+
+    try:
+        run, outcome = record(folder or Path(), _root_of(folder), manifest)
+    except Refusal as refusal:
+        raise _as_error(refusal) from None
+    shown = run.path.parent if run.path.name == NAME else run.path
+    values = {"run": shown, "reprint": command_line("reprint", folder)}
+    click.echo(say(f"journal.{outcome}", lang or spoken_language(), **values))
+
+
+@click.command()
+@project_argument
+@out_option("DIR/output/reprint-N")
+@build_flags()
+def reprint(folder: Path | None, out: Path | None, **typed: Any) -> None:
+    """Write what has changed since the papers were printed, with a hand-out list."""
+    from mfzprint.kit.baseline import as_typed, flags_on_paper
+    from mfzprint.reading.journal import journal_path
+
+    flags = checked_flags(typed)
+    try:
+        root = _root_of(folder)
+        earlier = {} if "changed_since" in flags else flags_on_paper(root)
+    except Refusal as refusal:
+        raise _as_error(refusal) from None
+    if kept := [f"--{name} {as_typed(earlier[name])}" for name in earlier if name not in flags]:
+        language = (earlier | flags).get("lang") or spoken_language()
+        tell(say("journal.same-flags", language, flags=" ".join(kept)))
+    own = {"changed_since": str(journal_path(root)), "amends": True}
+    build_and_tell(folder, out, own | earlier | flags)
+
+
+def _root_of(folder: Path | None) -> Path:
+    """The starter kit has no journal, so it does not stand in for a project here."""
+    home = home_of(folder)
+    if not home.exists:
+        if folder is None:
+            refuse_beside_a_workbook()
+        raise Refusal(whole_file(home.root), "general.no-content")
+    return home.root
+
+
+def _as_error(refusal: Refusal) -> ContentError:
+    return ContentError(Problems([refusal.problem]).diagnostics(spoken_language()))

@@ -1,0 +1,25 @@
+"""What a set's pieces say, in the names and figures that a hand-out list compares."""
+
+from mfzprint.assets.words import Words
+from mfzprint.config.sets import SetOptions
+from mfzprint.games.sets.fields import Thing
+from mfzprint.games.sets.stock import PieceSet
+from mfzprint.model.facts import Subject, facts_of, figure, label, untold
+from mfzprint.reading.records import declared
+from mfzprint.reading.vocabulary import normal
+
+
+def designs_of(own: PieceSet, words: Words) -> list[Subject]:
+    return [_design(stock.thing, own.options, words) for stock in own.stocks]
+
+
+def _design(thing: Thing, options: SetOptions, words: Words) -> Subject:
+    labels = {normal(name): text for name, text in options.labels.items()}
+    said = facts_of(thing, words, "icon", "image", "colour", "back")
+    if thing.text:  # even a short one may be a secret, and the list lies on the desk
+        said[label(type(thing), "text", words)] = untold(words.pick(thing.text))
+    if "value" in declared(type(thing)):
+        said |= facts_of(thing, words, "value")
+    for name, text in thing.marks.items():
+        said[str(words.pick(labels.get(normal(name))) or name)] = figure(text, words)
+    return Subject(thing.id, words.pick(thing.name) or thing.id, said)

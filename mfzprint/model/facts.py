@@ -1,0 +1,106 @@
+"""What papers say, in plain names and figures. A manifest keeps it, and a hand-out list tells how
+it has changed: "Fireball: damage 4 → 3"."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mfzprint.assets.words import Words
+from mfzprint.core.text import Text
+from mfzprint.reading.records import Record, declared
+
+OWNER = ""  # the id of the subject that is a paper's owner
+UNTOLD = "sha:"  # starts a fact of which only the change is told
+SHORT = 30  # letters: a longer text is not a figure
+
+Fact = str | Mapping[str, int]  # a figure; or how many there are of other subjects, by their ids
+
+
+class Subject(NamedTuple):
+    """A design, a person or a rule. `facts` are by their labels, in the language of the sheets.
+
+    A paper that vouches for something has a `standing`, which changes only when the old paper
+    stops being valid. The journal keeps every one for good, with its `proof`.
+    """
+
+    id: str
+    name: str
+    facts: Mapping[str, Fact] = {}
+    standing: str = ""
+    proof: str = ""
+
+
+class Facts(NamedTuple):
+    """Of one document, even an empty one.
+
+    `designs` have the `ref` of their pieces as ids, and `owners` has whatever else someone's papers
+    say. `remarks` tell why someone has come or gone.
+    """
+
+    title: str = ""
+    designs: Sequence[Subject] = ()
+    owners: Mapping[str | None, Sequence[Subject]] = {}
+    remarks: Mapping[str, str] = {}
+
+
+class Holding(NamedTuple):
+    """What one owner's papers in one document say.
+
+    By a piece's id, `serials` has its number, and `refs` its design if the id names another.
+    """
+
+    name: str
+    language: str
+    subjects: Sequence[Subject] = ()
+    serials: Mapping[str, str] = {}
+    refs: Mapping[str, str] = {}
+
+
+Holdings = Mapping[str | None, Holding]  # by owner
+
+
+class Account(NamedTuple):
+    """What one document says. `amendments` is how many have been printed to it."""
+
+    title: str
+    holdings: Holdings
+    amendments: int = 0
+
+
+def untold(value: object) -> str:
+    """A fact that is too long or too secret to be quoted."""
+    return UNTOLD + hashlib.sha256(repr(value).encode("utf-8", "replace")).hexdigest()[:12]
+
+
+def figure(value: object, words: Words) -> str:
+    """Any field's value as a fact. It is empty if there is no value."""
+    if isinstance(value, Text):
+        text = value.pick(words.language)
+        return str(text) if len(text) <= SHORT and "\n" not in text else untold(text)
+    if value is None or value == "" or value == ():
+        return ""
+    if isinstance(value, bool):
+        return words.plain("yes" if value else "no")
+    if isinstance(value, int | float):
+        return str(words.show(value))
+    if isinstance(value, tuple) and all(isinstance(end, int) for end in value):
+        return "–".join(map(str, dict.fromkeys(value)))
+    return untold(value)
+
+
+def label(record: type[Record], field: str, words: Words) -> str:
+    """A field's name as a column has it, for the middle of a sentence."""
+    name = declared(record)[field].term.names.get(words.language, field).replace("_", " ")
+    return name if name.isupper() else name[:1].lower() + name[1:]
+
+
+def facts_of(record: Record, words: Words, *fields: str) -> dict[str, Fact]:
+    """These fields of an entry, or else all. Those of a record within it are taken too."""
+    facts: dict[str, Fact] = {}
+    for field in fields or declared(type(record)):
+        value, name = getattr(record, field), label(type(record), field, words)
+        if isinstance(value, Record):
+            facts |= {f"{name}, {inner}": fact for inner, fact in facts_of(value, words).items()}
+        elif shown := figure(value, words):
+            facts[name] = shown
+    return facts

@@ -1,0 +1,126 @@
+# What has changed in the register since it was printed.
+# Values: event, heading, struck, rows, mornings, tables, envelopes, slips.
+with: {w: "{{ words.larp.register }}", a: "{{ words.larp.amendment }}"}
+split: true
+gap: 2u
+column:
+  - {use: register-head, repeat: true, heading: "{{ heading }}", event: "{{ event.name }}"}
+  - {text: "{{ a.lead }}", style: compact}
+  - if: struck
+    columns: [4, 3fr, 5fr, 2fr]
+    split: true
+    rule: hairline
+    table:
+      - {use: head-row, repeat: true, fill: wine, heads: ["", "{{ a.struck }}", "{{ a.why }}", "{{ a.void }}"]}
+      - for: each in struck
+        pad: 1u
+        gap: 1u
+        row:
+          - {use: tick-box}
+          - {text: "{{ each.name }}", style: name, size: 9.5}
+          - {text: "{{ each.why }}", style: compact, hyphens: false}
+          - {text: "{{ each.check or '—' }}", size: 8}
+  - if: rows
+    columns: [4, 3fr, 7, 10, 10, 5fr, 3fr]
+    split: true
+    rule: hairline
+    table:
+      - {use: head-row, repeat: true, centred: [3, 4, 5], heads: ["", "{{ a.rows }}", "{{ words.larp['hp-short'] }}", "{{ w.columns.dodge }}", "{{ w.columns.accuracy }}", "{{ w.columns.cards }}", "{{ w.columns.chips }}"]}
+      - for: row in rows
+        pad: 1u
+        gap: 1u
+        row:
+          - {use: tick-box}
+          - gap: 0.3
+            column:
+              - {text: "{{ row.name }}", style: name, size: 9.5}
+              - {if: row.player, text: "{{ row.player }}", style: note}
+              - {if: row.remark, text: "{{ row.remark }}", style: note}
+              - {for: each in row.groups, gap: 0.6, row: [{if: each.secret, icon: lock, size: 2.8, colour: wine}, {text: "{{ each.name }}", style: compact, size: 8, leading: 1.1, grow: 1, hyphens: false, colour: "{{ 'wine' if each.secret else 'ink' }}"}]}
+              - {if: row.is_crew, text: "{{ w.crew }}", style: note}
+              - {if: row.check, text: "{{ row.check }}", size: 8}
+          - {use: figure, value: "{{ row.hp }}"}
+          - {use: figure, value: "{{ row.dodge }}"}
+          - {use: figure, value: "{{ row.accuracy }}"}
+          - column:
+              - {use: day-counts, counts: "{{ row.counts }}"}
+              - {for: stat in row.stats, text: "{{ stat.name }}: {{ join(stat.days, ' / ') if stat.varies else stat.value }}", style: name, size: 8, leading: 1.22, colour: wine}
+              - {if: row.always, text: "{{ w.always }}: {{ row.always }}", style: compact, size: 8, hyphens: false}
+              - {for: some in row.by_day, text: "{{ some.label }}: {{ some.cards }}", style: compact, size: 8, hyphens: false}
+          - column:
+              - {for: chip in row.chips, text: "{{ chip.number }} {{ chip.weapon }}", style: compact, size: 8, hyphens: false}
+  - if: mornings
+    columns: [4, 16, 2fr, 5fr, 2fr]
+    split: true
+    rule: hairline
+    table:
+      - {use: head-row, repeat: true, heads: ["", "{{ words.larp.passport.day }}", "{{ w.mornings }}", "{{ words.handout.out }}", "{{ words.handout.back }}"]}
+      - for: row in mornings
+        pad: [0.9, 1u]
+        gap: 1u
+        row:
+          - {use: tick-box}
+          - {text: "{{ say('larp.day', n=row.day) }}", style: compact}
+          - {text: "{{ row.name }}", style: name, leading: 1.22}
+          - column:
+              - {if: row.hand_out, text: "{{ row.hand_out }}", style: compact, hyphens: false}
+              - {if: row.stats, text: "{{ row.stats }}", style: compact, italic: true, hyphens: false}
+          - {text: "{{ row.take_back }}", style: compact, hyphens: false, colour: wine}
+  - for: table in tables
+    columns: [48, 1fr]
+    split: true
+    rule: hairline
+    table:
+      - repeat: true
+        fill: navy
+        pad: [1.2, 1u]
+        gap: 1u
+        valign: center
+        row:
+          - {text: "{{ w.ledger }}", style: label, colour: paper}
+          - {for: coin in table.coins, text: "{{ coin.name }}{{ ' · ' if coin.value else '' }}{{ coin.value or '' }}", style: label, colour: paper}
+          - {text: "{{ w.worth }}", style: label, colour: paper, align: right}
+      - for: row in table.rows
+        pad: [0.7, 1u]
+        gap: 1u
+        fill: "{{ 'mist' if row.is_sum else 'none' }}"
+        row:
+          - {text: "{{ row.name }}", style: name, leading: 1.22}
+          - for: cell in row.cells
+            gap: 1.5
+            row:
+              - {text: "{{ cell.count or '—' }}", style: name, leading: 1.22}
+              - {if: cell.serials, text: "{{ cell.serials }}", style: compact, grow: 1, hyphens: false}
+          - {text: "{{ row.total }}", style: name, leading: 1.22, align: right}
+  - if: envelopes
+    columns: [1fr, 1fr]
+    split: true
+    rule: hairline
+    table:
+      - {use: head-row, repeat: true, heads: ["{{ w.slips }}", "{{ a.now }}"]}
+      - for: line in envelopes
+        pad: [0.7, 1u]
+        gap: 1u
+        row:
+          - {text: "{{ line.names }}", style: compact, hyphens: false}
+          - {text: "{{ line.text }}", style: compact, hyphens: false}
+  - if: slips
+    columns: 2
+    split: true
+    grid:
+      - for: row in slips
+        stroke: muted
+        line: 0.15
+        dash: [1.5, 1.2]
+        pad: 2.5u
+        gap: 1.1
+        column:
+          - {text: "{{ row.name }}", style: serif, lines: 2, colour: navy}
+          - {if: row.banner, use: banner, name: "{{ row.faction }}", emblem: "{{ row.banner.emblem }}", colour: "{{ row.banner.colour }}"}
+          - {if: row.is_crew, text: "{{ w.crew }}", style: note, size: 8}
+          - {if: row.player, text: "{{ row.player }}", style: note, size: 8}
+          - {if: not row.is_crew, use: check-line, text: "{{ w.passport }} {{ row.check }}"}
+          - {use: check-line, text: "{{ row.deck_label }} {{ row.deck }}"}
+          - {use: check-line, text: "{{ row.supply_label }}"}
+          - {for: chip in row.chips, use: check-line, text: "{{ words.larp.chip.number }} {{ chip.number }} {{ chip.weapon }}"}
+          - {for: line in row.belongings, use: check-line, text: "{{ line.label }}{{ ': ' if line.things else '' }}{{ line.things }}"}
