@@ -39,7 +39,7 @@ FLAGS = {
     "one_file": ("", "Join the kit into one PDF behind a cover page, for a copy shop."),
     "players": ("N", "Print for the first N players."),
     "only": ("NAME", "A game or a document, as game/document. Repeatable."),
-    "character": ("ID", "One person's papers and cards. Repeatable."),
+    "character": ("ID", "One person's papers and cards, by character or by player. Repeatable."),
     "faction": ("ID", "The papers and cards of one faction's members. Repeatable."),
     "piece": ("NAME", "Every copy of one design, by its id or its name. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),

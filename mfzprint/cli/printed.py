@@ -35,13 +35,21 @@ def printed(folder: Path | None, manifest: Path | None, lang: str | None) -> Non
     """Record the latest build or reprint as being on paper."""
     from mfzprint.kit.recording import record
     from mfzprint.output.manifest import NAME
+    from mfzprint.reading.journal import EARLIER_NAME, journal_path
 
     try:
         run, outcome = record(folder or Path(), _root_of(folder), manifest)
     except Refusal as refusal:
         raise _as_error(refusal) from None
     shown = run.path.parent if run.path.name == NAME else run.path
-    values = {"run": shown, "reprint": command_line("reprint", folder)}
+    journal = journal_path(home_of(folder).root)
+    values = {
+        "run": shown,
+        "journal": journal,
+        "earlier": journal.with_name(EARLIER_NAME),
+        "reprint": command_line("reprint", folder),
+        "kit": command_line("printed", folder, "--manifest", home_of(folder).root / "output"),
+    }
     click.echo(say(f"journal.{outcome}", lang or spoken_language(), **values))
 
 

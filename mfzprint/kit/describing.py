@@ -6,7 +6,7 @@ from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import piece_id
-from mfzprint.model.facts import Account, Facts, Holding, Subject
+from mfzprint.model.facts import Account, Facts, Papers, Subject
 from mfzprint.model.sheets import Piece
 
 
@@ -49,5 +49,5 @@ def _account(document: LaidOut, facts: Facts, language: str) -> Account:
             if not piece.id.startswith(piece_id(owner, piece.ref, "")):
                 refs[piece.id] = piece.ref
         name = document.owners.get(owner, "")
-        holdings[owner] = Holding(name, language, list(subjects.values()), serials, refs)
+        holdings[owner] = Papers(name, language, list(subjects.values()), serials, refs)
     return Account(document.title, holdings)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from mfzprint.assets.words import Words
-from mfzprint.model.facts import UNTOLD, Fact, Holding, Subject
+from mfzprint.model.facts import UNTOLD, Fact, Papers, Subject
 
 NOTHING = "—"
 
 
-def differences(before: Holding, now: Holding, words: Words) -> Iterator[tuple[Subject, str]]:
+def differences(before: Papers, now: Papers, words: Words) -> Iterator[tuple[Subject, str]]:
     """Each change to a subject that is in both."""
     if before.language != now.language:
         return

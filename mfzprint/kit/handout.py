@@ -41,6 +41,7 @@ def version_notice(reprint: Reprint, words: Words) -> str:
 
 
 def handout_rows(reprint: Reprint, words: Words) -> list[HandoutRow]:
+    """Each person's rows stand together, since they come to the desk once."""
     names, rows = Names(reprint, words), []
     for change in reprint.changes:
         about = names.owner(change), names.document(change)
@@ -49,7 +50,8 @@ def handout_rows(reprint: Reprint, words: Words) -> list[HandoutRow]:
             rows.append(HandoutRow(*about, names.to_hand_out(change), names.to_take_back(change)))
         elif amendment.pages:
             rows.append(HandoutRow(*about, amendment.title, ""))
-    return rows
+    places = {who: place for place, who in enumerate(dict.fromkeys(row.who for row in rows))}
+    return sorted(rows, key=lambda row: places[row.who])
 
 
 def reasons(reprint: Reprint, words: Words) -> list[str]:
@@ -58,7 +60,8 @@ def reasons(reprint: Reprint, words: Words) -> list[str]:
     parts: dict[tuple[bool, str], dict[str, None]] = {}
     for change in reprint.changes:
         for is_owner, name, what in _reasons(change, names, words):
-            parts.setdefault((is_owner, name), {})[what] = None
+            if name:  # what has none is kept for an amendment to compare
+                parts.setdefault((is_owner, name), {})[what] = None
     lines, crowds = [], dict[str, list[str]]()
     for (is_owner, name), changed in parts.items():
         if is_owner:

@@ -51,6 +51,7 @@ def arrange(
             chosen = with_amendments(chosen, project, faces, context)
         to_print = list(chosen.documents)
         if options.changed_since and (listed := handout(chosen, context.words, title)):
+            context.assets.warn_if_unaware("sheet/handout", "reasons")
             to_print.append(lay_out("handout", listed, faces, options))
 
     files = [file for each in to_print if (file := put_on_sheets(each, faces, context))]

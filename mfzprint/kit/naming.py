@@ -7,7 +7,7 @@ from mfzprint.assets.words import Words
 from mfzprint.kit.differences import counted
 from mfzprint.kit.reprint import Change, Reprint
 from mfzprint.model.documents import parts_of
-from mfzprint.model.facts import Facts, Holding, Subject
+from mfzprint.model.facts import Facts, Papers, Subject
 
 MOST_NAMED = 12  # designs in one cell, if they are all that someone has
 
@@ -28,7 +28,7 @@ class Names:
             game = document.name.split("/")[0]
             self._owners |= {(game, key): name for key, name in document.owners.items() if key}
 
-    def holdings(self, change: Change) -> tuple[Holding | None, Holding | None]:
+    def holdings(self, change: Change) -> tuple[Papers | None, Papers | None]:
         """What the owner's papers said, and what they say now."""
         before, now = (
             account.holdings.get(change.owner) if account else None
@@ -76,19 +76,17 @@ class Names:
     def to_take_back(self, change: Change) -> str:
         return self._listed(change, change.take_back, len(change.before), self.holdings(change)[0])
 
-    def piece(self, change: Change, identity: str, holding: Holding | None) -> str:
+    def piece(self, change: Change, identity: str, holding: Papers | None) -> str:
         return self._name(change, self._ref(identity, holding), holding) or parts_of(identity)[1]
 
-    def _ref(self, identity: str, holding: Holding | None) -> str:
+    def _ref(self, identity: str, holding: Papers | None) -> str:
         return (holding and holding.refs.get(identity)) or parts_of(identity)[1]
 
-    def _name(self, change: Change, ref: str, holding: Holding | None) -> str | None:
+    def _name(self, change: Change, ref: str, holding: Papers | None) -> str | None:
         own = (each.name for each in (holding.subjects if holding else ()) if each.id == ref)
         return next(own, None) or self._designs.get(change.document.name, {}).get(ref)
 
-    def _listed(
-        self, change: Change, ids: Sequence[str], held: int, holding: Holding | None
-    ) -> str:
+    def _listed(self, change: Change, ids: Sequence[str], held: int, holding: Papers | None) -> str:
         if not ids:
             return ""
         document, by_ref = change.document, dict[str, list[str]]()

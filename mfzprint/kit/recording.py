@@ -12,7 +12,7 @@ from typing import NamedTuple
 from mfzprint.core import files
 from mfzprint.kit.adopting import adopted
 from mfzprint.kit.hashes import EDITION
-from mfzprint.kit.runs import Run, fingerprint, latest_run, read_run
+from mfzprint.kit.runs import PrintRun, fingerprint, latest_run, read_run
 from mfzprint.kit.swaps import Swap, by_owner, swapped
 from mfzprint.model.facts import Subject
 from mfzprint.output.journal import keeping_journal, paper_as_json, paper_in, write_journal
@@ -25,7 +25,7 @@ UNKNOWN = "unknown"  # the hash of a paper that matches no build
 class Recorded(NamedTuple):
     """`outcome` names a message: what became of the run."""
 
-    run: Run
+    run: PrintRun
     outcome: str
 
 
@@ -59,17 +59,19 @@ def record(named: Path, root: Path, manifest: Path | None) -> Recorded:
         return Recorded(run, "partly-overtaken")
     if not journal and not is_all:
         return Recorded(run, "only-part")
+    if is_kit and journal and paper.inventory != before.inventory:
+        return Recorded(run, "kit-again")
     return Recorded(run, "kit" if is_kit else "part")
 
 
-def _stands_for_all(run: Run, before: KitRecord, is_first: bool) -> bool:
+def _stands_for_all(run: PrintRun, before: KitRecord, is_first: bool) -> bool:
     """Whether its manifest knows every paper: it printed them all, or was compared with them."""
     if run.swaps is None:
         return run.covers is None
     return run.since != "" if is_first else run.since == fingerprint(before)
 
 
-def _swaps(run: Run, before: KitRecord) -> list[Swap]:
+def _swaps(run: PrintRun, before: KitRecord) -> list[Swap]:
     if run.swaps is not None:
         return run.swaps
     swaps = []
@@ -88,11 +90,12 @@ def _not_overtaken(swaps: Sequence[Swap], later: Sequence[Printout]) -> list[Swa
     return [swap for swap in swaps if (swap.path, swap.owner) not in settled]
 
 
-def _in_part(before: KitRecord, run: Run, swaps: Sequence[Swap]) -> KitRecord:
+def _in_part(before: KitRecord, run: PrintRun, swaps: Sequence[Swap]) -> KitRecord:
     paper, paths = swapped(before, run.kit, swaps), {swap.path for swap in swaps}
     accounts = dict(paper.accounts)
     for path in paths:
-        if path in accounts and accounts[path].amendments:
+        is_new = paper.inventory.get(path) != before.inventory.get(path)
+        if is_new and path in accounts and accounts[path].amendments:
             # It amends other pages than those on the desk, so the next reprint brings them whole.
             paper.inventory[path] = {WHOLE_DOCUMENT: UNKNOWN}
             del accounts[path]

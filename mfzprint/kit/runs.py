@@ -19,7 +19,7 @@ from mfzprint.reading.journal import Journal, Order, checked, order_of
 FIRST: Order = (0, 1)  # a manifest leaves this out
 
 
-class Run(NamedTuple):
+class PrintRun(NamedTuple):
     """A reprint has `swaps`. A build `covers` some files, or with None the whole kit.
 
     `since` is the `fingerprint` of the papers that a reprint was compared with. It is empty if
@@ -58,7 +58,7 @@ def next_order(output: Path, journal: Journal | None, is_reprint: bool) -> Order
     return (last + 1, 0) if is_reprint else (last, len(printouts) + 1)
 
 
-def latest_run(output: Path) -> Run:
+def latest_run(output: Path) -> PrintRun:
     """Raises Refusal if there is none."""
     reprints = [folder for _, folder in sorted(reprint_folders(output).items())]
     whole = [each for each in reprints if files.is_file(each / manifest.NAME)]
@@ -68,7 +68,7 @@ def latest_run(output: Path) -> Run:
     return max(map(read_run, folders), key=lambda run: run.order)
 
 
-def read_run(path: Path) -> Run:
+def read_run(path: Path) -> PrintRun:
     """`path` is a manifest or its folder. Raises Refusal."""
     path = path / manifest.NAME if path.is_dir() else path
     data, written, kit = manifest.read(path)
@@ -78,7 +78,7 @@ def read_run(path: Path) -> Run:
         swaps = list(map(_swap, written["changes"])) if is_reprint else None
         covers = None if is_reprint else _covers(written)
         since = _since(written) if is_reprint else ""
-        return Run(
+        return PrintRun(
             path,
             hashlib.sha256(data).hexdigest(),
             order_of(written.get("order", usual)),

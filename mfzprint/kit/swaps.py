@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mfzprint.model.documents import parts_of
-from mfzprint.model.facts import Account, Holding
+from mfzprint.model.facts import Account, Papers
 from mfzprint.output.manifest import WHOLE_DOCUMENT, KitRecord
 
 Hashes = dict[str, str]  # by piece id
@@ -79,11 +79,11 @@ def _account(
     return Account(titled.title, holdings)
 
 
-def _mixed(before: Holding | None, now: Holding | None, ids: Sequence[str]) -> Holding | None:
+def _mixed(before: Papers | None, now: Papers | None, ids: Sequence[str]) -> Papers | None:
     """Someone has only these of their new pieces so far."""
     if not now:
         return before
-    before = before or Holding(now.name, now.language)
+    before = before or Papers(now.name, now.language)
     refs = {now.refs.get(piece) or parts_of(piece)[1] for piece in ids}
     subjects = {each.id: each for each in before.subjects}
     subjects |= {each.id: each for each in now.subjects if each.id in refs or each.standing}

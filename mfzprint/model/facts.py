@@ -43,7 +43,7 @@ class Facts(NamedTuple):
     remarks: Mapping[str, str] = {}
 
 
-class Holding(NamedTuple):
+class Papers(NamedTuple):
     """What one owner's papers in one document say.
 
     By a piece's id, `serials` has its number, and `refs` its design if the id names another.
@@ -56,14 +56,14 @@ class Holding(NamedTuple):
     refs: Mapping[str, str] = {}
 
 
-Holdings = Mapping[str | None, Holding]  # by owner
+PapersByOwner = Mapping[str | None, Papers]  # by owner
 
 
 class Account(NamedTuple):
     """What one document says. `amendments` is how many have been printed to it."""
 
     title: str
-    holdings: Holdings
+    holdings: PapersByOwner
     amendments: int = 0
 
 

@@ -6,7 +6,7 @@ A file lists each of its subjects once, and its holders name theirs by number.
 from collections.abc import Mapping
 from typing import Any
 
-from mfzprint.model.facts import Account, Holding, Subject
+from mfzprint.model.facts import Account, Papers, Subject
 
 Accounts = Mapping[str, Account]  # by file
 
@@ -27,7 +27,7 @@ def _as_json(account: Account) -> dict[str, Any]:
     return {"title": account.title, **amended, "subjects": listed, "holders": holders}
 
 
-def _filled(value: Subject | Holding) -> dict[str, Any]:
+def _filled(value: Subject | Papers) -> dict[str, Any]:
     return {key: each for key, each in zip(value._fields, value, strict=True) if each}
 
 
@@ -39,7 +39,7 @@ def accounts_in(written: Any) -> dict[str, Account]:
 def _account(written: Any) -> Account:
     subjects = list(map(_subject, written["subjects"]))
     holdings = {
-        None if each["owner"] is None else _text(each["owner"]): Holding(
+        None if each["owner"] is None else _text(each["owner"]): Papers(
             _text(each.get("name", "")),
             _text(each["language"]),
             [subjects[number] for number in each["subjects"]],

@@ -1,5 +1,5 @@
 # What has changed in the register since it was printed.
-# Values: event, heading, struck, rows, mornings, tables, envelopes, slips.
+# Values: event, heading, struck, rows, morning_rows, tables, envelopes, slips.
 with: {w: "{{ words.larp.register }}", a: "{{ words.larp.amendment }}"}
 split: true
 gap: 2u
@@ -49,13 +49,13 @@ column:
               - {for: some in row.by_day, text: "{{ some.label }}: {{ some.cards }}", style: compact, size: 8, hyphens: false}
           - column:
               - {for: chip in row.chips, text: "{{ chip.number }} {{ chip.weapon }}", style: compact, size: 8, hyphens: false}
-  - if: mornings
+  - if: morning_rows
     columns: [4, 16, 2fr, 5fr, 2fr]
     split: true
     rule: hairline
     table:
       - {use: head-row, repeat: true, heads: ["", "{{ words.larp.passport.day }}", "{{ w.mornings }}", "{{ words.handout.out }}", "{{ words.handout.back }}"]}
-      - for: row in mornings
+      - for: row in morning_rows
         pad: [0.9, 1u]
         gap: 1u
         row:
@@ -105,6 +105,7 @@ column:
           - {text: "{{ line.names }}", style: compact, hyphens: false}
           - {text: "{{ line.text }}", style: compact, hyphens: false}
   - if: slips
+    pad: [2u, 0, 0, 0]
     columns: 2
     split: true
     grid:

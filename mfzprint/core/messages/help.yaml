@@ -58,7 +58,7 @@ Style of the cut marks.: Вид меток реза.
 Join the kit into one PDF behind a cover page, for a copy shop.: Собрать весь набор в один PDF с титульным листом, для копицентра.
 Print for the first N players.: Печатать для первых N игроков.
 A game or a document, as game/document. Repeatable.: Только одна игра или документ, в виде игра/документ. Можно повторять.
-One person's papers and cards. Repeatable.: Бумаги и карты одного персонажа. Можно повторять.
+One person's papers and cards, by character or by player. Repeatable.: Бумаги и карты одного персонажа, по его имени или имени игрока. Можно повторять.
 Only what is new or changed since that build.: Только то, что появилось или изменилось после той сборки.
 "In a reprint of changes: the changed cards, not their whole decks.": "При допечатке изменений: только изменённые карты, а не колоды целиком."
 Go on although the earlier output was signed with a key that is gone.: Продолжить, хотя прежняя сборка подписана ключом, которого больше нет.

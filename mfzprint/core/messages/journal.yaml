@@ -21,12 +21,15 @@ unwritable:
 kit:
   en: "Recorded the whole kit of {run} as being on paper. After any change, run: {reprint}"
   ru: "Весь набор из «{run}» отмечен как напечатанный. После любых правок запустите: {reprint}"
+kit-again:
+  en: "Recorded the whole kit of {run} as being on paper, with all that has changed in it. If you have not printed those changes, put {earlier} in the place of {journal}, and run: {reprint}"
+  ru: "Весь набор из «{run}» отмечен как напечатанный, со всеми изменениями. Если изменения вы не печатали, замените файл «{journal}» файлом «{earlier}» и запустите: {reprint}"
 part:
   en: "Recorded the papers of {run} as handed out. After any change, run: {reprint}"
   ru: "Бумаги из «{run}» отмечены как выданные. После любых правок запустите: {reprint}"
 only-part:
-  en: "Recorded the papers of {run}, which are only a part of the kit. The rest counts as not printed. If it is printed, record its build too, with --manifest."
-  ru: "Отмечены бумаги из «{run}», но это лишь часть набора. Остальное считается ненапечатанным. Если оно напечатано, отметьте и ту сборку, указав её в --manifest."
+  en: "Recorded the papers of {run}, which are only a part of the kit. The rest counts as not printed. If it is printed, run: {kit}"
+  ru: "Отмечены бумаги из «{run}», но это лишь часть набора. Остальное считается ненапечатанным. Если оно напечатано, запустите: {kit}"
 already:
   en: "{run} is already recorded. Nothing was changed."
   ru: "«{run}» уже есть в журнале. Ничего не изменено."

@@ -87,7 +87,7 @@ def amendment(game: Larp, on_paper: Account, context: Context) -> Pages | None:
     values = {
         "struck": _struck(before, now.entries, context),
         "rows": [row for row in now.rows if row["id"] in rewritten],
-        "mornings": _mornings(now, rewritten),
+        "morning_rows": _mornings(now, rewritten),
         "tables": _money(now, paid),
         "envelopes": _envelopes(now.rows, changed("supply") - new, changed("things") - new, words),
         "slips": [row for row in now.rows if row["id"] in new],

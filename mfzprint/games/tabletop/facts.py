@@ -19,7 +19,11 @@ def facts(game: Tabletop, document: str, context: Context) -> Facts:
     for squad, frames in game.squads.items():
         owners[squad.id] = [_squad(squad, frames, words)]
         owners[squad.id] += [_frame(armed, words) for armed in frames if document == "frames"]
-    designs = [_weapon(each, game, words) for each in game.weapons if document == "weapons"]
+    designs = []
+    if document == "weapons":
+        # A card's id has only its frame, which is all that a manifest with no facts can name.
+        designs += [_frame(armed, words) for frames in game.squads.values() for armed in frames]
+        designs += [_weapon(each, game, words) for each in game.weapons]
     for token in (game.tokens or ()) if document == "tokens" else ():
         said = facts_of(token, words, "icon", "shape", "size")
         designs.append(Subject(token.id, token.name.pick(words.language), said))
