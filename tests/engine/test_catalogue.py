@@ -18,6 +18,7 @@ SECTIONS = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", CATALOGUE, re.MULTILI
 OF_FACES = [name for name in SECTIONS if name != "Parts"]
 OWN_STATS = {"mana", "renown", "cooldown"}  # the fantasy starter's
 STEPS = steps()
+SUCCESSOR = "- {name: Bo, class: mage, faction: town, replaces: odo}"
 # For the faces that neither starter prints.
 RARE = {
     "content/game.yaml": "{format: 2, sets: {tags: badge}}",
@@ -80,6 +81,11 @@ def given(tmp_path_factory):
         build(rare, "--one-file")
         edit(rare / "content/larp/characters.yaml", "hp: 10", "hp: 11")
         build(rare, "--changed-since", rare / "output/manifest.json", out=root / "reprint")
+        run("printed", fantasy)
+        cast = fantasy / "content/larp/characters.yaml"
+        edit(cast, "- id: odo\n", f"{SUCCESSOR}\n- id: odo\n  status: dead\n")
+        edit(cast, "items: [ring, pie]", "items: [ring]")
+        run("reprint", fantasy)
         run("export", "tts", rare, "--only", "sets")
         run("icons", "--out", root / "icons")
         run("calibrate", "--out", root / "test-sheet")

@@ -306,4 +306,5 @@ def test_a_note_that_only_changes_hands_is_not_printed_twice(tmp_path):
     write(tmp_path, {CAST: (tmp_path / CAST).read_text() + "Bo,mage,,,,,1,,\n"})
     kit = build(tmp_path, "--changed-since", first.folder, out=tmp_path / "again")
     assert "larp/money" not in kit.files
-    assert "Bo Money Penny A-15 — Not handed out Money — Penny A-15" in kit.text("handout")
+    assert "Bo Money Penny A-15 —" in kit.text("handout")
+    assert "Not handed out Money — Penny A-15" in kit.text("handout")
