@@ -9,6 +9,7 @@ import click
 from mfzprint.cli.common import project_argument, sound_project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Document, Face, Pages, piece_id
+from mfzprint.model.facts import Facts, Subject, facts_of
 from mfzprint.model.game import Game
 from mfzprint.model.public import PublicDownload, PublicPage, PublicSection
 from mfzprint.reading.folder import Folder
@@ -62,6 +63,14 @@ class Zoo(Game):
 
     def documents(self) -> Mapping[str, Callable[[list[Animal], Context], Document]]:
         return {"cards": cards, "guide": guide}
+
+    def facts(self, content: list[Animal], document: str, context: Context) -> Facts:
+        words = context.words
+        designs = [
+            Subject(animal.id, animal.name.pick(words.language), facts_of(animal, words, "legs"))
+            for animal in content
+        ]
+        return Facts(designs=designs)
 
     def public_section(self, content: list[Animal], context: Context) -> PublicSection:
         title = self.title(context.options.lang)
