@@ -31,6 +31,12 @@ handout:
   everyone: Masters
   all: all {n}
   it: "1"
+  sheet: Sheet
+  reasons: What has changed
+  changed: "{what} changed"
+  renamed: was called {name}
+  removed: no longer on the list
+  rules: Rules
 
 tabletop:
   game: Mobile Frame Zero · basic fan rules
@@ -52,6 +58,7 @@ tabletop:
   steps: {one: "{n} step", other: "{n} steps"}
   step: Step {n}
   frames: {one: "{n} frame", other: "{n} frames"}
+  facts: {frames: frames}
   reach: Reach
   cost: Cost
   attacks: {one: Attacks once a turn†, other: "Attacks {n} times a turn†"}
@@ -239,7 +246,20 @@ larp:
     stack-false: "Modifiers do not stack: only one counts.†"
     masters: "Masters: {names}"
   chip: {number: Chip no., mark: "Checked by master", wrap: "Wrap around the grip, and glue the two ends back to back. Do not remove.", owner: Owner, weapon: Weapon}
+  facts: {miss: miss cards, hit: hit cards}
+  amendment:
+    title: Amendment {n}
+    lead: Keep this with the register. Each line here replaces that person's line there, or on an earlier amendment; a new row replaces their mornings too. The table of balance is not amended.
+    struck: Struck out
+    why: Why
+    void: Void check code
+    rows: New and changed
+    now: Now
+    no-things: Nothing but the passport, deck and chips
   register:
+    status: {dead: dead, revoked: revoked}
+    replaces: replaces {name}
+    replaced-by: replaced by {name}
     cast: The cast
     mornings: Mornings
     slips: Packing slips
