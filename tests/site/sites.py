@@ -3,11 +3,19 @@
 import threading
 from html.parser import HTMLParser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
 
 from tests.kits import run
 
 ADDRESS = "https://example.org/station/"
-TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+TYPES = {
+    "css": "text/css",
+    "html": "text/html",
+    "js": "text/javascript",
+    "pdf": "application/pdf",
+    "svg": "image/svg+xml",
+    "wasm": "application/wasm",
+}
 
 
 def publish(root, *flags):
@@ -78,25 +86,36 @@ def read_page(path):
 class Host:
     """Serves each of `folders` under its name. While `down`, it drops every request.
 
-    With `tidy`, it redirects x.html to x, as some static hosts do.
+    With `tidy`, it redirects x.html to x, as some static hosts do. `rewrite` takes a file's
+    name and bytes, and gives the bytes to send, or None for "not found". `asked` lists the paths.
     """
+
+    _used_ports: ClassVar[set[int]] = set()
 
     def __init__(self, folders):
         self.folders, self.down, self.tidy = folders, False, False
+        self.rewrite, self.asked = lambda name, data: data, []
         host = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                host.asked.append(self.path)
                 if not host.down:
                     host.answer(self)
 
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler, bind_and_activate=False)
+        # A browser outlives a test, and would remember what it kept from an earlier port.
+        while True:
+            self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler, bind_and_activate=False)
+            self._server.server_bind()
+            if self._server.server_port not in self._used_ports:
+                break
+            self._server.server_close()
+        self._used_ports.add(self._server.server_port)
         self._server.request_queue_size = 128  # a service worker asks for all files at once
         self._server.handle_error = lambda *_: None  # a tab may be closed in mid-request
-        self._server.server_bind()
         self._server.server_activate()
         self.url = f"http://127.0.0.1:{self._server.server_port}/"
 
@@ -105,7 +124,10 @@ class Host:
         name, _, rest = address[1:].partition("/")
         paths = [self.folders[name] / f"{rest}{end}" for end in ("", ".html", "index.html")]
         path = next((path for path in paths if path.is_file()), None)
-        if path is None:
+        data = path and self.rewrite(
+            path.relative_to(self.folders[name]).as_posix(), path.read_bytes()
+        )
+        if data is None:
             request.send_error(404)
         elif self.tidy and rest.endswith(".html"):
             request.send_response(308)
@@ -115,8 +137,9 @@ class Host:
             request.send_response(200)
             request.send_header("Content-Type", TYPES.get(path.suffix[1:], "application/unknown"))
             request.send_header("Cache-Control", "no-store")  # leave keeping to the service worker
+            request.send_header("Content-Length", str(len(data)))
             request.end_headers()
-            request.wfile.write(path.read_bytes())
+            request.wfile.write(data)
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
