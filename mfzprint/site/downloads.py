@@ -41,6 +41,7 @@ class Download(NamedTuple):
     featured: bool
     pdfs: list[Pdf]
     thumbnail: Thumbnail
+    is_reference: bool  # the site also shows it as a page
 
 
 def downloads(
@@ -52,8 +53,11 @@ def downloads(
         for wanted in section.downloads:
             title, pdfs = _on_each_paper(f"{game}/{wanted.document}", project, faces, context)
             if pdfs:
-                thumbnail = _thumbnail(pdfs[0])
-                found.append(Download(game, title, wanted.about, wanted.featured, pdfs, thumbnail))
+                about, thumbnail = wanted.about, _thumbnail(pdfs[0])
+                is_reference = any(page.document == wanted.document for page in section.pages)
+                found.append(
+                    Download(game, title, about, wanted.featured, pdfs, thumbnail, is_reference)
+                )
     return found
 
 

@@ -1,9 +1,15 @@
 """Which edition of a site a page belongs to."""
 
 import datetime
+import hashlib
 import os
+from collections.abc import Mapping
 
 from mfzprint.assets.words import Words
+
+# A page cannot hold a hash of itself, so base.html leaves this gap for it.
+_GAP = b'<b id="edition"></b>'
+_SHOWN_DIGITS = 6
 
 
 def made_on(words: Words) -> str:
@@ -14,3 +20,20 @@ def made_on(words: Words) -> str:
     else:
         day = datetime.date.today()
     return f"{words.date(day.isoformat())} {day.year}"
+
+
+def version_of(files: Mapping[str, bytes]) -> str:
+    """A hash of every file's name and bytes."""
+    whole = hashlib.sha256()
+    for path, data in sorted(files.items()):
+        whole.update(path.encode() + hashlib.sha256(data).digest())
+    return whole.hexdigest()[:16]
+
+
+def stamped(files: Mapping[str, bytes], version: str) -> dict[str, bytes]:
+    """With the version in each page's footer: its start for readers, and all of it for scripts."""
+    stamp = f'<b id="edition" translate="no" data-version="{version}">{version[:_SHOWN_DIGITS]}</b>'
+    return {
+        path: data.replace(_GAP, stamp.encode()) if path.endswith(".html") else data
+        for path, data in files.items()
+    }

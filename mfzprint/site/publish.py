@@ -1,6 +1,5 @@
-"""A project → the files of its site → a folder. The same project always gives the same bytes."""
+"""A project → the files of its site → a folder. One project on one day gives the same bytes."""
 
-import hashlib
 import string
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,8 +19,10 @@ from mfzprint.model.public import PublicSection
 from mfzprint.output.folder import Output
 from mfzprint.site import webfonts
 from mfzprint.site.downloads import downloads
+from mfzprint.site.edition import stamped, version_of
 from mfzprint.site.logo import logo_files
 from mfzprint.site.markup import Pen, Styles, svg_file
+from mfzprint.site.offline import offline_files
 from mfzprint.site.pages import Shared, pages
 from mfzprint.site.sources import Sources
 
@@ -75,6 +76,7 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
     project, main = shared.project, shared.main_language
     files: dict[str, bytes] = {}
     texts: dict[str, str] = {}
+    only_for_printing: set[str] = set()
     for language in sorted(LANGUAGES, key=lambda each: each != main):
         # The project's `print:` is left out: it suits its author's printer, not a player's.
         context = context_for(project, Options(lang=language, look=project.settings.look))
@@ -85,6 +87,9 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
         for download in offered:
             files |= {pdf.path: pdf.data for pdf in download.pdfs}
             files[download.thumbnail.path] = download.thumbnail.data
+            # These are most of the site's weight, and nobody prints in a forest.
+            if not download.is_reference:
+                only_for_printing |= {pdf.path for pdf in download.pdfs}
         texts |= pages(sections, offered, shared, faces, context)
         files |= logo_files(context)
         problems.include(context.problems)
@@ -96,7 +101,10 @@ def _files(shared: Shared, problems: Problems) -> tuple[dict[str, bytes], dict[s
     files |= {path: text.encode("utf-8", "replace") for path, text in texts.items()}
     for section in sections.values():
         files |= {f"assets/{name}": data for name, data in section.files.items()}
-    files["sw.js"] = _service_worker(shared.sources, files)
+    version = version_of(files)
+    files = stamped(files, version)
+    kept = {path: data for path, data in files.items() if path not in only_for_printing}
+    files |= offline_files(kept, version, shared.sources)
     return dict(sorted(files.items())), sections
 
 
@@ -119,10 +127,3 @@ def _assets(
     emblem = next((section.emblem for section in sections.values()), "cards")
     assets["icon.svg"] = svg_file(pen.drawing(emblem, "navy"))
     return {f"assets/{name}": text for name, text in assets.items()}
-
-
-def _service_worker(sources: Sources, files: dict[str, bytes]) -> bytes:
-    """PDFs are not kept: they are most of the site's weight, and nobody prints in a forest."""
-    kept = sorted(path for path in files if not path.endswith(".pdf"))
-    version = hashlib.sha256(b"".join(hashlib.sha256(files[path]).digest() for path in kept))
-    return sources.render("sw.js", version=version.hexdigest()[:16], files=kept).encode()

@@ -1,43 +1,92 @@
-// Keeps the site's pages for use with no signal. A change to any of them changes VERSION, and so
-// this file, which is what makes a browser fetch them all anew.
+// Keeps the site for use with no signal. A change to any file changes VERSION, and so this file,
+// which is what makes a browser install it anew. An install that fails leaves the last version in
+// use, and the browser tries again whenever a page asks it to.
 "use strict";
 
 const VERSION = {{ version | tojson }};
+// Each has its `path`, `sha256` and `type`, and may have its `spare` place in SPARES.
 const FILES = {{ files | tojson }};
+const SPARES = {{ spares | tojson }};
 // One host may serve several sites, and they share its caches.
 const OURS = `mfzprint ${self.registration.scope} `;
 const CACHE = OURS + VERSION;
 
-async function fetchAll() {
-  const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(async (path) => {
-    const response = await fetch(path, { cache: "reload" });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    // Some hosts redirect x.html to x, and a browser will not open a page from such a response.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    await cache.put(path, new Response(await response.blob(), { headers }));
-  }));
-  await self.skipWaiting();
+async function isGenuine(file, bytes) {
+  if (!bytes) return false;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
 }
 
-async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+async function download(path) {
+  const response = await fetch(path, { cache: "reload" });
+  return response.ok ? response.arrayBuffer() : undefined;
+}
+
+// The cheapest source first. Whatever the source, only the hash decides.
+async function genuineBytes(file, spares) {
+  const sources = [
+    async () => (await caches.match(file.path))?.arrayBuffer(),
+    () => download(file.path),
+    async () => file.spare && (await spares())?.slice(...file.spare),
+  ];
+  for (const source of sources) {
+    const bytes = await source();
+    if (await isGenuine(file, bytes)) return bytes;
+  }
+  throw new Error(`${file.path} is missing from the host, or is not that of ${VERSION}`);
+}
+
+async function missingFiles() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  return FILES.filter((file) => !kept.has(new URL(file.path, self.location).href));
+}
+
+// What has arrived stays for the next try, so a weak signal gets there in the end.
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  let asked;
+  const spares = () => (asked ??= download(SPARES));
+  const outcomes = await Promise.allSettled((await missingFiles()).map(async (file) => {
+    // Some hosts redirect x.html to x, and a browser will not open a page from such a response.
+    const headers = { "Content-Type": file.type };
+    await cache.put(file.path, new Response(await genuineBytes(file, spares), { headers }));
+  }));
+  if ((await missingFiles()).length) {
+    throw outcomes.find((outcome) => outcome.reason)?.reason ?? new Error(`${CACHE} was deleted`);
+  }
+}
+
+async function dropOthers() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-async function answer(request) {
-  const cache = await caches.open(CACHE);
-  const { origin, pathname } = new URL(request.url);
+async function keptAt(url) {
+  const { origin, pathname } = new URL(url);
   for (const ending of ["", ".html", "index.html"]) {
-    const kept = await cache.match(origin + pathname + ending);
+    const kept = await caches.match(origin + pathname + ending, { cacheName: CACHE });
     if (kept) return kept;
   }
-  return fetch(request);
+  return undefined;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fetchAll()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
+async function answer(request) {
+  // Storage that has failed must not take the site down for a reader with a signal.
+  return (await keptAt(request.url).catch(() => undefined)) ?? fetch(request);
+}
+
+// A browser that is short of room may have emptied the cache and left the worker.
+async function report(page) {
+  const isWhole = await keepAll().then(() => true, () => false);
+  const hasPage = isWhole && Boolean(await keptAt(page.url));
+  page.postMessage({ version: VERSION, isWhole, hasPage });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => self.skipWaiting())));
+self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+self.addEventListener("message", (event) => event.waitUntil(report(event.source)));
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -1,13 +1,124 @@
-// Installs the service worker that keeps the site for use with no signal. A folder on disk needs none.
+// Installs the service worker that keeps the site for use with no signal, says what is kept, and
+// moves the page on to a new edition. A folder on disk needs none of it.
 "use strict";
 
-if ("serviceWorker" in navigator && location.protocol !== "file:") {
+// A page's scripts share one scope, and the block keeps these names out of it.
+{
+  /**
+   * What the worker says of its copy.
+   * @typedef {{version: string, isWhole: boolean, hasPage: boolean}} Report
+   */
+
+  const FIRST_RETRY_MS = 20_000;
+  const ASKED_TO_PERSIST = "mfzprint asked to persist";
+  const version = document.getElementById("edition")?.dataset.version;
   const workers = navigator.serviceWorker;
-  if (workers.controller) {
-    // This page came from the kept copy, and the rules or the key in it may be out of date.
-    workers.addEventListener("controllerchange", () => location.reload());
+  /** @type {Report | undefined} */
+  let kept;
+  let hasFailed = false;
+  let hasNewWorker = false;
+  let isReloading = false;
+  let retryDelay = FIRST_RETRY_MS;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let retry;
+
+  /**
+   * @param {string} id
+   * @param {boolean} isShown
+   */
+  function reveal(id, isShown) {
+    document.getElementById(id)?.toggleAttribute("hidden", !isShown);
   }
-  workers.ready.then(() => { document.getElementById("offline").hidden = false; });
-  // Refused in some private windows. The site then works as long as there is a signal.
-  workers.register("sw.js").then((kept) => kept.update()).catch(() => {});
+
+  // Every browser on these has Safari's limit. An iPad calls itself a Mac.
+  function dropsUnusedCopies() {
+    const { userAgent, maxTouchPoints } = navigator;
+    return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  }
+
+  function showState() {
+    const isSaved = kept !== undefined && kept.hasPage && kept.version === version;
+    const isOutdated = kept !== undefined && (hasFailed || kept.version !== version);
+    reveal("offline", isSaved);
+    reveal("offline-safari", isSaved && dropsUnusedCopies());
+    reveal("offline-unsaved", !isSaved && (hasFailed || kept !== undefined));
+    reveal("outdated", isOutdated && !isReloading);
+  }
+
+  // Firefox puts the question to the reader, so it is asked once in a tab and not on every page.
+  async function askToPersist() {
+    if (sessionStorage.getItem(ASKED_TO_PERSIST)) return;
+    sessionStorage.setItem(ASKED_TO_PERSIST, "yes");
+    await navigator.storage?.persist?.();
+  }
+
+  // A script that would lose something in a reload may cancel the event.
+  function reloadIfAllowed() {
+    if (isReloading) return;
+    isReloading = document.dispatchEvent(new CustomEvent("updating", { cancelable: true }));
+    if (isReloading) location.reload();
+  }
+
+  /** @param {Report} report */
+  function takeReport(report) {
+    kept = report;
+    // A page that the copy lacks may come back as it is, so only a new worker reloads that one.
+    const hasNewPage = report.hasPage || hasNewWorker;
+    if (report.version !== version && workers.controller && hasNewPage) reloadIfAllowed();
+    if (report.isWhole) askToPersist().catch(() => {});
+    showState();
+  }
+
+  /** @param {boolean} failed */
+  function noteOutcome(failed) {
+    hasFailed = failed;
+    showState();
+    clearTimeout(retry);
+    if (!failed) return;
+    // An upload ends with no event to tell of it.
+    retry = setTimeout(refresh, retryDelay);
+    retryDelay *= 2;
+  }
+
+  /** @param {ServiceWorker | null} worker */
+  function watchInstall(worker) {
+    // Its first change of state is to "installed", or to "redundant" if a file did not arrive.
+    const noteState = () => noteOutcome(worker?.state === "redundant");
+    worker?.addEventListener("statechange", noteState, { once: true });
+  }
+
+  async function refresh() {
+    if (document.hidden && kept) return;
+    workers.controller?.postMessage("report");
+    try {
+      // A first install that fails takes its registration with it, so each try registers anew.
+      const registration = await workers.register("sw.js");
+      registration.onupdatefound = () => watchInstall(registration.installing);
+      // A forced reload leaves a page with no controller, though the copy is there.
+      if (!workers.controller) registration.active?.postMessage("report");
+      if (!registration.installing) await registration.update();
+      if (registration.installing) watchInstall(registration.installing);
+      else noteOutcome(!registration.active && !registration.waiting);
+    } catch {
+      // No signal, or a private window that refuses workers. Neither harms a copy that is kept.
+      if (hasFailed || !workers.controller && !kept) noteOutcome(true);
+    }
+  }
+
+  function start() {
+    workers.addEventListener("message", (event) => takeReport(event.data));
+    workers.addEventListener("controllerchange", () => {
+      hasNewWorker = true;
+      workers.controller?.postMessage("report");
+    });
+    window.addEventListener("online", refresh);
+    document.addEventListener("visibilitychange", refresh);
+    refresh();
+  }
+
+  if (location.protocol !== "file:") {
+    // The page's other scripts must be listening before a reload is announced.
+    if (workers) document.addEventListener("DOMContentLoaded", start);
+    else reveal("offline-unsaved", true);
+  }
 }
