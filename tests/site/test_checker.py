@@ -1,34 +1,41 @@
-"""The passport checker in Chromium, at the size of a phone."""
+"""The passport checker on a phone, in each browser, beside `mfzprint verify`."""
+
+import shutil
 
 import pytest
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from mfzprint.games.larp.signing import codes, keys
 from mfzprint.games.larp.signing.scanning import scan
-from mfzprint.games.larp.signing.signer import Signer
 from mfzprint.games.larp.signing.verify import Verifier
 from mfzprint.kit.project import read_project
-from tests.desk.test_signed_stats import with_stats
-from tests.desk.test_signing import printed
-from tests.kits import LARP, build, run, write
-from tests.site.sites import ADDRESS, expect
+from tests.kits import build
+from tests.site.passports import PEOPLE, second_day, verdict_of_the_command
+from tests.site.sites import ADDRESS, Host, files_of, publish
+from tests.site.tabs import BACKSPACE, visit
 
 BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+SHOWN = """() => {
+    const card = document.querySelector("#verdict .verdict");
+    const name = card?.querySelector(".whose")?.textContent ?? "";
+    return card && [card.dataset.status, card.dataset.reason, card.classList[1], name];
+}"""
+TYPE_IN = """(text) => {
+    const box = document.getElementById("code");
+    box.value = text;
+    box.dispatchEvent(new Event("input"));
+    box.form.requestSubmit();
+}"""
 
 
 @pytest.fixture(scope="module")
-def game(project):
-    return read_project(project).content["larp"]
+def event(tmp_path_factory):
+    return second_day(tmp_path_factory.mktemp("second-day"))
 
 
-@pytest.fixture(scope="module")
-def signer(game, project):
-    return keys.signer(game, project)
-
-
-@pytest.fixture(scope="module")
-def code(game, signer):
-    return signer.sign(game.cast[0]).text
+@pytest.fixture
+def served(event):
+    with Host({"station": event[1]}) as host:
+        yield host
 
 
 def signed(signer, body):
@@ -39,50 +46,75 @@ def altered(code, at):
     return code[:at] + BASE32[BASE32.index(code[at]) ^ 1] + code[at + 1 :]
 
 
-def expect_verdict(page, reason):
-    expect(page.locator("#verdict .verdict")).to_have_attribute("data-reason", reason)
+def verdicts(tab, table):
+    found = {}
+    for name, passport in table.items():
+        tab.run(TYPE_IN, passport.code)
+        found[name] = tuple(tab.run(SHOWN))
+    return found
 
 
-def test_the_link_on_a_printed_passport_shows_what_the_paper_says(
-    phone, host, project, game, signer, tmp_path
-):
-    role = game.cast[1]
-    character = role.character
-    build(project, "--only", "larp/passports", "--character", character.id, out=tmp_path)
+def test_the_command_gives_the_tables_verdicts(event):
+    root, _, table = event
+    for name, passport in table.items():
+        told = verdict_of_the_command(root, passport.code)
+        assert (name, told["status"], told["reason"]) == (name, *passport[1:3])
+
+
+def test_the_page_gives_the_tables_verdicts_online_and_offline(tab, served, event):
+    expected = {name: passport[1:] for name, passport in event[2].items()}
+    visit(tab, f"{served.url}station/check.html")
+    assert verdicts(tab, event[2]) == expected
+    served.down = True
+    tab.open("about:blank")
+    tab.open(f"{served.url}station/check.html#{event[2]['lost'].code}")
+    assert tuple(tab.wait(SHOWN)) == expected["lost"]
+    assert verdicts(tab, event[2]) == expected
+
+
+def test_the_link_on_a_printed_passport_shows_what_the_paper_says(tab, served, event, tmp_path):
+    kit = build(event[0], "--only", "larp/passports", "--character", "vera", out=tmp_path)
     (link,) = scan(tmp_path / "larp/passports.pdf")
-    assert link.startswith(ADDRESS)
-    phone.goto(link.replace(ADDRESS, f"{host.url}station/"))
-    expect(phone.get_by_role("status").get_by_role("heading")).to_have_text("Genuine code")
-    expect(phone.locator("[data-claim=accuracy]")).to_be_in_viewport()
-    for name in ("hp", "dodge", "accuracy", "issue"):
-        expect(phone.locator(f"[data-claim={name}]")).to_have_text(str(getattr(character, name)))
-    expect(phone.locator("[data-claim=group]")).to_have_text(signer.check_code(role)[:4])
-    expect(phone.locator("[data-day] td")).to_have_text([str(hand.total()) for hand in role.days])
+    assert link.startswith(f"{ADDRESS}check.html#")
+    visit(tab, link.replace(ADDRESS, f"{served.url}station/"))
+    tab.expect("#verdict h2", "Valid")
+    assert tab.texts("#verdict [data-whose] bdi") == ["Vera", "Kim"]
+    assert "as of" in tab.texts("#verdict")[0]
+    assert tab.texts("#verdict dd b") == ["3", "2", "9"]
+    assert tab.texts("[data-stat] td") == ["8", "3 / 5 / 3"]
+    assert tab.texts("[data-day] td") == ["1", "1", "1"]
+    paper = kit.text("larp/passports").casefold()
+    places = [paper.index(label.casefold()) for label in tab.texts("#verdict dt")]
+    assert places == sorted(places)
+    assert tab.texts("[data-claim=group]")[0].casefold() in paper
 
 
-def test_genuine_altered_and_foreign_codes_in_one_tab(phone, site, game, signer, code):
-    foreign = Signer(Ed25519PrivateKey.generate(), game).sign(game.cast[0]).text
-    elsewhere = signed(signer, signer.claims(game.cast[0])._replace(event=b"else").pack())
-    for text, reason in [
-        (code, "genuine"),
-        (altered(code, 25), "bad-signature"),
-        (elsewhere, "other-event"),
-        (foreign, "bad-signature"),
-        (code.replace(":", "%3A"), "genuine"),
-        ("main", "not-a-code"),
-        (code[:60], "cut-short"),
-        ("%E0<b>", "not-a-code"),
-    ]:
-        phone.goto(f"{(site / 'check.html').as_uri()}#{text}")
-        expect_verdict(phone, reason)
-        assert phone.locator("[data-claim=hp]").count() == (reason == "genuine")
+def test_no_file_of_the_site_gives_a_name_away(event):
+    for name, data in files_of(event[1]).items():
+        for person in ("Vera", "Fallen", "Deleted", *(f"{each}-ру" for each in PEOPLE)):
+            assert person.encode() not in data or name.endswith((".wasm", "libraries.txt")), name
 
 
-def test_it_answers_as_the_command_does_with_a_public_key(page, site, game, signer, code):
-    claims, check_code = signer.claims(game.cast[0]), signer.check_code(game.cast[0])
-    body = claims.pack()
-    large = claims._replace(issue=255, hp=999, cards=(200, 0, 7, 1, 1))
-    texts = [signer.sign(role).text for role in game.cast]
+def test_with_the_public_key_alone_nothing_is_green(tab, event, tmp_path):
+    root = shutil.copytree(event[0], tmp_path / "copy", ignore=shutil.ignore_patterns("output"))
+    (root / "keys" / "private.pem").unlink()
+    with Host({"station": publish(root)}) as host:
+        visit(tab, f"{host.url}station/check.html")
+        found = verdicts(tab, event[2])
+        tab.run(TYPE_IN, event[2]["version 2"].code)
+        assert "cannot know" in tab.texts("#verdict")[0]
+    assert found["version 2"] == found["lost"] == found["dead"]
+    assert found["version 2"][1:] == ("genuine", "unknown", "")
+    assert found["altered 2"][:3] == ("forged", "bad-signature", "bad")
+
+
+def test_it_reads_any_text_as_the_command_does(tab, host, project):
+    game = read_project(project).content["larp"]
+    signer = keys.signer(game, project)
+    role = game.cast[0]
+    code, claims, check_code = signer.sign(role).text, signer.claims(role), signer.check_code(role)
+    body, large = claims.pack(), claims._replace(issue=255, hp=999, cards=(200, 0, 7, 1, 1))
+    texts = [signer.sign(each).text for each in game.cast]
     texts += [altered(code, at) for at in range(4, len(code))]  # the last letter has spare bits
     texts += [code[:length] for length in range(len(code))]
     texts += [code + letter * count for letter in "A70" for count in range(1, 9)]
@@ -90,80 +122,42 @@ def test_it_answers_as_the_command_does_with_a_public_key(page, site, game, sign
     texts += [signed(signer, large.pack()), code.lower(), f" {code[:50]}\r\n {code[50:]}\t"]
     texts += [f"{ADDRESS}check.html#{code}", f"{code}.", code.replace(":", "%3a"), code[4:]]
     texts += [check_code, check_code.lower().replace("-", " "), "авсе–нкмо–ртху", "UUUU-UUUU-UUUU"]
-    page.goto((site / "check.html").as_uri())
-    answers = page.evaluate(
-        """(texts) => {
-            const { key, event } = document.getElementById("checker").dataset;
-            return Promise.all(texts.map((text) => verify(text, key, event)));
-        }""",
-        texts,
+    visit(tab, f"{host.url}station/check.html")
+    answers = tab.run(
+        "(texts) => texts.map((text) => readCode(text, checker.dataset.key))", texts
     )
-    verdicts = [Verifier(signer.key.public_key()).verify(text) for text in texts]
-    assert [answer["reason"] for answer in answers] == [verdict.reason for verdict in verdicts]
-    assert len({verdict.reason for verdict in verdicts}) == 6
-    for answer, verdict in zip(answers, verdicts, strict=True):
+    told = [Verifier(signer.key.public_key()).verify(text) for text in texts]
+    assert [answer["reason"] for answer in answers] == [verdict.reason for verdict in told]
+    assert len({verdict.reason for verdict in told}) == 6
+    for answer, verdict in zip(answers, told, strict=True):
         if verdict.signed:
-            said = [
-                answer["claims"][name] for name in ("issue", "hp", "dodge", "accuracy", "cards")
-            ]
+            names = ("issue", "hp", "dodge", "accuracy", "cards")
+            said = [answer["claims"][name] for name in names]
             assert said == [*verdict.signed[2:6], list(verdict.signed.cards)]
 
 
-def test_the_box_takes_a_code_with_no_address(phone, site, code):
-    phone.goto((site / "check.html").as_uri())
-    box = phone.get_by_label("Passport code or link")
-    box.fill(code)
-    phone.get_by_role("button", name="Check").click()
-    expect_verdict(phone, "genuine")
-    box.press("Backspace")
-    expect(phone.get_by_role("status")).to_be_empty()
-    box.evaluate(
-        """(box, text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text", text);
-            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        }""",
-        code,
+def test_no_verdict_outlives_its_code(tab, served, event):
+    code = event[2]["version 1"].code
+    visit(tab, f"{served.url}station/check.html#{code.replace(':', '%3A')}")
+    tab.expect("#verdict h2", "Valid")
+    tab.type("#code", BACKSPACE)
+    tab.expect("#verdict h2")
+    for fragment in ("main", "%E0<b>"):
+        tab.run("(code) => { location.hash = code }", code)
+        tab.expect("#verdict h2", "Valid")
+        tab.run("(text) => { location.hash = text }", fragment)
+        tab.expect("#verdict h2", "Not a code")
+
+
+def test_one_address_serves_both_languages_with_no_webcrypto(phone, event):
+    phone.add_init_script(
+        """Object.defineProperty(navigator, "languages", {value: ["de", "ru-RU"]});
+        Object.defineProperty(crypto, "subtle", {value: undefined});"""
     )
-    expect_verdict(phone, "genuine")
-
-
-def test_one_address_serves_both_languages(phone, site, code):
-    phone.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de', 'ru-RU']})")
-    phone.goto(f"{(site / 'check.html').as_uri()}#{code}", wait_until="commit")
-    expect(phone.locator("#verdict h2")).to_have_text("Код подлинный")
+    link = f"{(event[1] / 'check.html').as_uri()}#{event[2]['version 2'].code}"
+    phone.goto(link, wait_until="commit")
+    phone.get_by_role("heading", name="Действителен").wait_for()
+    assert phone.inner_text(".whose") == "Vera-ру"
     phone.get_by_role("link", name="English").click()
-    expect(phone.locator("#verdict h2")).to_have_text("Genuine code")
-
-
-@pytest.mark.parametrize(
-    ("script", "reason"),
-    [
-        ("crypto.subtle.importKey = async () => { throw new DOMException() }", "no-ed25519"),
-        ("Object.defineProperty(window, 'isSecureContext', {value: false})", "insecure"),
-    ],
-)
-def test_a_browser_that_cannot_check_says_so(phone, site, code, script, reason):
-    phone.add_init_script(script)
-    phone.goto((site / "check.html").as_uri())
-    expect_verdict(phone, reason)
-    phone.get_by_label("Passport code or link").fill(code)
-    phone.get_by_role("button", name="Check").click()
-    expect_verdict(phone, reason)
-
-
-def test_a_code_of_version_2_shows_its_stats_by_day(phone, tmp_path):
-    run("keygen", with_stats(write(tmp_path, LARP)))
-    run("site", tmp_path)
-    code, _ = printed(tmp_path)
-    phone.goto(f"{(tmp_path / 'output/site/check.html').as_uri()}#{code}")
-    expect_verdict(phone, "genuine")
-    expect(phone.locator("[data-stat] th")).to_have_text(["Mana, by day", "Dodge, by day"])
-    expect(phone.locator("[data-stat] td")).to_have_text(["8 / -3 / 8", "3 / 5 / 3"])
-    expect(phone.locator("[data-more]")).to_have_count(0)
-    game = read_project(tmp_path).content["larp"]
-    signer = keys.signer(game, tmp_path)
-    partial = signed(signer, signer.claims(game.cast[0])._replace(has_more=True).pack())
-    phone.goto(f"{(tmp_path / 'output/site/check.html').as_uri()}#{partial}")
-    expect(phone.locator("[data-more]")).to_contain_text("more stats")
-    expect(phone.locator("[data-day] td")).to_have_text(["2", "3", "2"])
+    phone.get_by_role("heading", name="Valid").wait_for()
+    assert phone.inner_text(".whose") == "Vera"
