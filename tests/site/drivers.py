@@ -8,7 +8,6 @@ import http.client
 import json
 import os
 import shutil
-import signal
 import socket
 import subprocess
 import time
@@ -71,18 +70,14 @@ class Driver:
         own = {name: value for name, value in own.items() if not name.lower().endswith("_proxy")}
         own |= {"HOME": str(self.folder), "LANGUAGE": "en_GB"} | (variables or {})
         log = self.running.enter_context((self.folder / "log.txt").open("ab"))
-        process = subprocess.Popen(
-            command, env=own, stdout=log, stderr=log, start_new_session=True, **options
-        )
+        process = subprocess.Popen(command, env=own, stdout=log, stderr=log, **options)
         self.running.callback(self._end, process)
 
     @staticmethod
     def _end(process):
-        if os.name == "posix":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGTERM)
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(10)
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(10)
         process.kill()
         process.wait()
 
