@@ -60,7 +60,8 @@ class Tab:
         """Waits until the matches have just these texts. With none, until nothing matches."""
 
         def matches():
-            assert self.texts(selector) == list(texts)
+            found = self.texts(selector)
+            assert found == list(texts), found
             return True
 
         eventually(matches, f"{selector} to say {texts}")
@@ -90,3 +91,24 @@ class Tab:
         )
         (reference,) = self._driver.send("find", using="css selector", value=selector).values()
         return reference
+
+
+def visit(tab, url):
+    """Opens a page of a site, and waits until the site is kept for use with no signal."""
+    tab.open(url)
+    tab.expect_visible("#offline")
+    tab.wait("() => navigator.serviceWorker.controller?.state === 'activated'")
+    settle(tab)
+
+
+def settle(tab):
+    """Waits for the page's check for a new edition, whatever comes of it.
+
+    One still under way would answer for the next, and WebKit hangs if its page is left just then.
+    """
+    tab.run(
+        """async () => {
+            const registration = await navigator.serviceWorker.register("sw.js").catch(() => {});
+            await registration?.update().catch(() => {});
+        }"""
+    )

@@ -6,6 +6,7 @@ from mfzprint.games.larp.signing import keys
 from mfzprint.kit.project import read_project
 from tests.kits import LARP, run, write
 from tests.site.sites import publish
+from tests.site.tabs import visit
 
 MEASURED = """async () => {
     await document.fonts.ready;
@@ -20,12 +21,6 @@ MEASURED = """async () => {
 def code_of(root):
     game = read_project(root).content["larp"]
     return keys.signer(game, root).sign(game.cast[0]).text
-
-
-def visit(tab, url):
-    tab.open(url)
-    tab.expect_visible("#offline")
-    tab.wait("() => navigator.serviceWorker.controller?.state === 'activated'")
 
 
 @pytest.fixture(scope="module")

@@ -25,6 +25,7 @@ async function download(path) {
 // The cheapest source first. Whatever the source, only the hash decides.
 async function genuineBytes(file, spares) {
   const sources = [
+    async () => (await caches.match(file.path, { cacheName: CACHE }))?.arrayBuffer(),
     async () => (await caches.match(file.path))?.arrayBuffer(),
     () => download(file.path),
     async () => file.spare && (await spares())?.slice(...file.spare),
@@ -36,25 +37,36 @@ async function genuineBytes(file, spares) {
   throw new Error(`${file.path} is missing from the host, or is not that of ${VERSION}`);
 }
 
-async function missingFiles() {
+async function hasAll() {
+  if (!(await caches.has(CACHE))) return false;
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  return FILES.filter((file) => !kept.has(new URL(file.path, self.location).href));
+  return FILES.every((file) => kept.has(new URL(file.path, self.location).href));
 }
 
-// What has arrived stays for the next try, so a weak signal gets there in the end.
-async function keepAll() {
-  const cache = await caches.open(CACHE);
+async function fill() {
+  if (await hasAll()) return;
   let asked;
   const spares = () => (asked ??= download(SPARES));
-  const outcomes = await Promise.allSettled((await missingFiles()).map(async (file) => {
+  const arrivals = await Promise.allSettled(FILES.map((file) => genuineBytes(file, spares)));
+  // WebKit loses what is added to a cache that a failed install has left, so it is made anew.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  // What has arrived stays for the next try, so a weak signal gets there in the end.
+  await Promise.all(FILES.map((file, index) => {
     // Some hosts redirect x.html to x, and a browser will not open a page from such a response.
-    const headers = { "Content-Type": file.type };
-    await cache.put(file.path, new Response(await genuineBytes(file, spares), { headers }));
+    const [bytes, headers] = [arrivals[index].value, { "Content-Type": file.type }];
+    return bytes && cache.put(file.path, new Response(bytes, { headers }));
   }));
-  if ((await missingFiles()).length) {
-    throw outcomes.find((outcome) => outcome.reason)?.reason ?? new Error(`${CACHE} was deleted`);
+  if (!(await hasAll())) {
+    throw arrivals.find((arrival) => arrival.reason)?.reason ?? new Error(`${CACHE} was deleted`);
   }
+}
+
+// Several pages may ask at once.
+let filling;
+function keepAll() {
+  return (filling ??= fill().finally(() => { filling = undefined; }));
 }
 
 async function dropOthers() {

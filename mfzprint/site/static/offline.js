@@ -10,6 +10,7 @@
    */
 
   const FIRST_RETRY_MS = 20_000;
+  const SLOW_INSTALL_MS = 60_000;
   const ASKED_TO_PERSIST = "mfzprint asked to persist";
   const version = document.getElementById("edition")?.dataset.version;
   const workers = navigator.serviceWorker;
@@ -69,39 +70,55 @@
     showState();
   }
 
+  // Neither the end of an upload nor a stronger signal has an event to tell of it.
+  function retryLater() {
+    clearTimeout(retry);
+    retry = setTimeout(() => {
+      retryDelay *= 2;
+      refresh();
+    }, retryDelay);
+  }
+
   /** @param {boolean} failed */
   function noteOutcome(failed) {
     hasFailed = failed;
     showState();
-    clearTimeout(retry);
-    if (!failed) return;
-    // An upload ends with no event to tell of it.
-    retry = setTimeout(refresh, retryDelay);
-    retryDelay *= 2;
+    if (failed) retryLater();
+    else clearTimeout(retry);
   }
 
-  /** @param {ServiceWorker | null} worker */
+  /** @param {ServiceWorker | null | undefined} worker */
   function watchInstall(worker) {
+    if (worker?.state !== "installing") return;
+    // WebKit never ends an install if the page that asked for it is left at the wrong moment.
+    const slow = setTimeout(() => noteOutcome(true), SLOW_INSTALL_MS);
     // Its first change of state is to "installed", or to "redundant" if a file did not arrive.
-    const noteState = () => noteOutcome(worker?.state === "redundant");
-    worker?.addEventListener("statechange", noteState, { once: true });
+    const noteState = () => {
+      clearTimeout(slow);
+      noteOutcome(worker.state === "redundant");
+    };
+    worker.addEventListener("statechange", noteState, { once: true });
   }
 
   async function refresh() {
     if (document.hidden && kept) return;
-    workers.controller?.postMessage("report");
     try {
+      // Registering waits for any install under way, so what is there already is looked at first.
+      const known = await workers.getRegistration();
+      if (known?.scope === new URL(".", location.href).href) {
+        known.active?.postMessage("report");
+        watchInstall(known.installing);
+      }
       // A first install that fails takes its registration with it, so each try registers anew.
       const registration = await workers.register("sw.js");
       registration.onupdatefound = () => watchInstall(registration.installing);
-      // A forced reload leaves a page with no controller, though the copy is there.
-      if (!workers.controller) registration.active?.postMessage("report");
       if (!registration.installing) await registration.update();
       if (registration.installing) watchInstall(registration.installing);
       else noteOutcome(!registration.active && !registration.waiting);
     } catch {
       // No signal, or a private window that refuses workers. Neither harms a copy that is kept.
-      if (hasFailed || !workers.controller && !kept) noteOutcome(true);
+      if (!workers.controller && !kept) noteOutcome(true);
+      else retryLater();
     }
   }
 
