@@ -128,6 +128,10 @@ column:
           - {use: effect-row, icon: right, part: "{{ w.arm }}", stunned: "{{ w['arm-stunned'] }}", destroyed: "{{ w['for-good'] }}"}
           - {use: effect-row, icon: chassis, part: "{{ words.tabletop.parts.chassis }}", stunned: "{{ w['chassis-stunned'] }}", destroyed: "{{ w['for-good'] }}"}
           - {use: effect-row, icon: cabin, part: "{{ words.tabletop.parts.cabin }}", stunned: "{{ say('tabletop.reference.cabin-answers' if rules.stunned_cabin_strikes_back and rules.on_dodge == 'counterattack' else 'tabletop.reference.cabin-stunned', n=rules.costs.drag.value, mark=rules.costs.drag.mark) }}", destroyed: "{{ w.out }}"}
-      - {use: point, icon: repair, colour: repair, text: "{{ w.repairing }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}† {{ say('tabletop.reference.per-frame', tokens=join(tokens)) if tokens else '' }}"}
+
+  - gap: 0.8u
+    column:
+      - {use: manual-heading, heading: "{{ w.repair }}"}
+      - {use: point, icon: repair, colour: repair, text: "{{ say('tabletop.reference.repair-cost', n=rules.costs.repair.value, mark=rules.costs.repair.mark) }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}† {{ say('tabletop.reference.per-frame', tokens=join(tokens)) if tokens else '' }}"}
 
   - {use: manual-foot}

@@ -69,6 +69,22 @@ def test_what_is_drawn_is_also_said(site):
     assert [icon.attributes["aria-label"] for icon in icons] == ["miss", "hit"]
 
 
+@pytest.mark.parametrize(
+    ("name", "stun", "repair", "cost"),
+    [
+        ("tabletop.html", "Stun and destruction", "Repair", "costs 5 AP."),
+        ("tabletop.ru.html", "Оглушение и уничтожение", "Ремонт", "стоит 5 ОД."),
+    ],
+)
+def test_the_contents_lead_to_stun_and_to_repair_with_its_cost(site, name, stun, repair, cost):
+    page = read_page(site / name)
+    links = {link.text: link.attributes["href"] for link in page.all("nav", "contents")[0].all("a")}
+    assert stun in links
+    section = page.all("section")[-1]
+    assert f"#{section.all('h2')[0].attributes['id']}" == links[repair]
+    assert cost in section.text
+
+
 def test_changed_rules_words_and_theme_change_the_page(tmp_path):
     changes = {
         "content/tabletop/rules.yaml": "costs: {repair: 4}\non_dodge: glancing",
@@ -78,6 +94,7 @@ def test_changed_rules_words_and_theme_change_the_page(tmp_path):
     site = publish(write(tmp_path, TABLETOP, changes))
     page = read_page(site / "tabletop.html")
     assert ["Repair one part", "4†"] in rows(page)
+    assert "Repairing one part costs 4 AP†." in page.text
     assert "Glancing hit" in page.text
     assert "Victory" in [heading.text for heading in page.all("h2")]
     assert "--steel: #123456" in (site / "assets/theme.css").read_text("utf-8")
