@@ -80,7 +80,7 @@ def test_attack_under_house_rules(tab, house):
 
 def test_draw(tab, site):
     tab.open((site / "larp-odds.html").as_uri())
-    for case in [(3, 1, 5), (2, 2, 4), (1, 4, 3), (5, 1, 4), (-2, -3, 0), (999, -999, 999)]:
+    for case in [(3, 1, 5), (2, 2, 4), (1, 4, 3), (5, 1, 4), (-2, -3, 1), (999, -999, 999)]:
         fields = dict(zip(("dodge", "accuracy", "deck"), case, strict=True))
         for name, value in fields.items():
             tab.fill(f"#{name}", str(value))
@@ -110,3 +110,19 @@ def test_both_work_from_the_keyboard(tab, site):
     tab.open((site / "tabletop-odds.html").as_uri())
     tab.type("[role=radiogroup][aria-label='Defender: Left arm'] :checked", ARROW_RIGHT)
     assert tab.run(SHOWN)["defender.cabin.destroy"] == "1/30"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("larp-odds.html", "heavily wounded"), ("larp-odds.ru.html", "тяжело ранен")],
+)
+def test_a_target_with_no_cards_is_heavily_wounded(tab, site, name, words):
+    tab.open((site / name).as_uri())
+    tab.fill("#deck", "0")
+    tab.expect_visible("[role=alert] #wounded")
+    assert words in tab.texts("#wounded")[0]
+    assert tab.run(SHOWN) == {"miss": "", "hit": ""}
+    assert not tab.is_visible("#invalid")
+    tab.click("[data-field=deck][value='1']")
+    tab.expect("[data-chance=miss] .exact", "2/3")
+    assert not tab.is_visible("#wounded")

@@ -13,8 +13,11 @@ function spread(counts) {
 }
 
 function update() {
+  // An empty deck has no skill card, so its owner is out before any card is drawn.
+  const isWounded = byId("deck").valueAsNumber === 0;
+  byId("wounded").hidden = !isWounded;
   byId("invalid").hidden = form.checkValidity();
-  if (!form.checkValidity()) {
+  if (isWounded || !form.checkValidity()) {
     byId("miss-cards").textContent = byId("hit-cards").textContent = "—";
     showChances({});
     spread({});
