@@ -101,7 +101,7 @@ tabletop:
     attack: An attack
     faces: All die faces are house rulings†
     answer: "**Counterattack.**"
-    repairing: "**Repair.**"
+    repairing: "**Repair.**"   # for copies of the reference that have no Repair heading
     misses: "**A miss** on a location ends the attack."
     reroll: "**Re-roll** a location that the target lacks."
     limb-false: A stunned arm or chassis counts as missing.†
@@ -113,7 +113,9 @@ tabletop:
     glancing: "Glancing hit: the defender suffers it†"
     back-true: A stunned cabin may dodge and strike back.†
     back-false: A stunned cabin may dodge, but not strike back.†
-    effects: Effects
+    effects: Stun and destruction
+    repair: Repair
+    repair-cost: "Repairing one part costs **{n} AP**{mark}."
     part: Part
     stunned: "**Stunned:** detach it, and take it to any repair station"
     destroyed: "**Destroyed:** gone for the game"
@@ -355,6 +357,10 @@ site:
   languages: {en: English, ru: Русский}
   games: {tabletop: Tabletop, larp: LARP}
   offline: "Saved on this device: these pages now work with no signal."
+  offline-safari: On an iPhone or iPad, Safari deletes this copy after a week without a visit. Open the site again with a signal just before the game.
+  offline-unsaved: "Not saved on this device: these pages need a signal. Open them again later."
+  outdated: There is a newer edition than this page. Reload it in a few minutes, with a signal.
+  edition: "Edition of {date}"
   no-script: This page needs JavaScript.
   made: Made with mfzprint.
   fonts: Font licences
@@ -401,6 +407,7 @@ site:
     less: "{what}: one less"
     more: "{what}: one more"
     invalid: Type whole numbers, up to 999. A deck cannot have fewer than 0 cards.
+    wounded: With no cards, the target is **heavily wounded** at once. There is nothing to draw.
     miss: The attack misses
     hit: The attack hits
     add-miss: "**Miss** cards"
