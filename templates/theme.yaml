@@ -32,7 +32,7 @@ colours:
   # Sets, for a row with no colour of its own.
   set: "#1f3a5f"
 
-# For squads that name no colour, in turn.
+# For squads that name no colour.
 squads: ["#b5382a", "#1f64a8", "#2f7a45", "#6d4596", "#b8600b", "#17787d", "#a3306f", "#55606b"]
 
 # A built-in family, or a font file in content/.

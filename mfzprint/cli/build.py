@@ -114,7 +114,7 @@ def _how_to_print(file: PdfFile) -> str:
 @json_flag
 @build_flags(
     *("lang", "look", "paper", "card", "sides", "ink"),
-    *("bleed", "gap", "margin", "players", "only"),
+    *("bleed", "gap", "margin", "players", "only", "economy"),
 )
 def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> None:
     """Run a build's checks, text fit included, and write nothing."""

@@ -41,6 +41,8 @@ FLAGS = {
     "only": ("NAME", "A game or a document, as game/document. Repeatable."),
     "character": ("ID", "One person's papers and cards, by character or by player. Repeatable."),
     "faction": ("ID", "The papers and cards of one faction's members. Repeatable."),
+    "squad": ("ID", "One squad's sheet and pieces, with the reference. Repeatable."),
+    "economy": ("", "The least paper and cutting that still plays, in one PDF."),
     "piece": ("NAME", "Every copy of one design, by its id or its name. Repeatable."),
     "changed_since": ("MANIFEST", "Only what is new or changed since that build."),
     "sleeved": ("", "In a reprint of changes: the changed cards, not their whole decks."),

@@ -76,6 +76,8 @@ class Options(Printing):
     only: tuple[str, ...] = declare(ListOf(PlainText()), ())
     character: tuple[str, ...] = declare(ListOf(PlainText()), ())
     faction: tuple[str, ...] = declare(ListOf(PlainText()), ())
+    squad: tuple[str, ...] = declare(ListOf(PlainText()), ())
+    economy: bool = declare(Flag(), False)
     piece: tuple[str, ...] = declare(ListOf(PlainText()), ())
     changed_since: str | None = declare(Kind(), None)
     sleeved: bool = declare(Flag(), False)
@@ -90,7 +92,11 @@ class Options(Printing):
     @property
     def is_narrowed(self) -> bool:
         """Whether it asks for some people's pieces or for some designs only."""
-        return bool(self.character or self.faction or self.piece)
+        return bool(self.character or self.faction or self.squad or self.piece)
+
+    @property
+    def leaves_documents_out(self) -> bool:
+        return bool(self.only or self.economy)
 
 
 def parse_flag(name: str, value: Any, language: str) -> Any:

@@ -1,7 +1,9 @@
 """Colours as "#rrggbb", and mixing them. Tints are flat: nothing printed is transparent."""
 
+import math
 import re
 from functools import lru_cache
+from operator import mul
 
 WHITE, BLACK = "#ffffff", "#000000"
 
@@ -35,3 +37,19 @@ def lightness(colour: str) -> float:
 def deepen(colour: str, most: float = 0.45) -> str:
     """The colour, darkened as far as it takes to read on white and to carry white text."""
     return colour if lightness(colour) <= most else mix(colour, most / lightness(colour), BLACK)
+
+
+_TO_CONES = ((0.41222, 0.53633, 0.05145), (0.21190, 0.68070, 0.10740), (0.08830, 0.28172, 0.62998))
+_TO_OKLAB = ((0.21045, 0.79362, -0.00407), (1.978, -2.42859, 0.45059), (0.0259, 0.78277, -0.80868))
+
+
+def difference(one: str, other: str) -> float:
+    """How unlike two colours look: 0 for the same, and 1 from black to white (in Oklab)."""
+    return math.dist(_oklab(one), _oklab(other))
+
+
+@lru_cache(maxsize=1024)
+def _oklab(colour: str) -> list[float]:
+    light = [(channel / 255) ** 2.2 for channel in channels(colour)]
+    cones = [math.cbrt(sum(map(mul, row, light))) for row in _TO_CONES]
+    return [sum(map(mul, row, cones)) for row in _TO_OKLAB]

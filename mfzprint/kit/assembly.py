@@ -87,7 +87,14 @@ def _tent(near: Drawing, far: Drawing, slope: Size) -> Drawing:
 def sheet_pieces(wanted: WholeSheet, faces: Faces, options: Printing) -> list[Piece]:
     """A piece for each sheet that the face runs over."""
     paper, (text_box, cover_box) = options.page, whole.boxes(options, wanted.cover is not None)
-    texts = faces.flow(wanted.face, Size(text_box.width, text_box.height))
+    size = Size(text_box.width, text_box.height)
+    if wanted.edge:
+        edge = Placed(faces.draw(wanted.edge, Size(whole.EDGE, size.height)))
+        beside = Size(max(1, size.width - whole.BESIDE_EDGE), size.height)
+        flowed = faces.flow(wanted.face, beside, shrinks=wanted.shrinks)
+        texts = [Drawing([edge, Placed(each, whole.BESIDE_EDGE)]) for each in flowed]
+    else:
+        texts = faces.flow(wanted.face, size, shrinks=wanted.shrinks)
     back = faces.draw(wanted.back, paper) if wanted.back else None
     upright, level = whole.folds(paper) if wanted.cover else ((), ())
     pieces = []

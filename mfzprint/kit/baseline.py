@@ -17,7 +17,7 @@ from mfzprint.output.manifest import WHOLE_DOCUMENT, KitRecord
 from mfzprint.reading.journal import damaged, journal_path, read_journal
 
 OPTIONS_THAT_SHOW = ("lang", "look", "paper", "card", "sides", "ink")
-OPTIONS_THAT_STAY = (*OPTIONS_THAT_SHOW, "margin", "players")  # from one reprint to the next
+OPTIONS_THAT_STAY = (*OPTIONS_THAT_SHOW, "margin", "players", "economy")  # to the next reprint
 
 
 def on_paper(root: Path) -> KitRecord:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from mfzprint.kit.documents import makers
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
@@ -15,7 +16,7 @@ def facts_for(project: Project, names: Iterable[str], context: Context) -> dict[
     games, found = {game.name: game for game in project.games}, {}
     for name in names:
         game, _, short_name = name.partition("/")
-        if game in games and short_name in games[game].documents_of(project.content[game]):
+        if game in games and short_name in makers(games[game], project, context.options):
             found[name] = games[game].facts(project.content[game], short_name, context)
     return found
 

@@ -1,6 +1,7 @@
 """A project's content → the documents that its games ask to have printed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from mfzprint.assets.bundle import load_assets
 from mfzprint.config.options import Options
@@ -10,6 +11,7 @@ from mfzprint.core.problems import Mistake, Problems, Refusal, closest, whole_fi
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Document, Pages, count_pieces
+from mfzprint.model.game import Game
 
 
 def context_for(project: Project, options: Options) -> Context:
@@ -29,8 +31,10 @@ def document_names(project: Project, options: Options) -> list[str]:
     names = [
         f"{game.name}/{document}"
         for game in project.games
-        for document in game.documents_of(project.content[game.name])
+        for document in makers(game, project, options)
     ]
+    if options.economy and not names and not project.problems.failed:
+        raise usage_error("build.no-economy", options.lang)
     if not options.only or not names:
         return names
     known = [*(game.name for game in project.games), *names]
@@ -41,6 +45,15 @@ def document_names(project: Project, options: Options) -> list[str]:
             guess = next(in_full, None) or closest(name, known)
             raise usage_error("build.only", options.lang, guess, name=name, known=known)
     return [name for name in names if name.lower() in only or name.split("/")[0] in only]
+
+
+def makers(
+    game: Game, project: Project, options: Options
+) -> Mapping[str, Callable[[Any, Context], Document]]:
+    """The function that makes each of a game's documents in this build."""
+    if not options.economy:
+        return game.documents_of(project.content[game.name])
+    return {"economy": make} if (make := game.economy()) else {}
 
 
 def is_named_by_only(name: str, options: Options) -> bool:
@@ -59,7 +72,7 @@ def make_documents(project: Project, names: Iterable[str], context: Context) -> 
     documents = {}
     for name in names:
         game, _, short_name = name.partition("/")
-        make = games[game].documents_of(project.content[game])[short_name]
+        make = makers(games[game], project, context.options)[short_name]
         try:
             document = make(project.content[game], context)
         except Mistake as mistake:  # a text that the game needs is not among the words

@@ -2,18 +2,19 @@
 
 from functools import cache
 
+from mfzprint.config.options import Options
 from mfzprint.core.geometry import Size
 from mfzprint.core.papers import paper_title
 from mfzprint.core.problems import whole_file
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.model.context import Context
-from mfzprint.model.documents import Face
+from mfzprint.model.documents import CARD_SAFE, Face
 from mfzprint.model.drawing import Drawing
-from mfzprint.model.sheets import PdfFile
+from mfzprint.model.sheets import PdfFile, Piece
 from mfzprint.sheets import booklet, labels, whole
-from mfzprint.sheets.grid import DoesNotFit
-from mfzprint.sheets.impose import impose
+from mfzprint.sheets.grid import DoesNotFit, full_grid
+from mfzprint.sheets.impose import impose, sides_of
 
 
 def put_on_sheets(document: LaidOut, faces: Faces, context: Context) -> PdfFile | None:
@@ -48,7 +49,11 @@ def _on_pages(document: LaidOut, faces: Faces, context: Context) -> PdfFile | No
         return faces.draw(what, size), how_to_print(sides, size)
 
     try:
-        return impose(path, title, document.pieces, document.owners, options, small_print)
+        pieces = [*document.pieces, *_blanks(document, faces, options)]
+        file = impose(path, title, pieces, document.owners, options, small_print)
+        if len(pieces) > len(document.pieces):  # blanks are nobody's, and no reprint recalls them
+            return file._replace(placements=file.placements[: len(document.pieces)])
+        return file
     except DoesNotFit as failure:
         places = options.places
         causes = (places[name] for name in ("margin", "card", "paper") if name in places)
@@ -60,3 +65,16 @@ def _on_pages(document: LaidOut, faces: Faces, context: Context) -> PdfFile | No
             paper=paper_title(options.paper, options.lang),
         )
         return None
+
+
+def _blanks(document: LaidOut, faces: Faces, options: Options) -> list[Piece]:
+    """What fills a sheet that the last few pieces have spilt on to. A reprint has no blanks."""
+    if not document.filler or options.is_reprint:
+        return []
+    last = document.pieces[-1]
+    places = full_grid(last.size, options, sides_of(document.pieces, options)).capacity
+    full_sheets, spilt = divmod(len(document.pieces), places)
+    if not full_sheets or not 0 < spilt < places / 2:
+        return []
+    blank = last._replace(face=faces.draw(document.filler, last.size, CARD_SAFE), overlay=None)
+    return [blank] * (places - spilt)

@@ -1,4 +1,4 @@
-"""What --character, --faction and --piece name → the owners and the pieces that they mean."""
+"""What --character, --faction, --squad and --piece name → the owners and the pieces meant."""
 
 from collections.abc import Sequence
 
@@ -25,6 +25,21 @@ def named_owners(project: Project, options: Options) -> set[tuple[str, str]]:
         flag = "character" if options.character else "faction"
         raise usage_error("build.no-owners", options.lang, flag=flag)
     return named
+
+
+def named_teams(project: Project, options: Options) -> tuple[set[tuple[str, str]], set[str]]:
+    """The owners, as `named_owners` gives them; and the documents that they need between them."""
+    guests = [game.name for game in project.games if game.is_guest]
+    named, shared = set[tuple[str, str]](), set[str]()
+    for game in project.games:
+        content = project.content[game.name]
+        found = (game.find_team(content, typed, options.lang) for typed in options.squad)
+        if teams := set(filter(None, found)):
+            named |= {(name, team) for name in (game.name, *guests) for team in teams}
+            shared |= {f"{game.name}/{document}" for document in game.shared_by(len(teams))}
+    if not named:
+        raise usage_error("build.no-teams", options.lang)
+    return named, shared
 
 
 def named_pieces(documents: Sequence[LaidOut], options: Options) -> dict[str, set[str]]:

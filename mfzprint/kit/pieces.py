@@ -40,6 +40,7 @@ class LaidOut(NamedTuple):
     size_places: Mapping[Size, Place] = {}
     stays_apart: bool = False
     imprint: str = ""
+    filler: Face | None = None
 
     @property
     def path(self) -> str:
@@ -75,6 +76,7 @@ def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> L
             blind=document.blind,
             size_places=document.size_places,
             stays_apart=document.stays_apart,
+            filler=document.filler,
         )
     if isinstance(document, WholeSheets):
         sheets = faces.meter.each(document.pieces, SHEET_EFFORT)
@@ -87,9 +89,10 @@ def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> L
 
 def _pages(document: Pages, faces: Faces, options: Printing) -> list[Page]:
     area = pages.text_area(options, document.flows)
+    first = 0 if document.flows else document.flows_from
     sections = [
-        (title, faces.flow(face, area) if document.flows else [faces.draw(face, area)])
-        for title, face in faces.meter.each(document.sections, SHEET_EFFORT)
+        (title, [faces.draw(face, area)] if first is None or n < first else faces.flow(face, area))
+        for n, (title, face) in enumerate(faces.meter.each(document.sections, SHEET_EFFORT))
     ]
 
     def foot(number: int, count: int) -> Drawing:

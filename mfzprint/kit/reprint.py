@@ -9,7 +9,7 @@ from mfzprint.kit.baseline import check_baseline, read_baseline
 from mfzprint.kit.describing import accounts_of, facts_for
 from mfzprint.kit.documents import document_names, is_named_by_only
 from mfzprint.kit.hashes import EDITION
-from mfzprint.kit.narrowing import named_owners, named_pieces
+from mfzprint.kit.narrowing import named_owners, named_pieces, named_teams
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
 from mfzprint.kit.runs import fingerprint
@@ -107,7 +107,11 @@ def _lost_documents(
     """An empty document for each that is on paper and that the kit no longer has."""
     present, asked = {document.path for document in documents}, document_names(project, options)
     names = {path: path.removesuffix(".pdf") for path in sorted(on_paper.keys() - present)}
-    return [LaidOut(name, "") for path, name in names.items() if name in asked or not options.only]
+    return [
+        LaidOut(name, "")
+        for path, name in names.items()
+        if name in asked or not options.leaves_documents_out
+    ]
 
 
 def _differences(
@@ -129,13 +133,20 @@ def _differences(
 def _narrowed(
     changes: list[Change], documents: Sequence[LaidOut], project: Project, context: Context
 ) -> list[Change]:
-    """The changes that --character, --faction and --piece ask for."""
+    """The changes that --character, --faction, --squad and --piece ask for."""
     options = context.options
     if options.is_narrowed:
         context.raise_if_failed()  # a name cannot be looked up in a list that was not read whole
-    if options.character or options.faction:
-        named = named_owners(project, options)
-        changes = [c for c in changes if (c.document.name.split("/")[0], c.owner) in named]
+    if options.character or options.faction or options.squad:
+        named, shared = named_teams(project, options) if options.squad else (set(), set())
+        if options.character or options.faction:
+            named |= named_owners(project, options)
+        changes = [
+            each
+            for each in changes
+            if (each.document.name.split("/")[0], each.owner) in named
+            or (each.owner is None and each.document.name in shared)
+        ]
     if options.piece:
         wanted = named_pieces(documents, options)
         changes = [each.within(wanted.get(each.document.name, ())) for each in changes]

@@ -37,7 +37,7 @@ def write_kit(
     with Output(folder, "reprint" if kit.reprint else "kit", options.lang) as output:
         for file in kit.files:
             output.write(file.path, kit.pdfs[file.path])
-        if options.only and not kit.reprint:
+        if options.leaves_documents_out and not kit.reprint:
             output.keep(lambda path: path not in kit.pdfs and path not in asked)
 
         head = output.head()
@@ -63,8 +63,9 @@ def _of_the_run(kit: Kit, occasion: Occasion, asked: set[str], options: Options)
         "order": occasion.order if occasion.order != FIRST else None,
         "flags": [name for name in OPTIONS_THAT_STAY if name in occasion.flags],
         "players": options.players,
-        "covers": sorted(asked) if options.only and not kit.reprint else None,
-        "partial": bool(kit.reprint and (options.only or options.is_narrowed)),
+        "economy": options.economy,
+        "covers": sorted(asked) if options.leaves_documents_out and not kit.reprint else None,
+        "partial": bool(kit.reprint and (options.leaves_documents_out or options.is_narrowed)),
     }
     since = {"since": kit.reprint.since} if kit.reprint else {}
     return {key: value for key, value in about.items() if value} | since
@@ -75,7 +76,7 @@ def _on_paper(
 ) -> dict[str, Any]:
     """What a later reprint needs to know of the whole kit, however little of it is in `files`."""
     earlier = output.previous_kit if output.kept else None
-    if kit.reprint and (options.only or options.is_narrowed):
+    if kit.reprint and (options.leaves_documents_out or options.is_narrowed):
         earlier = kit.reprint.before
     signers: dict[str, str | None] = dict(earlier.signed_by) if earlier else {}
     signers |= {document.name: document.signed_by for document in kit.documents}
@@ -86,7 +87,7 @@ def _on_paper(
     if kit.reprint:
         about["changes"] = [change.as_json() for change in kit.reprint.changes]
         about["inventory"] = kit.reprint.after.inventory
-    elif options.only or options.one_file:
+    elif options.leaves_documents_out or options.one_file:
         # The rest of the kit is not laid out: it is known as far as this folder holds it.
         known = earlier.inventory if earlier else {}
         others = {path: ids for path, ids in known.items() if path not in asked}

@@ -57,7 +57,8 @@ class Cutout(NamedTuple):
 class WholeSheet(NamedTuple):
     """A piece that is not cut out. Its face runs on over as many sheets as it needs.
 
-    With a `cover`, each sheet is folded so that only the cover shows.
+    With a `cover`, each sheet is folded so that only the cover shows. An `edge` is a strip down
+    the left side with a layout of its own, so that it keeps its size however the face is scaled.
     """
 
     id: str
@@ -68,6 +69,8 @@ class WholeSheet(NamedTuple):
     cover: Face | None = None
     back: Face | None = None
     serial: str = ""
+    edge: Face | None = None
+    shrinks: bool = False  # its text does, if that saves a sheet
 
 
 class Booklet(NamedTuple):
@@ -98,6 +101,7 @@ class Cutouts(NamedTuple):
     size_places: Mapping[Size, Place] = {}  # where the user chose each size, should it not fit
     stays_apart: bool = False  # on a virtual table, it does not mix with its owners' other things
     imprint: str = ""  # beside its title in the small print. The engine fills it in.
+    filler: Face | None = None  # a blank, for the spare places of a last sheet that is mostly empty
 
 
 class WholeSheets(NamedTuple):
@@ -124,6 +128,7 @@ class Pages(NamedTuple):
     sections: Sequence[tuple[str, Face]]
     flows: bool = False
     imprint: str = ""
+    flows_from: int | None = None  # without `flows`, the first of the sections that may run over
 
 
 Document = Cutouts | WholeSheets | Booklets | Pages

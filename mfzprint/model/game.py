@@ -6,7 +6,7 @@ Every command imports this file and the built-in games' own, so they import litt
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -71,6 +71,10 @@ class Game(ABC):
         """In place of `documents`, for a game whose content decides which there are."""
         return self.documents()
 
+    def economy(self) -> Callable[[Any, Context], Document] | None:
+        """What --economy prints in place of its documents: the least that still plays."""
+        return None
+
     def imprint(self, content: Any, language: str) -> str:
         """What its sheets carry in their small print, if not the project's title."""
         return ""
@@ -108,6 +112,14 @@ class Game(ABC):
     def find_owner(self, content: Any, typed: str, language: str) -> str | None:
         """The owner that --character names, or None if this game has no such papers."""
         return None
+
+    def find_team(self, content: Any, typed: str, language: str) -> str | None:
+        """The owner that --squad names, or None if this game has no teams."""
+        return None
+
+    def shared_by(self, teams: int) -> Collection[str]:
+        """The documents whose ownerless part is printed too when --squad names so many."""
+        return ()
 
     def without_secrets(self, content: Any) -> Any:
         """The content as the site may know it."""

@@ -112,7 +112,7 @@ def record_of(manifest: Any) -> KitRecord:
                 "lang": manifest["language"],
                 "look": manifest.get("look", "standard"),
                 **manifest.get("print", {}),
-                **({"players": manifest["players"]} if "players" in manifest else {}),
+                **{name: manifest[name] for name in ("players", "economy") if name in manifest},
             },
             accounts_in(manifest.get("facts", {})),
             [str(name) for name in manifest.get("flags", ())],

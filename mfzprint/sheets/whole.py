@@ -20,6 +20,7 @@ from mfzprint.sheets import impose, pages
 PANELS = 3
 TICK = 4.0  # the length of a fold's mark, which stays clear of the text
 BESIDE_TICKS = 10.0
+EDGE, BESIDE_EDGE = 17.0, 20.0  # the width of a strip down the side, and where the text then starts
 
 
 def boxes(options: Printing, is_folded: bool) -> tuple[Box, Box]:

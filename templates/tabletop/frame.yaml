@@ -20,7 +20,7 @@ box:
               - grow: 1
                 column:
                   - {text: "{{ frame.name }}", style: block, size: title, lines: "{{ 1 if frame.name | length < 19 else 2 }}", colour: paper}
-                  - {text: "{{ squad.name }}", style: label, lines: 2, colour: paper}
+                  - {text: "{{ squad.name }}{{ ' · ' if squad.player else '' }}{{ squad.player or '' }}", style: label, lines: 4, colour: paper}
           - {if: not theme.low_ink, use: hazard, height: 1.5, step: 3}
           - grow: 1
             pad: [1.3, 1.5]
@@ -51,4 +51,11 @@ box:
                   - {if: weapon.slot == 'thrown', icon: "{{ weapon.icon }}", size: 4.2, colour: steel}
                   - {if: weapon.slot != 'thrown', use: side, side: "{{ weapon.slot }}"}
                   - {text: "{{ weapon.name }}", style: name, size: 8, min: tiny, lines: 2, leading: 0.95, grow: 1}
-                  - {text: "{{ say('tabletop.points', n=weapon.cost.value) }}{{ weapon.cost.mark }} · {{ say('tabletop.cm', n=weapon.reach.value) }}{{ weapon.reach.mark }}", style: compact, size: small}
+                  - {text: "{{ say('tabletop.points', n=weapon.cost.value) }}{{ weapon.cost.mark }} · {{ say('tabletop.cm', n=weapon.reach.value) }}{{ weapon.reach.mark }}{{ ' · ×' if weapon.uses else '' }}{{ weapon.uses or '' }}{{ '†' if weapon.uses else '' }}", style: compact, size: small}
+              - if: frame.systems or frame.notes
+                text: "{{ say('tabletop.sheet.systems', names=join(frame.system_names)) if frame.systems else '' }}{{ ' ' if frame.systems and frame.notes else '' }}{{ frame.notes or '' }}{{ '†' if frame.notes else '' }}"
+                style: compact
+                size: 7.5
+                min: tiny
+                leading: 1.05
+                pad: [0.6, 0, 0.3, 0]

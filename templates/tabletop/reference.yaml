@@ -1,4 +1,4 @@
-# Values: rules, tokens.
+# Values: rules, tokens, has_tokens.
 design: [177, 256]
 shrink: 0.84
 with: {w: "{{ words.tabletop.reference }}", needs: "{{ rules.needs }}", example: "{{ rules.example }}"}
@@ -17,7 +17,7 @@ column:
           - {use: point, number: 1, colour: steel, text: "{{ say('tabletop.reference.field', width=needs.field[0], height=needs.field[1]) }}"}
           - {use: point, number: 2, colour: steel, text: "{{ say('tabletop.reference.players', least=needs.players[0], most=needs.players[1], dice=needs.dice, frames=say('tabletop.frames', n=needs.frames)) }}"}
           - {use: point, number: 3, colour: steel, text: "{{ say('tabletop.reference.corners', steps=say('tabletop.steps', n=rules.station_steps.value), mark=rules.station_steps.mark, stations=needs.stations) }}"}
-          - {use: point, number: 4, colour: steel, text: "{{ w.lots }}"}
+          - {use: point, number: 4, colour: steel, text: "{{ w.lots if has_tokens else w['lots-only'] }}"}
       - grow: 5
         gap: 0.8u
         column:
@@ -26,7 +26,7 @@ column:
           - {use: point, icon: base, colour: steel, text: "{{ w.capture }} {{ rules.rulings.capture }}†"}
           - {box: [], role: decor, grow: 1}
           - {use: manual-heading, heading: "{{ w.loadout }}"}
-          - {use: point, icon: melee, colour: steel, text: "{{ w.hands }} {{ w['thrown-own' if rules.thrown_slot == 'own' else 'thrown-hand'] }}"}
+          - {use: point, icon: melee, colour: steel, text: "{{ w.hands }} {{ w['thrown-own' if rules.thrown_slot == 'own' else 'thrown-hand'] }} {{ w.examples }}"}
 
   - gap: 0.8u
     column:
@@ -94,7 +94,7 @@ column:
         column:
           - gap: 7
             row:
-              - {use: roll, id: location, grow: 1, number: 1, roll: "{{ rules.rolls.location }}"}
+              - {use: roll, id: location, grow: 1, number: 1, roll: "{{ rules.rolls.location }}", result: "{{ w['miss-ends'] if 'miss' in rules.rolls.location.faces else '' }}"}
               - {use: roll, id: dodge, grow: 1, number: 2, roll: "{{ rules.rolls.dodge }}"}
               - {use: roll, id: effect, grow: 1, number: 3, roll: "{{ rules.rolls.effect }}", case: "{{ words.tabletop.dice['if-not'] }}", result: "{{ w['hurts-defender'] }}"}
           - gap: 7
@@ -103,10 +103,9 @@ column:
                 role: aside
                 gap: 0.6
                 column:
-                  - {text: "{{ w.misses }}", style: compact}
                   - {text: "{{ w.reroll }} {{ w['limb-true' if rules.stunned_limb_is_target else 'limb-false'] }} {{ w['cabin-true' if rules.stunned_cabin_is_target else 'cabin-false'] }}", style: compact}
                   - {if: "rules.on_dodge == 'counterattack'", text: "{{ w.answer }} {{ rules.rulings.counterattack }}† {{ w['back-true' if rules.stunned_cabin_strikes_back else 'back-false'] }}", style: compact}
-              - {use: roll, id: second, grow: 1, number: 3, roll: "{{ rules.rolls.dodged_location }}"}
+              - {use: roll, id: second, grow: 1, number: 3, roll: "{{ rules.rolls.dodged_location }}", result: "{{ w['miss-ends'] if 'miss' in rules.rolls.dodged_location.faces else '' }}"}
               - {use: roll, id: last, grow: 1, number: 4, roll: "{{ rules.rolls.dodged_effect }}", case: "{{ words.tabletop.dice['if-dodged'] }}", result: "{{ w[rules.on_dodge] }}"}
 
   - gap: 0.8u
@@ -132,6 +131,6 @@ column:
   - gap: 0.8u
     column:
       - {use: manual-heading, heading: "{{ w.repair }}"}
-      - {use: point, icon: repair, colour: repair, text: "{{ say('tabletop.reference.repair-cost', n=rules.costs.repair.value, mark=rules.costs.repair.mark) }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}† {{ say('tabletop.reference.per-frame', tokens=join(tokens)) if tokens else '' }}"}
+      - {use: point, icon: repair, colour: repair, text: "{{ say('tabletop.reference.repair-cost', n=rules.costs.repair.value, mark=rules.costs.repair.mark) }} {{ rules.rulings.repair }}† {{ rules.rulings.tokens }}{{ '†' if rules.rulings.tokens else '' }} {{ say('tabletop.reference.per-frame', tokens=join(tokens)) if tokens else '' }}"}
 
   - {use: manual-foot}

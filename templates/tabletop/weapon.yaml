@@ -44,4 +44,11 @@ box:
                   - {icon: "{{ weapon.kind }}", size: 5, colour: steel}
                   - {use: reach, grow: 1, height: 3, value: "{{ weapon.reach.value }}", longest: "{{ weapon.longest_reach }}"}
                   - {text: "{{ say('tabletop.cm', n=weapon.reach.value) }}{{ weapon.reach.mark }}", style: figure, size: 11, width: 16, align: right}
+              - if: weapon.uses
+                gap: 1
+                align: center
+                valign: center
+                row:
+                  - {text: "{{ words.tabletop.club.uses }}", style: label}
+                  - {use: use-boxes, count: "{{ weapon.uses }}", size: "{{ min(4, 34 / weapon.uses - 0.5) }}"}
               - {text: "{{ say('tabletop.attacks', n=weapon.attacks) }}", style: note, align: center}

@@ -42,7 +42,7 @@ tabletop:
   game: Mobile Frame Zero · basic fan rules
   unofficial: Unofficial fan rules, not the published game.
   shared: Shared
-  titles: {reference: Quick reference, dice: Dice and odds, tokens: Tokens and markers, frames: Frame cards, weapons: Weapon cards, tools: Rulers and counters}
+  titles: {reference: Quick reference, dice: Dice and odds, tokens: Tokens and markers, frames: Frame cards, weapons: Weapon cards, tools: Rulers and counters, squads: Squad sheets, economy: Game night, club: Club rules}
   tokens: {stun: Stun, repair: Repair, station: Repair station, base: Base, first: First player}
   kinds: {melee: Melee, ranged: Ranged, thrown: Thrown}
   slots: {left: Left hand, right: Right hand, thrown: Thrown†}
@@ -69,10 +69,39 @@ tabletop:
     repair: The frame must touch the station where its part waits.
     counterattack: It needs no weapon in reach.
     tokens: "A stun token marks each stunned part beside its frame; a repair token lies with a part at a station."
+    stun-token: A stun token marks each stunned part beside its frame.
+    repair-token: A repair token lies with a part at a station.
+  blank: {name: Frame and squad, weapons: Weapons}
+  club: {house: House rules, weapons: Weapons with figures of their own, systems: Systems, weapon: Weapon, kind: Kind, uses: Uses}
+  sheet:
+    boxes: Tick when stunned, or destroyed
+    systems: "**{names}**†"
+    rule: "**{name}.**"
+    notes: Notes
+    track: Keep a die or a brick on the AP that you have left
+    costs: "{what}: **{n} AP{mark}**"
+    times: "{what}: **×{n}{mark}**"
+    target: Pay for a weapon that reaches, and roll
+    roll: "**{roll}**: {by}"
+    roll-case: "**{roll}** {case}: {by}"
+    by: {attacker: attacker, defender: defender}
+    counterattack: "**After a dodge** the defender strikes back, and the attacker suffers it.†"
+    glancing: "**After a dodge** the defender rolls, and suffers a glancing hit.†"
+    harm: "**Stunned**, a part is detached and taken to a station; **destroyed**, it is gone for the game."
+    arm: "**Arm:**"
+    chassis: "**Chassis:**"
+    cabin: "**Cabin:**"
+    cabin-stunned: Stunned, the frame can only dodge; destroyed, it is out.
+    cabin-answers: Stunned, the frame can only dodge and strike back†; destroyed, it is out.
+    start: "**To start,** draw lots, and set up in a far corner at a repair station (any brick will do) {steps}{mark} or more from the edge. **To win,** destroy every enemy frame. **Repair:**"
+    ruler: "cm; a step is {n}{mark}. Print at 100%."
   reference:
     setup: Set-up
-    field: "**Field:** {width} × {height} cm or more, with cover, obstacles and buildings spread evenly."
-    players: "**{least} to {most} players**, or more; at least {frames} each. Have {dice} or more d6 and a ruler."
+    field: "**Field:** best {width} × {height} cm or more, with cover, obstacles and buildings spread evenly."
+    players: "**{least} to {most} players**, or more; at least {frames} each. **Arms must come off**, and if possible the chassis. Have {dice} or more d6 and a ruler."
+    lots-only: "**Draw lots** for the first player; play goes clockwise."
+    examples: "**Melee:** axes, swords, knuckles, clubs. **Ranged:** any firearm. **Thrown:** grenades, mines, rockets."
+    miss-ends: A miss ends the attack†
     corners: "**Squads** start in far corners, each at a repair station {steps}{mark} or more from the edge. {stations} stations a player is best."
     lots: Hand out tokens. **Draw lots** for the first player; play goes clockwise.
     goal: Goal
@@ -102,7 +131,7 @@ tabletop:
     faces: All die faces are house rulings†
     answer: "**Counterattack.**"
     repairing: "**Repair.**"   # for copies of the reference that have no Repair heading
-    misses: "**A miss** on a location ends the attack."
+    misses: "**A miss** on a location ends the attack.†"
     reroll: "**Re-roll** a location that the target lacks."
     limb-false: A stunned arm or chassis counts as missing.†
     limb-true: A stunned arm or chassis is still a target.†

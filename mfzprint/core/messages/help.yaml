@@ -73,6 +73,8 @@ Open the page in a browser.: Открыть страницу в браузере
 A folder, or a file ending in .pdf.: Папка или файл с окончанием .pdf.
 "A card printer's size and bleed: for poker, 825x1125 or 822x1122 px.": "Размер и вылет, которые просит типография: для покерных карт 825x1125 или 822x1122 точки."
 Where you will upload the pictures.: Адрес, по которому вы выложите картинки.
+One squad's sheet and pieces, with the reference. Repeatable.: Лист, карты и жетоны одного отряда, вместе с памяткой. Можно повторять.
+The least paper and cutting that still plays, in one PDF.: Один PDF, в котором бумаги и резки как можно меньше, а играть можно.
 The papers and cards of one faction's members. Repeatable.: Бумаги и карты всех, кто состоит во фракции. Можно повторять.
 Every copy of one design, by its id or its name. Repeatable.: Все копии одной карты или жетона, по id или названию. Можно повторять.
 "Which starter: the standard one, or a fantasy event that uses every list.": "Какой стартовый набор: обычный или фэнтезийная игра со всеми списками."

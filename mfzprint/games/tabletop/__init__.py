@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,16 +42,35 @@ class TabletopGame(Game):
         return content.read(folder)
 
     def documents(self) -> Mapping[str, Callable[[Tabletop, Context], Document]]:
-        from mfzprint.games.tabletop import documents, tokens
+        from mfzprint.games.tabletop import documents, reference, squad_sheets, tokens
 
         return {
-            "reference": documents.reference,
+            "reference": reference.reference,
             "dice": documents.dice,
             "tokens": tokens.tokens,
             "frames": documents.frames,
             "weapons": documents.weapons,
             "tools": documents.tools,
+            "squads": squad_sheets.squads,
         }
+
+    def economy(self) -> Callable[[Tabletop, Context], Document]:
+        from mfzprint.games.tabletop import squad_sheets
+
+        return squad_sheets.economy
+
+    def find_team(self, content: Tabletop, typed: str, language: str) -> str:
+        from mfzprint.games.tabletop.squads import squad_id
+
+        return squad_id(content, typed, language)
+
+    def shared_by(self, teams: int) -> Collection[str]:
+        for_a_latecomer = ("reference", "economy")
+        return (
+            (*for_a_latecomer, "tokens", "scenarios", "tournament")
+            if teams > 1
+            else for_a_latecomer
+        )
 
     def facts(self, content: Tabletop, document: str, context: Context) -> Facts:
         from mfzprint.games.tabletop.facts import facts

@@ -1,20 +1,23 @@
 """The tabletop game's lists, checked against its rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mfzprint.config.sizes import Length
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems
 from mfzprint.core.text import Text, UserText
-from mfzprint.games.tabletop.rules import MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
-from mfzprint.reading.counts import with_counts
+from mfzprint.games.tabletop.rules import CM, COST, MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
+from mfzprint.reading.counts import count_up, with_counts
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.kinds import Choice, Colour, File, Number, PlainText, Translatable
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
 
 MOST_THROWN = 2
+MOST_USES = 12  # a box is printed for each
+MOST_SYSTEMS = 6  # on one frame
 MOST_FRAMES = 20  # in a squad; its counter must fit a sheet
 
 _KINDS = {
@@ -32,6 +35,17 @@ class Weapon(Entry):
     text: Text | None = declare(Translatable(lines=True), None)
     icon: UserText | None = declare(PlainText(), None)
     image: UserText | None = declare(File(), None)
+    cost: int | None = declare(COST, None, since=2)
+    reach: float | None = declare(CM, None, since=2)
+    uses: int | None = declare(Number(1, MOST_USES), None, since=2)
+
+
+@dataclass(kw_only=True, eq=False)
+class System(Entry):
+    since: ClassVar[int] = 2
+
+    text: Text | None = declare(Translatable(lines=True), None)
+    icon: UserText | None = declare(PlainText(), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -49,6 +63,8 @@ class Frame(Entry):
     right: UserText = declare(PlainText(), missing="tabletop.empty-hand")
     thrown: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_THROWN), ())
     image: UserText | None = declare(File(), None)
+    systems: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_SYSTEMS), (), since=2)
+    notes: Text | None = declare(Translatable(lines=True), None, since=2)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -66,37 +82,48 @@ FILES: dict[str, type[Record]] = {
     "frames": Frame,
     "weapons": Weapon,
     "tokens": Token,
+    "systems": System,
 }
 
 
 class ArmedFrame(NamedTuple):
     frame: Frame
     weapons: list[tuple[str, Weapon]]  # each with its slot: left, right or thrown
+    systems: Sequence[System] = ()
 
 
 class Tabletop(NamedTuple):
-    """`tokens` is None where the project keeps the built-in ones."""
+    """`tokens` is None where the project keeps the built-in ones.
+
+    `seniority` has the squads' ids in the order in which the frames name them.
+    """
 
     rules: Rules
     squads: dict[Squad, list[ArmedFrame]]
     tokens: list[Token] | None
     weapons: list[Weapon]
+    systems: Sequence[System] = ()
+    seniority: Sequence[str] = ()
 
 
 def read(folder: Folder) -> Tabletop:
     problems = folder.problems
     rules = folder.record("rules", Rules)
     weapons = folder.listing("weapons", Weapon, required=True)
+    systems = folder.listing("systems", System)
     squads = folder.listing("squads", Squad, required=True)
     frames = folder.entries("frames", Frame, required=True)
     tokens = list(folder.listing("tokens", Token)) if folder.has("tokens") else None
 
     members: dict[Squad, list[ArmedFrame]] = {squad: [] for squad in squads}
-    all_placed = frames.whole
+    all_placed, seniority = frames.whole, []
     for frame in frames.entries:
         armed = _arm(frame, weapons, rules, problems)
+        what = phrase("tabletop.a-system")
+        fitted = count_up(frame.systems, systems, what, frame, problems, MOST_SYSTEMS)
         if squad := squads.find(frame.squad, phrase("tabletop.a-squad"), frame, problems):
-            members[squad].append(armed)
+            members[squad].append(armed._replace(systems=list(fitted.elements())))
+            seniority.append(squad.id)
         else:
             all_placed = False
     for squad, own in members.items():
@@ -112,7 +139,7 @@ def read(folder: Folder) -> Tabletop:
         own[:] = [armed for armed in own if armed.frame in distinct][:MOST_FRAMES]
         if len(members) == 1 and squads.whole:
             problems.warn(squad.place, "tabletop.one-squad")
-    return Tabletop(rules, members, tokens, list(weapons))
+    return Tabletop(rules, members, tokens, list(weapons), list(systems), seniority)
 
 
 def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:

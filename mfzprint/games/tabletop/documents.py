@@ -1,4 +1,4 @@
-"""The tabletop game's pages, cards and tools."""
+"""The tabletop game's page of odds, cards and tools."""
 
 import math
 from collections.abc import Iterator
@@ -8,22 +8,13 @@ from mfzprint.games.tabletop import odds, views
 from mfzprint.games.tabletop.content import ArmedFrame, Tabletop
 from mfzprint.games.tabletop.rules import MIN_FRAMES, WEAPON_KINDS
 from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
-from mfzprint.games.tabletop.tokens import per_frame
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Face, Pages, piece_id
 
 RULER = Size(180, 24)
+REACH_BAR = 3.5  # by which each weapon with a reach of its own widens the ruler
 COUNTER_COLUMNS, COUNTER_CELL, COUNTER_EDGE = 10, 15.6, 6.0
 SPREADS = 3  # squad sizes on the dice page
-
-
-def reference(game: Tabletop, context: Context) -> Pages:
-    title = context.words.plain("tabletop.titles.reference")
-    values = {
-        "rules": views.rules_view(game.rules, context.words),
-        "tokens": per_frame(game, context),
-    }
-    return Pages(title, [(title, Face("tabletop/reference", values, title))])
 
 
 def dice(game: Tabletop, context: Context) -> Pages:
@@ -59,13 +50,20 @@ def frames(game: Tabletop, context: Context) -> Cutouts:
                     face,
                 )
 
-    return cutouts("frames", pieces(), game, context)
+    shown = [armed for each in playing(game, context) for armed in each.frames]
+    if any(armed.systems or armed.frame.notes for armed in shown):
+        context.assets.warn_if_unaware("tabletop/frame", "frame.notes", "frame.system_names")
+    hit_on = views.hit_on(game.rules)
+    blank = Face("tabletop/blank-frame", {"hit_on": hit_on})
+    return cutouts("frames", pieces(), game, context)._replace(filler=blank)
 
 
 def weapons(game: Tabletop, context: Context) -> Cutouts:
     size, faces = context.options.card, {}
+    longest = max((weapon.reach or 0 for weapon in game.weapons), default=0)
     for weapon in game.weapons:
         shown = views.weapon_view(weapon, game.rules, context.words)
+        shown["longest_reach"] = max(shown["longest_reach"], longest)  # all bars have one scale
         faces[weapon] = Face("tabletop/weapon", {"weapon": shown}, shown["name"], weapon.place)
 
     def carried(playing_squad: PlayingSquad, armed: ArmedFrame) -> Iterator[Cutout]:
@@ -79,6 +77,8 @@ def weapons(game: Tabletop, context: Context) -> Cutouts:
             )
             yield Cutout(identity, "frame-weapon", weapon.id, owner, size, faces[weapon], carrier)
 
+    if any(weapon.uses for weapon in game.weapons):
+        context.assets.warn_if_unaware("tabletop/weapon", "weapon.uses")
     squads = playing(game, context)
     pieces = (
         piece
@@ -92,17 +92,23 @@ def weapons(game: Tabletop, context: Context) -> Cutouts:
 def tools(game: Tabletop, context: Context) -> Cutouts:
     """A reach that is longer than the ruler continues on further strips, to be taped end to end."""
     shown = views.rules_view(game.rules, context.words)
-    strips = math.ceil(shown["longest_reach"] * 10 / RULER.width)
-    reaches = [{"kind": kind, **shown["reach"][kind]} for kind in WEAPON_KINDS]
 
     def pieces() -> Iterator[Cutout]:
         for squad, view, own in playing(game, context):
-            for strip in range(strips):
+            reaches = views.reaches(own, game.rules, context.words)
+            longest = max(shown["longest_reach"], *(reach["value"] for reach in reaches))
+            usual, special = reaches[: len(WEAPON_KINDS)], reaches[len(WEAPON_KINDS) :]
+            if special:
+                context.assets.warn_if_unaware("tabletop/ruler", "own_reaches")
+            ruler = Size(RULER.width, RULER.height + REACH_BAR * len(special))
+            for strip in range(math.ceil(longest * 10 / RULER.width)):
                 values = {
                     "squad": view,
                     "start": strip * RULER.width,
                     "step": shown["reach"]["step"],
-                    "reaches": reaches,
+                    "reaches": usual,
+                    "own_reaches": special,
+                    "longest": longest,
                 }
                 face = Face("tabletop/ruler", values, view["name"], squad.place)
                 yield Cutout(
@@ -110,14 +116,11 @@ def tools(game: Tabletop, context: Context) -> Cutouts:
                     "ruler",
                     "ruler",
                     squad.id,
-                    RULER,
+                    ruler,
                     face,
                     safe=0.3,
                 )
-            # Too few frames are an error already, and would not fit the counter as well.
-            highest = odds.highest_roll(max(MIN_FRAMES, len(own)))
-            if game.rules.carry_over:  # saved points can pass one roll
-                highest += odds.highest_roll(MIN_FRAMES)
+            highest = odds.highest_points(game.rules, len(own))
             rows = math.ceil((highest + 1) / COUNTER_COLUMNS)
             values = {
                 "squad": view,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from mfzprint.games.tabletop.rules import HARMS, PARTS, SIDES, Rules
+from mfzprint.games.tabletop.rules import HARMS, MIN_FRAMES, PARTS, SIDES, Rules
 
 Harm = dict[str, dict[str, Fraction]]  # part → stun or destroy → chance
 
@@ -85,3 +85,9 @@ def at_least(frames: int, points: int) -> Fraction:
 
 def highest_roll(frames: int) -> int:
     return SIDES * frames
+
+
+def highest_points(rules: Rules, frames: int) -> int:
+    """What a track of action points must reach. Saved points can pass one roll."""
+    # Too few frames are an error already, and would not fit a counter as well.
+    return highest_roll(max(MIN_FRAMES, frames) + MIN_FRAMES * rules.carry_over)

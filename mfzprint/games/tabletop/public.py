@@ -13,8 +13,13 @@ FEATURED = ("reference", "tokens")
 
 
 def without_players(game: Tabletop) -> Tabletop:
-    """A squad's player is printed on its counter, and is known to any template of its pieces."""
-    squads = {replace(squad, player=None): frames for squad, frames in game.squads.items()}
+    """A squad's player is printed on its counter, and a frame's notes may name people too."""
+    squads = {
+        replace(squad, player=None): [
+            armed._replace(frame=replace(armed.frame, notes=None)) for armed in frames
+        ]
+        for squad, frames in game.squads.items()
+    }
     return game._replace(squads=squads)
 
 

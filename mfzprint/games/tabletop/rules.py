@@ -17,6 +17,7 @@ PLAYERS = (2, 4)
 FIELD_CM = (100, 80)
 STATIONS = 2
 DICE_NEEDED = 4
+MOST_HOUSE_RULES = 50
 
 
 _OUTCOMES = {
@@ -55,7 +56,7 @@ class Die(ListOf):
         return {"type": "array", "items": self.item.schema(), "minItems": SIDES, "maxItems": SIDES}
 
 
-_COST, _CM = Number(0, 99), Number(0.5, 200, whole=False)
+COST, CM = Number(0, 99), Number(0.5, 200, whole=False)
 _LOCATION, _EFFECT = Die("miss", *PARTS), Die("none", *HARMS)
 _EFFECTS = ("none", "none", "stun", "stun", "destroy", "destroy")
 
@@ -64,23 +65,23 @@ _EFFECTS = ("none", "none", "stun", "stun", "destroy", "destroy")
 class Costs(Record):
     """In action points, but for `drag`, which multiplies the cost of a step."""
 
-    melee: int = declare(_COST, 0)
-    ranged: int = declare(_COST, 1)
-    thrown: int = declare(_COST, 2)
-    step: int = declare(_COST, 1)
-    obstacle: int = declare(_COST, 2)
+    melee: int = declare(COST, 0)
+    ranged: int = declare(COST, 1)
+    thrown: int = declare(COST, 2)
+    step: int = declare(COST, 1)
+    obstacle: int = declare(COST, 2)
     drag: int = declare(Number(1, 9), 2)
-    repair: int = declare(_COST, 5)
-    carry_part: int = declare(_COST, 0)
+    repair: int = declare(COST, 5)
+    carry_part: int = declare(COST, 0)
 
 
 @dataclass(kw_only=True, eq=False)
 class Reach(Record):
     """In centimetres."""
 
-    melee: float = declare(_CM, 6)
-    ranged: float = declare(_CM, 12)
-    thrown: float = declare(_CM, 10)
+    melee: float = declare(CM, 6)
+    ranged: float = declare(CM, 12)
+    thrown: float = declare(CM, 10)
     step: float = declare(Number(1, 50, whole=False), 5)
 
 
@@ -110,6 +111,12 @@ class Rulings(Record):
 
 
 @dataclass(kw_only=True, eq=False)
+class HouseRule(Record):
+    name: Text = declare(Translatable())
+    text: Text = declare(Translatable(lines=True))
+
+
+@dataclass(kw_only=True, eq=False)
 class Rules(Record):
     costs: Costs = declare(RecordOf(Costs), Costs())
     reach: Reach = declare(RecordOf(Reach), Reach())
@@ -125,6 +132,9 @@ class Rules(Record):
     station_steps: int = declare(Number(0, 20), 3)
     tokens: TokensPerFrame = declare(RecordOf(TokensPerFrame), TokensPerFrame())
     rulings: Rulings = declare(RecordOf(Rulings), Rulings())
+    house: tuple[HouseRule, ...] = declare(
+        ListOf(RecordOf(HouseRule), most=MOST_HOUSE_RULES), (), since=2
+    )
 
 
 _NOT_IN_SOURCE = ("thrown", "carry_part")

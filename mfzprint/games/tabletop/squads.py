@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mfzprint.config.usage import usage_error
-from mfzprint.core.problems import whole_file
+from mfzprint.core.problems import closest, whole_file
 from mfzprint.games.tabletop import views
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Tabletop
+from mfzprint.games.tabletop.liveries import liveries, warn_of_likeness
 from mfzprint.games.views import View
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, limited
+from mfzprint.reading.listing import fold
 
 
 class PlayingSquad(NamedTuple):
@@ -19,27 +21,54 @@ class PlayingSquad(NamedTuple):
 
 
 def playing(game: Tabletop, context: Context) -> list[PlayingSquad]:
-    """The squads that play: all, or the first --players."""
+    """The squads that the kit is for: all, or the first --players."""
     players, count = context.options.players, len(game.squads)
     if players and players > count and not context.problems.failed:
         raise usage_error(
             "tabletop.too-many-players", context.options.lang, players=players, count=count
         )
+    worn = liveries(game, context.palettes["squads"])
     squads = list(game.squads.items())[:players]
+    warn_of_likeness({squad: worn[squad] for squad, _ in squads}, context.problems)
     return [
-        PlayingSquad(
-            squad, views.squad_view(squad, i, context.words, context.palettes["squads"]), own
-        )
-        for i, (squad, own) in enumerate(squads)
+        PlayingSquad(squad, views.squad_view(squad, worn[squad], context.words), own)
+        for squad, own in squads
     ]
+
+
+def attending(game: Tabletop, context: Context) -> list[PlayingSquad]:
+    """Those of them that --squad names, if it names enough for a game."""
+    squads, options = playing(game, context), context.options
+    if context.problems.failed:
+        return squads
+    named = {squad_id(game, typed, options.lang) for typed in options.squad}
+    return [each for each in squads if each.squad.id in named or len(named) < 2]
+
+
+def squad_id(game: Tabletop, typed: str, language: str) -> str:
+    """By a squad's id, or else its name, or else its player's."""
+    ways: list[list[tuple[str, Squad]]] = [
+        [(squad.id, squad) for squad in game.squads],
+        [(name, squad) for squad in game.squads for name in squad.name.variants.values()],
+        [(name, s) for s in game.squads if s.player for name in s.player.variants.values()],
+    ]
+    for names in ways:
+        ids = list(dict.fromkeys(squad.id for name, squad in names if fold(name) == fold(typed)))
+        if len(ids) > 1:
+            raise usage_error("tabletop.several-squads", language, name=typed, ids=ids)
+        if ids:
+            return ids[0]
+    guess = closest(typed, (name for names in ways for name, _ in names))
+    raise usage_error("tabletop.no-squad", language, guess, name=typed)
+
+
+def owner_names(game: Tabletop, context: Context) -> dict[str | None, str]:
+    names: dict[str | None, str] = {None: context.words.plain("tabletop.shared")}
+    names.update((squad.id, squad.name.pick(context.options.lang)) for squad in game.squads)
+    return names
 
 
 def cutouts(name: str, pieces: Iterator[Cutout], game: Tabletop, context: Context) -> Cutouts:
     title = context.words.plain(f"tabletop.titles.{name}")
-    owners: dict[str | None, str] = {
-        squad.id: squad.name.pick(context.options.lang) for squad in game.squads
-    }
-    owners[None] = context.words.plain("tabletop.shared")
-    return Cutouts(
-        title, limited(pieces, whole_file(context.root / "content" / "tabletop")), owners
-    )
+    place = whole_file(context.root / "content" / "tabletop")
+    return Cutouts(title, limited(pieces, place), owner_names(game, context))

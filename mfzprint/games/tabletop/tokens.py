@@ -10,7 +10,8 @@ from mfzprint.games.tabletop.squads import PlayingSquad, cutouts, playing
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, Face, piece_id
 
-TOKEN, MARKER = 25.0, 38.0  # mm across
+TOKEN = 25.0  # mm across. Markers are the same, so that all share one grid and its cuts.
+RULED = ("stun", "repair")
 TOKEN_SAFE = 1.0  # how far text stays inside the cut
 
 
@@ -48,9 +49,21 @@ def _token_kinds(game: Tabletop, context: Context) -> list[_Token]:
     ]
 
 
+def _printed(game: Tabletop, context: Context) -> list[_Token]:
+    return [token for token in _token_kinds(game, context) if token.count_each]
+
+
+def kinds_in_kit(game: Tabletop, context: Context) -> list[str]:
+    return [token.id for token in _printed(game, context)]
+
+
+def own_token_names(game: Tabletop, context: Context) -> list[str]:
+    return [token.name for token in _printed(game, context) if token.id not in RULED]
+
+
 def per_frame(game: Tabletop, context: Context) -> list[str]:
     """The stun and repair tokens that are printed for each frame, such as "Stun ×4"."""
-    ruled = (token for token in _token_kinds(game, context) if token.id in ("stun", "repair"))
+    ruled = (token for token in _printed(game, context) if token.id in RULED)
     return [f"{token.name}\u00a0×{token.count_each}" for token in ruled if token.per == "frame"]
 
 
@@ -95,7 +108,6 @@ def tokens(game: Tabletop, context: Context) -> Cutouts:
             name,
             1,
             "squad",
-            size=MARKER,
             kind="marker",
         )
 

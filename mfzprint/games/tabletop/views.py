@@ -1,24 +1,29 @@
 """The tabletop rules and content as plain values for templates."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from mfzprint.assets.words import Words
+from mfzprint.core.text import Rich
 from mfzprint.games.tabletop import example, odds, rules
-from mfzprint.games.tabletop.content import ArmedFrame, Squad, Weapon
+from mfzprint.games.tabletop.content import ArmedFrame, Squad, System, Weapon
+from mfzprint.games.tabletop.liveries import Livery
 from mfzprint.games.tabletop.rules import HARMS, PARTS, WEAPON_KINDS, Rules, is_house_ruling
 from mfzprint.games.views import DAGGER, View, chance, ruling
 from mfzprint.reading.records import Record, declared
 
 ROLLS = tuple(declared(rules.Dice))
-EMBLEMS = 8
+_BOTH_TOKENS = ("stun", "repair")
 
 
 def _ruled(group: Record, name: str) -> View:
     return {"value": getattr(group, name), "mark": DAGGER if is_house_ruling(group, name) else ""}
 
 
-def rules_view(in_force: Rules, words: Words) -> View:
-    """Every number comes with its `mark`: a dagger if it is a house ruling."""
+def rules_view(in_force: Rules, words: Words, tokens: Collection[str] = _BOTH_TOKENS) -> View:
+    """Every number comes with its `mark`: a dagger if it is a house ruling.
+
+    `tokens` are the ids of those that there are to explain.
+    """
     costs, reach, turn = in_force.costs, in_force.reach, example.example_turn(in_force)
     choices = [
         name for name, field in declared(Rules).items() if isinstance(field.default, bool | str)
@@ -47,7 +52,8 @@ def rules_view(in_force: Rules, words: Words) -> View:
                 reach=reach.melee,
             )
             for name in declared(rules.Rulings)
-        },
+        }
+        | {"tokens": _token_ruling(in_force, words, tokens)},
         "example": {
             **turn._asdict(),
             "rolled": sum(turn.dice),
@@ -56,6 +62,14 @@ def rules_view(in_force: Rules, words: Words) -> View:
             "steps": example.STEPS,
         },
     }
+
+
+def _token_ruling(in_force: Rules, words: Words, tokens: Collection[str]) -> str | Rich:
+    ruled = [name for name in _BOTH_TOKENS if name in tokens]
+    if not ruled:
+        return (words.pick(in_force.rulings.tokens) if tokens else None) or ""
+    key = "tokens" if len(ruled) > 1 else f"{ruled[0]}-token"
+    return ruling(words, f"tabletop.rulings.{key}", in_force.rulings.tokens)
 
 
 def _roll(name: str, die: Sequence[str]) -> View:
@@ -112,17 +126,24 @@ def _spread(in_force: Rules, frames: int) -> View:
     }
 
 
-def squad_view(squad: Squad, index: int, words: Words, palette: Sequence[str]) -> View:
+def squad_view(squad: Squad, livery: Livery, words: Words) -> View:
     return {
         "id": squad.id,
         "name": words.pick(squad.name),
         "player": words.pick(squad.player),
-        "colour": squad.colour or palette[index % len(palette)],
-        "emblem": squad.emblem or f"emblem-{index % EMBLEMS + 1}",
+        **livery._asdict(),
     }
 
 
+def _own_or_ruled(own: float | None, group: Record, kind: str) -> View:
+    usual = _ruled(group, kind)
+    return usual if own in (None, usual["value"]) else {"value": own, "mark": DAGGER}
+
+
 def weapon_view(weapon: Weapon, in_force: Rules, words: Words) -> View:
+    cost = _own_or_ruled(weapon.cost, in_force.costs, weapon.kind)
+    reach = _own_or_ruled(weapon.reach, in_force.reach, weapon.kind)
+    usual = _ruled(in_force.costs, weapon.kind), _ruled(in_force.reach, weapon.kind)
     return {
         "id": weapon.id,
         "name": words.pick(weapon.name),
@@ -130,23 +151,50 @@ def weapon_view(weapon: Weapon, in_force: Rules, words: Words) -> View:
         "text": words.rich(weapon.text),
         "icon": weapon.icon or weapon.kind,
         "image": weapon.image,
-        "cost": _ruled(in_force.costs, weapon.kind),
-        "reach": _ruled(in_force.reach, weapon.kind),
-        "longest_reach": max(getattr(in_force.reach, kind) for kind in WEAPON_KINDS),
+        "cost": cost,
+        "reach": reach,
+        "longest_reach": max(reach["value"], *(getattr(in_force.reach, k) for k in WEAPON_KINDS)),
         "attacks": in_force.attacks_per_weapon,
+        "uses": weapon.uses,
+        "is_special": bool(weapon.uses) or (cost, reach) != usual,
     }
 
 
+def reaches(frames: Sequence[ArmedFrame], in_force: Rules, words: Words) -> list[View]:
+    """For a squad's ruler: each kind's reach, and then its weapons' own, which have a `name`."""
+    found: list[View] = [
+        {"kind": kind, "icon": kind, "name": None, **_ruled(in_force.reach, kind)}
+        for kind in WEAPON_KINDS
+    ]
+    for weapon in dict.fromkeys(weapon for armed in frames for _, weapon in armed.weapons):
+        if weapon.reach not in (None, getattr(in_force.reach, weapon.kind)):
+            shown = weapon_view(weapon, in_force, words)
+            found.append({key: shown[key] for key in ("kind", "icon", "name")} | shown["reach"])
+    return found
+
+
+def system_view(system: System, words: Words) -> View:
+    return {"name": words.pick(system.name), "text": words.rich(system.text), "icon": system.icon}
+
+
 def frame_view(armed: ArmedFrame, in_force: Rules, words: Words) -> View:
-    frame, die = armed.frame, in_force.dice.location
+    frame = armed.frame
     return {
         "id": frame.id,
         "name": words.pick(frame.name),
         "image": frame.image,
+        "systems": [system_view(system, words) for system in armed.systems],
+        "system_names": [words.pick(system.name) for system in armed.systems],
+        "notes": words.rich(frame.notes),
         "weapons": [
             {"slot": slot, **weapon_view(weapon, in_force, words)} for slot, weapon in armed.weapons
         ],
         "holds": dict.fromkeys(("left", "right"))
         | {slot: held.icon or held.kind for slot, held in armed.weapons if slot != "thrown"},
-        "hit_on": {part: [n for n, face in enumerate(die, 1) if face == part] for part in PARTS},
+        "hit_on": hit_on(in_force),
     }
+
+
+def hit_on(in_force: Rules) -> View:
+    die = in_force.dice.location
+    return {part: [n for n, face in enumerate(die, 1) if face == part] for part in PARTS}

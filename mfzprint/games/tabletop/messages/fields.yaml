@@ -1,5 +1,13 @@
 # What each of this game's fields and files is for.
-kind: {en: "melee, ranged or thrown; cost and reach come from the rules.", ru: "Ближний (melee), дальний (ranged) или метательный (thrown) бой."}
+kind: {en: "melee, ranged or thrown.", ru: "Ближний (melee), дальний (ranged) или метательный (thrown) бой."}
+cost: {en: † Its own cost in action points; that of its kind if left out., ru: † Своя цена атаки в ОД; по умолчанию как у всего вида.}
+Weapon.reach: {en: † Its own reach in centimetres; that of its kind if left out., ru: † Своя дальность в сантиметрах; по умолчанию как у всего вида.}
+uses: {en: † How many attacks it has in a game; no limit if left out., ru: † Сколько атак за игру; по умолчанию без предела.}
+systems: {en: "† Up to six systems, each by its id or name.", ru: "† Системы, не больше шести: их id или названия."}
+Frame.notes: {en: † Printed on the frame's card and its squad's sheet., ru: † Печатаются на карте фрейма и на листе отряда.}
+System.text: {en: What it does., ru: Что она даёт.}
+house: {en: "† The club's own rules, each with a name and a text.", ru: "† Правила вашего клуба: у каждого название и текст."}
+HouseRule.text: {en: The rule., ru: Само правило.}
 emblem: {en: An icon that tells the squad apart in black and white., ru: "Значок, по которому отряд узнают в чёрно-белой печати."}
 stations: {en: Repair stations; 2 if left out., ru: Станции ремонта; по умолчанию 2.}
 squad: {en: The squad's id or name., ru: Отряд — его id или название.}
@@ -48,4 +56,5 @@ Rulings.tokens: {en: Where tokens go., ru: Куда кладутся жетон�
 file.squads: {en: One squad for each player., ru: "Отряды, по одному на игрока."}
 file.frames: {en: The frames., ru: "Фреймы. В отряде их не меньше двух, и в каждом манипуляторе есть оружие."}
 file.tokens: {en: The tokens to print., ru: "Жетоны. Этот список заменяет встроенный; маркеры станций и баз печатаются всегда."}
+file.systems: {en: † What frames can carry besides weapons., ru: "† Что ещё может стоять на фрейме, кроме оружия."}
 file.weapons: {en: Weapons., ru: Оружие.}

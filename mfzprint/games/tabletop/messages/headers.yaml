@@ -18,6 +18,13 @@ file.frames: {en: frames, ru: Фреймы}
 file.tokens: {en: tokens, ru: Жетоны}
 Weapon.name: {en: name|weapon, ru: Название|Оружие}
 file.weapons: {en: weapons, ru: Оружие}
+cost: {en: cost|ap, ru: Цена|Стоимость|ОД}
+uses: {en: uses|shots, ru: Заряды|Зарядов|Боезапас}
+systems: {en: systems, ru: Системы}
+Frame.notes: {en: notes|note, ru: Заметки|Заметка}
+System.name: {en: name|system, ru: Название|Система}
+file.systems: {en: systems, ru: Системы}
+house: {en: house|house rules, ru: Домашние правила}
 
 # rules.yaml
 costs: {en: costs, ru: Цены}

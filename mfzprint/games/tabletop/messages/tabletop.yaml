@@ -39,3 +39,20 @@ cabin: {en: cabin, ru: кабина}
 attack-totals:
   en: "Defender damaged: {defender}. Attacker damaged: {attacker}. Nothing: {nothing}."
   ru: "Повреждён атакуемый: {defender}. Повреждён атакующий: {attacker}. Без эффекта: {nothing}."
+
+a-system: {en: a system, ru: такой системы}
+no-squad:
+  en: 'No squad or player is called "{name}".'
+  ru: Нет ни отряда, ни игрока «{name}».
+several-squads:
+  en: '"{name}" could be any of these squads: {ids}. Give its id.'
+  ru: "«{name}» подходит к нескольким отрядам: {ids}. Укажите id."
+colours-alike:
+  en: ["The squads {who} and {other} print in colours that are hard to tell apart.", "Give one of them another colour, or leave its colour out."]
+  ru: ["Цвета отрядов «{who}» и «{other}» на бумаге трудно различить.", "Дайте одному из них другой цвет или не указывайте его вовсе."]
+out-of-colours:
+  en: There are more squads than default colours, so some share one. Give them colours of their own, or tell them by their emblems.
+  ru: Отрядов больше, чем стандартных цветов, поэтому цвета повторяются. Задайте свои или различайте отряды по эмблемам.
+no-tokens-in-economy:
+  en: "--economy prints no tokens, so these are left out: {names}. For them, run \"mfzprint build --only tabletop/tokens\"."
+  ru: "С --economy жетоны не печатаются, в том числе эти: {names}. Их даст «mfzprint build --only tabletop/tokens»."

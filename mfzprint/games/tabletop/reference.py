@@ -1,0 +1,27 @@
+"""The quick reference: a page of the rules in force, and then the club's own, if it has any."""
+
+from mfzprint.games.tabletop import club, views
+from mfzprint.games.tabletop.content import Tabletop
+from mfzprint.games.tabletop.tokens import kinds_in_kit, per_frame
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Face, Pages
+
+
+def reference(game: Tabletop, context: Context) -> Pages:
+    title = context.words.plain("tabletop.titles.reference")
+    sections = [(title, first_page(game, context, with_tokens=True))]
+    added = club.additions(game, context.words)
+    if any(added.values()):
+        heading = context.words.plain("tabletop.titles.club")
+        sections.append((heading, Face("tabletop/club", added, heading, game.rules.at("house"))))
+    return Pages(title, sections, flows_from=1)
+
+
+def first_page(game: Tabletop, context: Context, with_tokens: bool) -> Face:
+    kinds = kinds_in_kit(game, context) if with_tokens else []
+    values = {
+        "rules": views.rules_view(game.rules, context.words, kinds),
+        "tokens": per_frame(game, context) if with_tokens else [],
+        "has_tokens": bool(kinds),
+    }
+    return Face("tabletop/reference", values, context.words.plain("tabletop.titles.reference"))

@@ -1,0 +1,70 @@
+"""A page for each squad that takes the place of its cards, tokens, counter and ruler."""
+
+from collections.abc import Iterator
+
+from mfzprint.games.tabletop import club, odds, reference, views
+from mfzprint.games.tabletop.content import Tabletop
+from mfzprint.games.tabletop.squads import PlayingSquad, owner_names, playing
+from mfzprint.games.tabletop.tokens import own_token_names
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import Face, WholeSheet, WholeSheets, piece_id
+
+LABEL = 0.8  # cm of the ruler that the label of a reach takes
+
+
+def squads(game: Tabletop, context: Context) -> WholeSheets:
+    title = context.words.plain("tabletop.titles.squads")
+    return WholeSheets(title, list(_sheets(game, context)), owner_names(game, context))
+
+
+def economy(game: Tabletop, context: Context) -> WholeSheets:
+    """The squads' sheets, which have the club's rules on them, and one reference for the table."""
+    if names := own_token_names(game, context):
+        context.problems.note("tabletop.no-tokens-in-economy", names=names)
+    face = reference.first_page(game, context, with_tokens=False)
+    shared = WholeSheet(piece_id(None, "reference", 1), "reference", "reference", None, face)
+    title = context.words.plain("tabletop.titles.economy")
+    pieces = [*_sheets(game, context), shared._replace(shrinks=True)]
+    return WholeSheets(title, pieces, owner_names(game, context))
+
+
+def _sheets(game: Tabletop, context: Context) -> Iterator[WholeSheet]:
+    words, rules = context.words, views.rules_view(game.rules, context.words)
+    house = club.house_rules(game.rules, words)
+    for each in playing(game, context):
+        squad, view, own = each
+        systems = dict.fromkeys(system for armed in own for system in armed.systems)
+        values = {
+            "squad": view,
+            "frames": [views.frame_view(armed, game.rules, words) for armed in own],
+            "highest": odds.highest_points(game.rules, len(own)),
+            "rules": rules,
+            "club": [*(views.system_view(one, words) for one in systems if one.text), *house],
+        }
+        ruler = {
+            "squad": view,
+            "step": rules["reach"]["step"],
+            "reaches": _marks(each, game, context),
+        }
+        yield WholeSheet(
+            piece_id(squad.id, "squad-sheet", 1),
+            "squad-sheet",
+            squad.id,
+            squad.id,
+            Face("tabletop/squad-sheet", values, view["name"], squad.place),
+            edge=Face("tabletop/edge-ruler", ruler, view["name"], squad.place),
+            shrinks=True,
+        )
+
+
+def _marks(playing_squad: PlayingSquad, game: Tabletop, context: Context) -> list[View]:
+    """A mark for each distance. Its label gives way to the one before, and is `at` so many cm."""
+    marks: dict[float, View] = {}
+    for reach in views.reaches(playing_squad.frames, game.rules, context.words):
+        marks.setdefault(reach["value"], reach)
+    placed, free = [], 0.0
+    for distance in sorted(marks):
+        placed.append({**marks[distance], "at": max(distance, free)})
+        free = placed[-1]["at"] + LABEL
+    return placed
