@@ -56,6 +56,16 @@ def kit_picture(kit):
     return canvas
 
 
+def tonight_picture(kit):
+    pdf = pypdfium2.PdfDocument((kit / "tabletop" / "economy.pdf").read_bytes())
+    pages = [pdf[index].render(scale=1.8).to_pil().convert("RGB").reduce(2) for index in (0, 2, 4)]
+    width, height = pages[0].size
+    canvas = Image.new("RGB", (len(pages) * (width + 16) + 16, height + 32), TABLE)
+    for index, page in enumerate(pages):
+        canvas.paste(page, (16 + index * (width + 16), 16))
+    return canvas
+
+
 def main():
     from scripts import (
         event_pictures,
@@ -77,6 +87,8 @@ def main():
                 shutil.copy(kit / f"{name}.pdf", ready_made(language, name))
             picture = DOCS / "pictures" / f"kit-{language}.png"
             kit_picture(kit).save(picture, optimize=True)
+            mfzprint.build(project, out=kit, lang=language, economy=True)
+            tonight_picture(kit).save(picture.with_stem(f"tonight-{language}"), optimize=True)
     printing_pictures.main()
     event_pictures.main()
     look_pictures.main()

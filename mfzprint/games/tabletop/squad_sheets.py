@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mfzprint.core.messages import first_few
 from mfzprint.games.tabletop import club, odds, reference, views
 from mfzprint.games.tabletop.content import Tabletop
 from mfzprint.games.tabletop.squads import PlayingSquad, owner_names, playing
@@ -21,7 +22,7 @@ def squads(game: Tabletop, context: Context) -> WholeSheets:
 def economy(game: Tabletop, context: Context) -> WholeSheets:
     """The squads' sheets, which have the club's rules on them, and one reference for the table."""
     if names := own_token_names(game, context):
-        context.problems.note("tabletop.no-tokens-in-economy", names=names)
+        context.problems.note("tabletop.no-tokens-in-economy", names=first_few(names))
     face = reference.first_page(game, context, with_tokens=False)
     shared = WholeSheet(piece_id(None, "reference", 1), "reference", "reference", None, face)
     title = context.words.plain("tabletop.titles.economy")
