@@ -1,0 +1,10 @@
+# The top of a scenario's or a tournament's page: the masthead, then its own name.
+takes: {heading: "", icon: frame, name: "", aside: ""}
+gap: 2u
+column:
+  - {use: manual-head, heading: "{{ heading }}", icon: "{{ icon }}"}
+  - gap: 3u
+    valign: center
+    row:
+      - {text: "{{ name }}", style: block, size: 17, min: 9, lines: 2, grow: 1, colour: steel}
+      - {if: aside, fill: caution, chamfer: 1.5, pad: [1u, 2u], column: [{text: "{{ aside }}", style: name, size: 9.5}]}
