@@ -130,7 +130,9 @@ class Folder:
             self.origins.take(tab, tabs, are_others_wanted=not origin.roster.sheet)
             return reader.entries(tab, name)
         if origin.path.suffix.lower() in YAML:
-            return _entries(read_yaml(origin.path, self.reading), name)
+            node = read_yaml(origin.path, self.reading)
+            is_alone = form.record.stands_alone and isinstance(node, Fields)
+            return [node] if is_alone else _entries(node, name)
         if origin.tab:
             return read_table(origin.tab, name, form, self.reading)
         score = headers.scorer(form)

@@ -57,6 +57,7 @@ class Record:
     """
 
     since: ClassVar[int] = 1  # the first content format that has files of these
+    stands_alone: ClassVar[bool] = False  # true if YAML may hold one, with no list around it
 
     own: dict[str, Any] = dataclasses.field(default_factory=dict, repr=False)
     place: Place = BUILT_IN

@@ -9,7 +9,9 @@ from mfzprint.reading.records import Entry, Record, RecordOf
 
 def schema_of(name: str, form: type[Record] | Form, language: str) -> Schema:
     schema, record = RecordOf(form).schema(), form_of(form).record
-    if issubclass(record, Entry):
+    if record.stands_alone:
+        schema = {**schema, "items": schema}
+    elif issubclass(record, Entry):
         # A list may also be a mapping from each id to the rest of its entry.
         keyed = {**schema, "required": [each for each in schema["required"] if each != "id"]}
         schema = {"items": schema, "additionalProperties": keyed}

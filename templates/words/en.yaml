@@ -58,7 +58,7 @@ tabletop:
   steps: {one: "{n} step", other: "{n} steps"}
   step: Step {n}
   frames: {one: "{n} frame", other: "{n} frames"}
-  facts: {frames: frames}
+  facts: {frames: frames, squads: squads}
   reach: Reach
   cost: Cost
   attacks: {one: Attacks once a turn†, other: "Attacks {n} times a turn†"}
@@ -174,6 +174,40 @@ tabletop:
     spread: Action points by squad size
     mean: "Average **{n} AP**; tallest bar {percent}%."
     can-repair: "Enough for a repair ({n} AP{mark}): **{percent}%**"
+  scenario:
+    title: Scenarios
+    heading: Scenario {n}
+    size: "{width} × {height} cm"
+    briefing: Briefing
+    corners: {a: A, b: B, c: C, d: D}
+    start: "**Squads** start in far corners: two in A and B, a third and a fourth in C and D."
+    stations: "**A repair station** stands at each start, {steps}{mark} ({distance}) or more from the edge: on the dashed line, or inside it."
+    scale: Scale 1:{n}
+    square: "A square is {steps}, or {length}{mark}"
+  tournament:
+    title: Tournament
+    bookmarks: {tournament: Pairings and standings, tournament-slips: Score slips and markers}
+    squads: {one: "{n} squad", other: "{n} squads"}
+    rounds: {one: "{n} round", other: "{n} rounds"}
+    tables: {one: "{n} table", other: "{n} tables"}
+    pairings: Pairings
+    everyone: Everyone meets everyone once†
+    lots: At each table, **draw lots** for who goes first, and give that player the table's marker.
+    sittings: There are fewer tables than games, so a round is played in **sittings**, one after another.
+    round: Round
+    sitting: Sitting {n}
+    table: Table {n}
+    on-marker: Table
+    bye: Bye
+    standings: Standings
+    scoring: "Points†: win {win}, draw {draw}, loss {loss}"
+    squad: Squad
+    points: Points
+    place: Place
+    destroyed: Frames destroyed
+    filling: Write a squad's points in its own row, under its opponent's number.
+    ties: Of squads with equal points, the one that destroyed more enemy frames is placed higher.†
+    cut: Score slips and first-player markers. Cut on the dashed lines.
 
 larp:
   unnamed: Live-action game

@@ -31,6 +31,10 @@ RARE = {
     "content/sets/tags.yaml": "- {name: Guest}\n- {image: a.svg}",
     "content/sets/tales.yaml": f"- {{name: Saga, text: {'and then ' * 300}}}",
 }
+CLUB = {
+    "content/tabletop/scenarios.yaml": "- {name: Bridge}",
+    "content/tabletop/tournament.yaml": "name: Cup",
+}
 
 
 def names(cell):
@@ -71,6 +75,7 @@ def given(tmp_path_factory):
 
     standard, fantasy = copy_starter(root / "standard"), root / "fantasy"
     rare = write(root / "rare", LARP, RARE)
+    write(standard, CLUB)
     run("init", fantasy, "--starter", "fantasy")
     run("keygen", fantasy)
     with pytest.MonkeyPatch.context() as patch:

@@ -93,3 +93,9 @@ def test_two_chosen_colours_that_look_alike_get_a_warning(tmp_path):
     assert "hard to tell apart" in found["message"]
     edit(root / SQUADS, "blue", "green")
     assert diagnostics(root) == []
+
+
+def test_the_tournament_is_among_those_who_came(tmp_path):
+    root = write(club(tmp_path, "abc"), {"content/tabletop/tournament.yaml": "name: Cup"})
+    text = build(root, "--squad", "a", "--squad", "c").text("tabletop/tournament")
+    assert ["Mr a" in text, "Mr b" in text, "Mr c" in text] == [True, False, True]

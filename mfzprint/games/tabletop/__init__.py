@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,11 +12,12 @@ from mfzprint.model.game import Game
 if TYPE_CHECKING:
     import click
 
+    from mfzprint.config.settings import Settings
     from mfzprint.games.tabletop.content import Tabletop
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
     from mfzprint.model.facts import Facts
-    from mfzprint.model.neighbours import PublicEntry
+    from mfzprint.model.neighbours import Neighbour, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.records import Entry, Record
@@ -65,17 +66,32 @@ class TabletopGame(Game):
         return squad_id(content, typed, language)
 
     def shared_by(self, teams: int) -> Collection[str]:
-        for_a_latecomer = ("reference", "economy")
-        return (
-            (*for_a_latecomer, "tokens", "scenarios", "tournament")
-            if teams > 1
-            else for_a_latecomer
-        )
+        for_a_game = ["tokens", "scenarios", "tournament"] if teams > 1 else []
+        return ["reference", "economy", *for_a_game]
 
     def facts(self, content: Tabletop, document: str, context: Context) -> Facts:
         from mfzprint.games.tabletop.facts import facts
 
         return facts(content, document, context)
+
+    def read_beside(
+        self, folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]
+    ) -> Tabletop:
+        from mfzprint.games.tabletop.content import with_club_lists
+
+        return with_club_lists(self.read(folder), folder, settings)
+
+    def documents_of(
+        self, content: Tabletop
+    ) -> Mapping[str, Callable[[Tabletop, Context], Document]]:
+        from mfzprint.games.tabletop import scenarios, tournament
+
+        documents = dict(self.documents())
+        if content.scenarios:
+            documents["scenarios"] = scenarios.scenarios
+        if content.tournament:
+            documents["tournament"] = tournament.tournament
+        return documents
 
     def public_entry(self, content: Tabletop, entry: Entry) -> PublicEntry:
         from mfzprint.model.neighbours import plain_entry

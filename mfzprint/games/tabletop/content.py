@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from mfzprint.config.settings import Settings
 from mfzprint.config.sizes import Length
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems
 from mfzprint.core.text import Text, UserText
+from mfzprint.games.tabletop.club_lists import Scenario, Tournament, read_scenarios, read_tournament
 from mfzprint.games.tabletop.rules import CM, COST, MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
 from mfzprint.reading.counts import count_up, with_counts
 from mfzprint.reading.folder import Folder
@@ -83,6 +85,8 @@ FILES: dict[str, type[Record]] = {
     "weapons": Weapon,
     "tokens": Token,
     "systems": System,
+    "scenarios": Scenario,
+    "tournament": Tournament,
 }
 
 
@@ -104,6 +108,8 @@ class Tabletop(NamedTuple):
     weapons: list[Weapon]
     systems: Sequence[System] = ()
     seniority: Sequence[str] = ()
+    scenarios: Sequence[Scenario] = ()
+    tournament: Tournament | None = None
 
 
 def read(folder: Folder) -> Tabletop:
@@ -140,6 +146,13 @@ def read(folder: Folder) -> Tabletop:
         if len(members) == 1 and squads.whole:
             problems.warn(squad.place, "tabletop.one-squad")
     return Tabletop(rules, members, tokens, list(weapons), list(systems), seniority)
+
+
+def with_club_lists(game: Tabletop, folder: Folder, settings: Settings) -> Tabletop:
+    return game._replace(
+        scenarios=read_scenarios(folder, game.rules, settings),
+        tournament=read_tournament(folder, settings),
+    )
 
 
 def _arm(frame: Frame, weapons: Listing[Weapon], rules: Rules, problems: Problems) -> ArmedFrame:

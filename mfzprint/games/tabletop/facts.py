@@ -13,6 +13,17 @@ from mfzprint.reading.records import declared
 
 def facts(game: Tabletop, document: str, context: Context) -> Facts:
     words = context.words
+    if document == "scenarios":
+        listed = [
+            Subject(each.id, each.name.pick(words.language), facts_of(each, words, "text", "image"))
+            for each in game.scenarios
+        ]
+        return Facts(words.plain("tabletop.scenario.title"), owners={None: listed})
+    if document == "tournament":
+        title = words.plain("tabletop.tournament.title")
+        names = {str(squad.name.pick(words.language)): 1 for squad in game.squads}
+        entrants = Subject("entrants", title, {words.plain("tabletop.facts.squads"): names})
+        return Facts(title, owners={None: [entrants]})
     found = Facts(words.plain(f"tabletop.titles.{document}"))
     if document in ("reference", "dice"):
         return found._replace(owners={None: _rules(game, words)})

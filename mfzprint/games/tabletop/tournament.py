@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mfzprint.core.problems import Refusal
 from mfzprint.games.tabletop.content import Tabletop
 from mfzprint.games.tabletop.pairings import Round, round_robin, tables_in_use
-from mfzprint.games.tabletop.squads import playing
+from mfzprint.games.tabletop.squads import attending
 from mfzprint.games.views import View
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutouts, Document, Face, Pages
@@ -16,7 +16,7 @@ MOST_SQUADS = 16  # with more, the boxes of the standings are too narrow to writ
 
 def tournament(game: Tabletop, context: Context) -> Document:
     """With nobody to play against, it is empty, and so is left out of the kit."""
-    cup, words, squads = game.tournament, context.words, playing(game, context)
+    cup, words, squads = game.tournament, context.words, attending(game, context)
     title = words.plain("tabletop.tournament.title")
     if cup is None or len(squads) < FEWEST_SQUADS:
         context.problems.note("tournament.no-opponents")

@@ -58,3 +58,13 @@ file.frames: {en: The frames., ru: "Фреймы. В отряде их не ме
 file.tokens: {en: The tokens to print., ru: "Жетоны. Этот список заменяет встроенный; маркеры станций и баз печатаются всегда."}
 file.systems: {en: † What frames can carry besides weapons., ru: "† Что ещё может стоять на фрейме, кроме оружия."}
 file.weapons: {en: Weapons., ru: Оружие.}
+
+file.scenarios: {en: "Scenarios, a page each.", ru: "Сценарии, по странице на каждый."}
+Scenario.text: {en: "The briefing, or the path of a .txt or .md file that holds it.", ru: Задание или путь к файлу .txt или .md с ним.}
+Scenario.image: {en: "The terrain from above, drawn under the field's grid.", ru: Местность сверху; рисуется под сеткой поля.}
+field: {en: "The field's sides, such as 100x80. In cm, unless you add mm or in.", ru: "Стороны поля, например 100x80. В сантиметрах, если не дописано мм или дюйм."}
+file.tournament: {en: "A tournament, in which every squad meets every other once.", ru: "Турнир, в котором каждый отряд один раз играет с каждым."}
+tables: {en: "How many games can be played at once; a whole round if left out.", ru: "Сколько партий можно играть сразу; по умолчанию весь тур."}
+win: {en: † Points for a win., ru: † Очки за победу.}
+draw: {en: † Points for a draw., ru: † Очки за ничью.}
+loss: {en: † Points for a loss., ru: † Очки за поражение.}

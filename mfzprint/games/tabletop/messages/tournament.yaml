@@ -5,8 +5,8 @@ sideways:
   en: ["The tournament's fields run down a column here.", 'Put the headers, such as "name" and "tables", in one row, and their values in the row below.']
   ru: ["Поля турнира записаны здесь в столбик.", "Поставьте заголовки, например «Название» и «Столы», в одну строку, а значения — в строку под ней."]
 many-squads:
-  en: ['The tournament "{who}" has {count} squads, and the limit is {most}.', "Split it into groups with a project each, or print for the first squads only: --players {most}."]
-  ru: ["В турнире «{who}» отрядов: {count}, а предел — {most}.", "Разделите его на группы, по проекту на каждую, или печатайте только для первых отрядов: --players {most}."]
+  en: ['The tournament "{who}" has {count} squads, and the limit is {most}.', "Print it a group at a time, naming each squad with --squad; or for the first squads only: --players {most}."]
+  ru: ["В турнире «{who}» отрядов: {count}, а предел — {most}.", "Печатайте по группам, называя каждый отряд после --squad, или только для первых отрядов: --players {most}."]
 no-opponents:
   en: "The tournament is not printed: it takes at least two squads."
   ru: "Турнир не печатается: для него нужны хотя бы два отряда."
