@@ -129,7 +129,8 @@ def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> Non
         found = failure.diagnostics
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     warnings, passed = len(found) - errors, not errors and not (strict and found)
-    language, notes = project.options(flags).lang, list(dict.fromkeys(notes))
+    language = project.options(flags).lang
+    notes = [note for index, note in enumerate(notes) if note not in notes[:index]]
     report(found)
     tell_notes(notes, language)
     if as_json:

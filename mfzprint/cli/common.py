@@ -166,10 +166,10 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
 
 def tell_notes(notes: Iterable[Phrase], language: str) -> None:
     """Each note is told once in a command."""
-    told = click.get_current_context().meta.setdefault("notes told", set())
+    told = click.get_current_context().meta.setdefault("notes told", [])
     for note in notes:
         if note not in told:
-            told.add(note)
+            told.append(note)
             tell(say(note.key, language, **dict(note.values)))
 
 

@@ -8,7 +8,7 @@ from mfzprint.config.options import UsageError
 from mfzprint.core.geometry import DPI, Box
 from mfzprint.core.lengths import INCH
 from mfzprint.core.messages import say
-from mfzprint.kit.documents import document_names, make_documents
+from mfzprint.kit.documents import document_names, is_named_by_only, make_documents
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.paper_fit import paper_suits
 from mfzprint.kit.pieces import LaidOut, effort, lay_out
@@ -36,7 +36,12 @@ def lay_out_cutouts(
     """The documents of pieces to cut out. Raises ContentError as a build would."""
     kinds = (Cutouts, WholeSheets) if whole_sheets else Cutouts
     options = context.options
-    documents = make_documents(project, document_names(project, options), context)
+    documents = {
+        name: each
+        for name, each in make_documents(project, document_names(project, options), context).items()
+        if not (isinstance(each, WholeSheets) and each.replaces_pieces)
+        or is_named_by_only(name, options)
+    }
     cutouts = {name: each for name, each in documents.items() if isinstance(each, kinds)}
     uncut = [name for name, each in documents.items() if isinstance(each, WholeSheets)]
     if uncut and not whole_sheets:

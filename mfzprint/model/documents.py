@@ -109,6 +109,7 @@ class WholeSheets(NamedTuple):
     pieces: Sequence[WholeSheet]
     owners: Mapping[str | None, str]
     imprint: str = ""
+    replaces_pieces: bool = False  # so an export of the pieces has it only if --only names it
 
 
 class Booklets(NamedTuple):

@@ -1,6 +1,6 @@
 # Values: rules, tokens, has_tokens.
 design: [177, 256]
-shrink: 0.84
+shrink: 0.72
 with: {w: "{{ words.tabletop.reference }}", needs: "{{ rules.needs }}", example: "{{ rules.example }}"}
 gap: 2u
 valign: spread

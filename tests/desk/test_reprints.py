@@ -161,13 +161,18 @@ def test_a_released_manifest_serves_as_a_baseline_and_its_hashes_still_hold(name
     assert owners(kit) == {"larp/passports": {"ivo"}}
 
 
-def test_a_released_manifest_of_the_whole_starter_reprints_no_piece(tmp_path):
+def test_a_released_manifest_of_the_whole_starter_reprints_only_what_is_new(tmp_path):
     root = released_templates(frozen(tmp_path, "yaml"))
     (root / "content/photo.png").write_bytes((SAMPLES / "photo-1.png").read_bytes())
     edit(root / CAST, "- id: vera\n", "- id: vera\n  image: photo.png\n")
+    for row, squad in enumerate(("red", "blue", "green", "violet"), 1):  # as the manual advises
+        emblem = f"- id: {squad}\n  emblem: emblem-{row}\n"
+        edit(root / "content/tabletop/squads.yaml", f"- id: {squad}\n", emblem)
     kit, said = reprint(root, "--changed-since", SAMPLES / "manifest-1-starter.json")
-    # The register's small print now has the event's name.
-    assert (set(kit.files), "version" in said) == ({"larp/register", "handout"}, True)
+    # The register's small print now has the event's name, and markers are the size of tokens.
+    assert set(kit.files) == {"larp/register", "handout", "tabletop/squads", "tabletop/tokens"}
+    assert {piece["kind"] for piece in kit.pieces("tabletop/tokens")} == {"marker"}
+    assert "version" in said
     assert kit.manifest["edition"] == EDITION
     assert reprint(root, "--changed-since", kit.folder)[0].files == {}
 

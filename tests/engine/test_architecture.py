@@ -133,6 +133,12 @@ def test_no_engine_file_names_a_games_things():
     engine = sources(".py", ".html", ".css", ".js", ".yaml")
     # A token is one of the layouts that any set may have.
     engine["config/sets.py"] = re.sub(r'"tokens?"', "", engine["config/sets.py"])
+    # Every flag is declared by the engine, and --squad is one.
+    for path in ("cli/common.py", "config/options.py", "kit/narrowing.py", "kit/reprint.py"):
+        engine[path] = re.sub(r"(--|options\.|self\.)squad|.*\bsquad\"?:.*", "", engine[path])
+    engine["model/game.py"] = engine["model/game.py"].replace("--squad", "")
+    for path in ("core/messages/build.yaml", "core/messages/help.yaml"):
+        engine[path] = re.sub(r".*(--squad|One squad's).*", "", engine[path])
     found = {
         path: match[0]
         for path, text in engine.items()

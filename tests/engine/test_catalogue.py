@@ -34,6 +34,8 @@ RARE = {
 CLUB = {
     "content/tabletop/scenarios.yaml": "- {name: Bridge}",
     "content/tabletop/tournament.yaml": "name: Cup",
+    "content/tabletop/systems.yaml": "- {name: Jets}",
+    "content/tabletop/rules.yaml": "house: [{name: Cover, text: Dodge on 3.}]",
 }
 
 

@@ -16,7 +16,7 @@ from mfzprint.reading.records import declared
 from tests.kits import LARP, TABLETOP, Kit, build, edit, run, write
 
 DOCUMENTS = {
-    "tabletop": ["reference", "dice", "tokens", "frames", "weapons", "tools"],
+    "tabletop": ["reference", "dice", "tokens", "frames", "weapons", "tools", "squads"],
     "larp": ["reference", "cards", "passports", "chips", "register"],
 }
 

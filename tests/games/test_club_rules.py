@@ -78,7 +78,7 @@ def test_fifty_long_house_rules_run_on(tmp_path):
         ("frames", "[jets]", "[jet]", "jets"),
         ("frames", "[jets]", "[7x jets]", "6"),
         ("weapons", "uses: 2", "uses: 0", "12"),
-        ("weapons", "reach: 24", "reach: far", "200"),
+        ("weapons", "reach: 24", "reach: 500", "200"),
         ("rules", "name: Cover, ", "", "name"),
     ],
 )
@@ -90,7 +90,7 @@ def test_a_mistake_is_told_at_its_line(root, file, old, new, told):
     line = path.read_text("utf-8").splitlines()[found["line"] - 1]
     assert (found["severity"], found["path"].endswith(path.name)) == ("error", True)
     assert new in line
-    assert told in f"{found['message']} {found['hint']}"
+    assert told in f"{found['message']} {found['remedy']}"
 
 
 def test_older_templates_say_what_they_cannot_show(root):

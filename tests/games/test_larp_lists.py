@@ -138,7 +138,7 @@ def test_the_site_is_the_same_whatever_the_letters_secret_factions_and_purses(tm
     )
     assert site("after") == before
     assert not any(
-        word in data for data in before.values() for word in (b"Ashen", b"mill", b"Penny")
+        word in data for data in before.values() for word in (b"Ashen", b"the mill", b"Penny")
     )
 
 

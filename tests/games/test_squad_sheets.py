@@ -94,7 +94,7 @@ def test_a_reprint_after_economy_is_economical_too(tmp_path):
 
 def test_economy_needs_the_tabletop_game(tmp_path):
     root = write(tmp_path, {"content/sets/clues.yaml": "- {name: Key}"})
-    assert "--economy is for the tabletop game" in run("build", root, "--economy", status=2).stderr
+    assert "a kit for --economy" in run("build", root, "--economy", status=2).stderr
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -103,3 +103,10 @@ def test_the_starters_small_documents_use_their_sheets(tmp_path, paper):
     assert kit.files["tabletop/tokens"]["sheets"] == 1
     assert len(kit.pieces("tabletop/frames")) == 10
     assert kit.text("tabletop/frames", 2).count("FRAME AND SQUAD") == 8
+
+
+def test_an_export_has_the_sheets_only_if_they_are_named(tmp_path):
+    root = write(tmp_path, TABLETOP)
+    told = run("export", "cut", root, "--only", "tabletop/squads", "--only", "tabletop/tools")
+    assert "nothing to cut, and are left out: tabletop/squads" in told.stderr
+    assert "left out" not in run("export", "cut", root).stderr

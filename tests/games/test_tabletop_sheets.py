@@ -83,6 +83,7 @@ CHANGES = {
     "tokens": "{repair: 3}",
     "thrown_slot": "hand",
     "rulings": "{capture: Hold it.}",
+    "house": "[{name: Cover, text: Dodge on 3.}]",
 }
 
 

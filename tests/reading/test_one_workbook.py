@@ -135,7 +135,7 @@ def test_its_workbook_has_a_note_on_each_header_and_drop_down_lists(tmp_path):
         for each in cast.data_validations.dataValidation
     }
     assert offered["class"].startswith("'classes'!$A$2")
-    assert offered["status"] == '"active,revoked"'
+    assert offered["status"] == '"active,revoked,dead"'
 
 
 @pytest.mark.parametrize("form", ["yaml", "csv", "xlsx"])

@@ -123,9 +123,7 @@ def test_it_reads_any_text_as_the_command_does(tab, host, project):
     texts += [f"{ADDRESS}check.html#{code}", f"{code}.", code.replace(":", "%3a"), code[4:]]
     texts += [check_code, check_code.lower().replace("-", " "), "авсе–нкмо–ртху", "UUUU-UUUU-UUUU"]
     visit(tab, f"{host.url}station/check.html")
-    answers = tab.run(
-        "(texts) => texts.map((text) => readCode(text, checker.dataset.key))", texts
-    )
+    answers = tab.run("(texts) => texts.map((text) => readCode(text, checker.dataset.key))", texts)
     told = [Verifier(signer.key.public_key()).verify(text) for text in texts]
     assert [answer["reason"] for answer in answers] == [verdict.reason for verdict in told]
     assert len({verdict.reason for verdict in told}) == 6

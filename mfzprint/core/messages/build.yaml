@@ -8,8 +8,8 @@ no-teams:
   en: "--squad needs a game that has squads, and this project has none."
   ru: "Для --squad нужна игра с отрядами, а в этом проекте такой нет."
 no-economy:
-  en: "--economy is for the tabletop game, and this project has none. To save ink, use --ink low."
-  ru: "--economy нужен для настольной игры, а в этом проекте её нет. Чернила экономит --ink low."
+  en: "No game in this project has a kit for --economy. To save ink, use --ink low."
+  ru: "Ни у одной игры в этом проекте нет набора для --economy. Чернила экономит --ink low."
 no-piece:
   en: 'The kit has no piece called "{name}".'
   ru: В наборе нет ничего с названием «{name}».

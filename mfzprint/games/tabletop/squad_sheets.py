@@ -16,7 +16,8 @@ LABEL = 0.8  # cm of the ruler that the label of a reach takes
 
 def squads(game: Tabletop, context: Context) -> WholeSheets:
     title = context.words.plain("tabletop.titles.squads")
-    return WholeSheets(title, list(_sheets(game, context)), owner_names(game, context))
+    sheets = list(_sheets(game, context))
+    return WholeSheets(title, sheets, owner_names(game, context), replaces_pieces=True)
 
 
 def economy(game: Tabletop, context: Context) -> WholeSheets:
