@@ -1,5 +1,6 @@
 # Values: frame, squad.
 design: [63, 88]
+gives_way: true
 with: {colour: "{{ squad.colour | deepen }}"}
 box:
   - {use: manual-ground}
@@ -20,8 +21,8 @@ box:
               - grow: 1
                 column:
                   - {text: "{{ frame.name }}", style: block, size: title, lines: "{{ 1 if frame.name | length < 19 else 2 }}", colour: paper}
-                  - {text: "{{ squad.name }}{{ ' · ' if squad.player else '' }}{{ squad.player or '' }}", style: label, lines: 4, colour: paper}
-          - {if: not theme.low_ink, use: hazard, height: 1.5, step: 3}
+                  - {text: "{{ squad.name }}{{ ' · ' if squad.player else '' }}{{ squad.player or '' }}", style: label, caps: "{{ not piece.crowded }}", tracking: "{{ 0 if piece.crowded else 0.05 }}", lines: 4, colour: paper}
+          - {if: not theme.low_ink and not piece.crowded, use: hazard, height: 1.5, step: 3}
           - grow: 1
             pad: [1.3, 1.5]
             gap: 0.8
@@ -30,14 +31,14 @@ box:
               - grow: 1
                 gap: 0.5
                 row:
-                  - {use: arm, side: left, faces: "{{ frame.hit_on.left }}", icon: "{{ frame.holds.left }}"}
+                  - {use: arm, side: left, faces: "{{ frame.hit_on.left }}", icon: "{{ none if piece.crowded else frame.holds.left }}"}
                   - {if: frame.image, grow: 1, pad: [0, 0.5], box: [{image: "{{ frame.image }}", fit: whole}]}
                   - if: not frame.image
                     grow: 1
                     column:
                       - {icon: frame-rear, grow: 1, colour: "{{ colour | tint(0.6 if theme.low_ink else 1) }}", solid: true}
                       - {text: "{{ words.tabletop['from-behind'] }}", style: note, size: tiny, leading: 1, align: center}
-                  - {use: arm, side: right, faces: "{{ frame.hit_on.right }}", icon: "{{ frame.holds.right }}"}
+                  - {use: arm, side: right, faces: "{{ frame.hit_on.right }}", icon: "{{ none if piece.crowded else frame.holds.right }}"}
               - {use: part-state, name: chassis, faces: "{{ frame.hit_on.chassis }}"}
           - fill: plate
             pad: [0.6, 2, 1.6, 3]

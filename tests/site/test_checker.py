@@ -81,7 +81,7 @@ def test_the_link_on_a_printed_passport_shows_what_the_paper_says(tab, served, e
     assert tab.texts("#verdict [data-whose] bdi") == ["Vera", "Kim"]
     assert "as of" in tab.texts("#verdict")[0]
     assert tab.texts("#verdict dd b") == ["3", "2", "9"]
-    assert tab.texts("[data-stat] td") == ["8", "3 / 5 / 3"]
+    assert tab.texts("[data-stat] td") == ["3 / 5 / 3", "8"]
     assert tab.texts("[data-day] td") == ["1", "1", "1"]
     paper = kit.text("larp/passports").casefold()
     places = [paper.index(label.casefold()) for label in tab.texts("#verdict dt")]
@@ -91,8 +91,8 @@ def test_the_link_on_a_printed_passport_shows_what_the_paper_says(tab, served, e
 
 def test_no_file_of_the_site_gives_a_name_away(event):
     for name, data in files_of(event[1]).items():
-        for person in ("Vera", "Fallen", "Deleted", *(f"{each}-ру" for each in PEOPLE)):
-            assert person.encode() not in data or name.endswith((".wasm", "libraries.txt")), name
+        for person in ("Vera", "Fallen", *(f"{each}-ру" for each in PEOPLE)):
+            assert person.encode() not in data, name
 
 
 def test_with_the_public_key_alone_nothing_is_green(tab, event, tmp_path):

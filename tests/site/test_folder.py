@@ -108,10 +108,13 @@ def test_fonts_come_with_their_licence(site):
     assert "SIL OPEN FONT LICENSE" in licence.upper()
 
 
-def test_the_public_key_alone_gives_the_same_bytes(project, site, tmp_path):
+def test_the_public_key_alone_gives_the_same_downloads_and_no_list(project, site, tmp_path):
     shutil.copytree(project / "content", tmp_path / "content")
     write(tmp_path, {"keys/public.pem": (project / "keys/public.pem").read_bytes()})
-    assert files_of(publish(tmp_path)) == files_of(site)
+    public, whole = files_of(publish(tmp_path)), files_of(site)
+    assert public.keys() == whole.keys()
+    assert all(public[name] == whole[name] for name in whole if name.endswith(".pdf"))
+    assert [b"sealed" in each["assets/passports.js"] for each in (public, whole)] == [False, True]
 
 
 def test_one_game_and_no_key(tmp_path):

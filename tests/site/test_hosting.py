@@ -62,7 +62,7 @@ def test_after_one_visit_it_works_with_no_signal(tab, host, project, tidy):
     visit(tab, f"{host.url}station/")
     host.down = True
     tab.open(f"{host.url}station/check.html#{code_of(project)}")
-    tab.expect("#verdict h2", "Genuine code")
+    tab.expect("#verdict h2", "Valid")
     tab.click("a.language")
     tab.expect("#verdict h2", "Код подлинный")
     tab.open(f"{host.url}station/")
@@ -77,7 +77,7 @@ def test_a_new_version_replaces_the_kept_one_and_spares_a_neighbour(tab, host, s
     visit(tab, f"{host.url}station/")
     host.folders["station"] = new_site
     tab.open(f"{host.url}station/check.html#{code_of(root)}")
-    tab.expect("#verdict h2", "Genuine code")  # only by the new key
+    tab.expect("#verdict h2", "Valid")  # only by the new key
     tab.wait("async () => (await caches.keys()).length === 2")
     host.down = True
     tab.open(f"{host.url}neighbour/")

@@ -111,7 +111,8 @@ def test_other_secrets_give_the_very_same_site(secretive, tmp_path):
     write(tmp_path, {"keys/private.pem": (secretive / "keys/private.pem").read_bytes()})
     one, other = (files_of(site) for site in (publish(tmp_path), secretive / "output/site"))
     assert one.keys() == other.keys()
-    for name in one.keys() - {"assets/passports.js", "sw.js", "manifest.json"}:
+    # spares.bin holds copies of the others.
+    for name in one.keys() - {"assets/passports.js", "sw.js", "spares.bin", "manifest.json"}:
         if name.endswith(".html"):  # each names the edition, which follows the sealed list
             assert EDITION.sub(b"", one[name]) == EDITION.sub(b"", other[name]), name
         else:
