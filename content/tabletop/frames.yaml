@@ -2,6 +2,8 @@
 # A squad or a weapon is named by its id or by its name, in any letter case.
 #   thrown   optional: a thrown weapon, which takes no hand
 #   image    optional: a photo of your model, such as photos/anvil.jpg in the content folder
+#   systems  optional: a list of those in systems.yaml, where each has a name and a text
+#   notes    optional: printed on its card and on the squad's sheet
 # A short entry fits on one line between braces.
 
 - {id: anvil, name: {en: Anvil, ru: Наковальня}, squad: red, left: laser, right: saw, thrown: grenade}

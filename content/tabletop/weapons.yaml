@@ -3,6 +3,7 @@
 #   kind   melee, ranged or thrown; cost and reach come from rules.yaml
 #   icon   optional: a built-in icon, or your own SVG file in templates/icons/
 #   text   optional: a line for the card; **bold** and *italic* work here
+#   cost, reach, uses   optional: its own figures, printed with a †
 
 - id: saw
   name: {en: Chainsaw, ru: Цепная пила}

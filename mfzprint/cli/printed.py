@@ -68,7 +68,11 @@ def reprint(folder: Path | None, out: Path | None, **typed: Any) -> None:
         earlier = {} if "changed_since" in flags else flags_on_paper(root)
     except Refusal as refusal:
         raise _as_error(refusal) from None
-    if kept := [f"--{name} {as_typed(earlier[name])}" for name in earlier if name not in flags]:
+    if kept := [
+        f"--{name}" if value is True else f"--{name} {as_typed(value)}"
+        for name, value in earlier.items()
+        if name not in flags
+    ]:
         language = (earlier | flags).get("lang") or spoken_language()
         tell(say("journal.same-flags", language, flags=" ".join(kept)))
     own = {"changed_since": str(journal_path(root)), "amends": True}

@@ -1,5 +1,6 @@
 """The ids in a reprint's changes → the names that are, or were, on the papers."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -23,7 +24,10 @@ class Names:
         }
         self._owners: dict[tuple[str, str | None], str] = {}  # by game
         for document in reprint.whole_kit:
-            named = {piece.ref: piece.name for piece in document.pieces}
+            # A design whose copies each have their owner's name has none of its own.
+            pairs = dict.fromkeys((piece.ref, piece.name) for piece in document.pieces)
+            counts = Counter(ref for ref, _ in pairs)
+            named = {ref: name for ref, name in pairs if counts[ref] == 1}
             self._designs[document.name] = named | self._designs.get(document.name, {})
             game = document.name.split("/")[0]
             self._owners |= {(game, key): name for key, name in document.owners.items() if key}

@@ -58,7 +58,8 @@ def record(named: Path, root: Path, manifest: Path | None) -> Recorded:
     if len(swaps) < len(asked):
         return Recorded(run, "partly-overtaken")
     if not journal and not is_all:
-        return Recorded(run, "only-part")
+        is_all_that_plays = run.swaps is None and run.kit.options.get("economy")
+        return Recorded(run, "kit" if is_all_that_plays else "only-part")
     if is_kit and journal and paper.inventory != before.inventory:
         return Recorded(run, "kit-again")
     return Recorded(run, "kit" if is_kit else "part")

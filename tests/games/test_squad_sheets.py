@@ -83,9 +83,9 @@ def test_economy_keeps_the_kit_and_says_which_tokens_it_leaves_out(tmp_path):
 def test_a_reprint_after_economy_is_economical_too(tmp_path):
     root = write(tmp_path, TABLETOP, squads_of(2, 2))
     run("build", root, "--economy")
-    run("printed", root)
+    assert "the whole kit" in run("printed", root).stdout
     write(root, squads_of(2, 2, 3))
-    run("reprint", root, "--out", root / "late")
+    assert " --economy\n" in run("reprint", root, "--out", root / "late").stderr
     assert sorted(path.name for path in root.glob("late/**/*.pdf")) == [
         "economy.pdf",
         "handout.pdf",

@@ -1,5 +1,6 @@
 """--squad, and what adding or moving a squad does to the others."""
 
+import json
 import random
 from itertools import combinations
 
@@ -99,3 +100,14 @@ def test_the_tournament_is_among_those_who_came(tmp_path):
     root = write(club(tmp_path, "abc"), {"content/tabletop/tournament.yaml": "name: Cup"})
     text = build(root, "--squad", "a", "--squad", "c").text("tabletop/tournament")
     assert ["Mr a" in text, "Mr b" in text, "Mr c" in text] == [True, False, True]
+
+
+def test_a_manifest_with_no_facts_names_no_ruler_after_another_squad(tmp_path):
+    kit = build(club(tmp_path, ["Ants", "Bees"]), "--only", "tabletop/tools")
+    older = {key: value for key, value in kit.manifest.items() if key != "facts"}
+    write(tmp_path, {"older.json": json.dumps(older)})
+    club(tmp_path, ["Ants", "Bees"], Ants="black")
+    flags = "--only", "tabletop/tools", "--changed-since", tmp_path / "older.json"
+    told = run("build", tmp_path, *flags).stdout
+    assert "Ants" in told
+    assert "Bees" not in told
