@@ -64,7 +64,7 @@ def test_after_one_visit_it_works_with_no_signal(tab, host, project, tidy):
     tab.open(f"{host.url}station/check.html#{code_of(project)}")
     tab.expect("#verdict h2", "Valid")
     tab.click("a.language")
-    tab.expect("#verdict h2", "Код подлинный")
+    tab.expect("#verdict h2", "Действителен")
     tab.open(f"{host.url}station/")
     tab.click(".tiles [href='larp-odds.html']")
     tab.expect("[data-chance=miss] .exact", "2/7")
