@@ -1,6 +1,6 @@
 # One roll of an attack as a row of a table, with a cell for each face of the die.
-takes: {roll: none, number: 1, case: ""}
-pad: [0.3, 1u]
+takes: {roll: none, number: 1, case: "", roomy: false}
+pad: ["{{ 1 if roomy else 0.3 }}", 1u]
 gap: 0.6
 valign: center
 fill: "{{ 'caution' if roll.by == 'defender' else 'none' }}"

@@ -9,7 +9,7 @@ with:
   count: "{{ frames | length }}"
   roomy: "{{ count <= 3 }}"
   across: "{{ ((highest + 1) / ((highest + 1) / 25) | ceil) | ceil }}"
-gap: 1.8
+gap: "{{ 3 if roomy else 1.8 }}"
 column:
   - repeat: true
     fill: "{{ colour }}"
@@ -34,7 +34,7 @@ column:
       - {for: frame in pair, grow: 1, use: frame-panel, frame: "{{ frame }}", squad: "{{ squad }}", roomy: "{{ roomy }}", picture: "{{ (50 if count == 2 else 40) if roomy else 0 if count == 4 else 17 }}"}
       - {if: not roomy and pair | length == 1, grow: 1, use: write-lines, label: "{{ s.notes }}"}
 
-  - gap: 1
+  - gap: "{{ 1.6 if roomy else 1 }}"
     column:
       - {use: manual-heading, heading: "{{ w.turn }}", aside: "{{ s.track }}"}
       - {text: "{{ w.roll }} {{ w['die-true' if rules.stunned_cabin_gives_die else 'die-false'] }} {{ w.spend }} {{ w['carry-true' if rules.carry_over else 'carry-false'] }} {{ say('tabletop.reference.each-weapon', n=rules.attacks_per_weapon) }}", style: compact, size: 8, leading: 1.12}
@@ -59,7 +59,7 @@ column:
               - {icon: "{{ 'station' if action == 'carry_part' else action }}", size: 4.6, colour: steel}
               - {text: "{{ say('tabletop.sheet.times' if action == 'drag' else 'tabletop.sheet.costs', what=w.actions[action], n=cost.value, mark=cost.mark) }}", style: compact, size: 7.5, min: tiny, leading: 1.02, hyphens: false, grow: 1}
 
-  - gap: 1
+  - gap: "{{ 1.6 if roomy else 1 }}"
     column:
       - {use: manual-heading, heading: "{{ w.attack }}", aside: "{{ w.faces }}"}
       - columns: [4.6, 36, 1fr, 1fr, 1fr, 1fr, 1fr, 1fr]
@@ -73,11 +73,11 @@ column:
               - {box: []}
               - {text: "{{ s.target }}", style: note, leading: 1}
               - {for: "face in range(1, 7)", use: dice, faces: ["{{ face }}"]}
-          - {use: roll-line, number: 1, roll: "{{ rules.rolls.location }}"}
-          - {use: roll-line, number: 2, roll: "{{ rules.rolls.dodge }}"}
-          - {use: roll-line, number: 3, roll: "{{ rules.rolls.effect }}", case: "{{ words.tabletop.dice['if-not'] }}"}
-          - {use: roll-line, number: 3, roll: "{{ rules.rolls.dodged_location }}", case: "{{ words.tabletop.dice['if-dodged'] }}"}
-          - {use: roll-line, number: 4, roll: "{{ rules.rolls.dodged_effect }}", case: "{{ words.tabletop.dice['if-dodged'] }}"}
+          - {use: roll-line, roomy: "{{ roomy }}", number: 1, roll: "{{ rules.rolls.location }}"}
+          - {use: roll-line, roomy: "{{ roomy }}", number: 2, roll: "{{ rules.rolls.dodge }}"}
+          - {use: roll-line, roomy: "{{ roomy }}", number: 3, roll: "{{ rules.rolls.effect }}", case: "{{ words.tabletop.dice['if-not'] }}"}
+          - {use: roll-line, roomy: "{{ roomy }}", number: 3, roll: "{{ rules.rolls.dodged_location }}", case: "{{ words.tabletop.dice['if-dodged'] }}"}
+          - {use: roll-line, roomy: "{{ roomy }}", number: 4, roll: "{{ rules.rolls.dodged_effect }}", case: "{{ words.tabletop.dice['if-dodged'] }}"}
       - gap: 2u
         row:
           - {grow: 1, text: "{{ w.misses }} {{ s[rules.on_dodge] }} {{ w.reroll }} {{ w['limb-true' if rules.stunned_limb_is_target else 'limb-false'] }} {{ w['cabin-true' if rules.stunned_cabin_is_target else 'cabin-false'] }}", style: compact, size: 8, min: tiny, leading: 1.1}
