@@ -8,6 +8,7 @@ from mfzprint.config.options import Options
 from mfzprint.config.usage import usage_error
 from mfzprint.core import limits
 from mfzprint.core.problems import Mistake, Problems, Refusal, closest, whole_file
+from mfzprint.kit.allotting import allotted_before
 from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Document, Pages, count_pieces
@@ -23,7 +24,8 @@ def context_for(project: Project, options: Options) -> Context:
     belongings = [
         each for game in project.games for each in game.belongings(project.content[game.name])
     ]
-    return Context(project.root, options, assets, problems, belongings)
+    allotted = allotted_before(project, options)
+    return Context(project.root, options, assets, problems, belongings, allotted)
 
 
 def document_names(project: Project, options: Options) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mfzprint.core.messages import Phrase
 from mfzprint.core.problems import Diagnostic, Place, whole_file
 from mfzprint.core.progress import Meter
+from mfzprint.kit.allotting import allotted_now
 from mfzprint.kit.describing import accounts_of, facts_for
 from mfzprint.kit.documents import context_for, document_names, make_documents
 from mfzprint.kit.making import Kit, arrange, merged, with_pdfs
@@ -82,7 +83,8 @@ def build(
             context.problems.error(place, "build.key-gone")
     kit, accounts = _make_kit(project, documents, context, meter or Meter())
     context.raise_if_failed()
-    write_kit(kit, accounts, Occasion(names, flags.keys(), order), options, folder)
+    occasion = Occasion(names, flags.keys(), order, allotted_now(project, context))
+    write_kit(kit, accounts, occasion, options, folder)
     return Built(kit, context, folder)
 
 

@@ -14,6 +14,7 @@ from mfzprint.kit.adopting import adopted
 from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.runs import PrintRun, fingerprint, latest_run, read_run
 from mfzprint.kit.swaps import Swap, by_owner, swapped
+from mfzprint.model.allotted import combined
 from mfzprint.model.facts import Subject
 from mfzprint.output.journal import keeping_journal, paper_as_json, paper_in, write_journal
 from mfzprint.output.manifest import WHOLE_DOCUMENT, KitRecord
@@ -49,6 +50,8 @@ def record(named: Path, root: Path, manifest: Path | None) -> Recorded:
         paper = run.kit if is_all else _in_part(before, run, swaps)
         if journal and (run.is_partial or later):  # it is no reason to print all else otherwise
             paper = paper._replace(options=before.options, flags=before.flags)
+        if later:
+            paper = paper._replace(allotted=combined(before.allotted, paper.allotted))
         is_kit = run.swaps is None and run.covers is None
         when = datetime.datetime.now().astimezone().isoformat(timespec="seconds")
         touched = None if is_kit else _touched(swaps)
@@ -106,6 +109,7 @@ def _in_part(before: KitRecord, run: PrintRun, swaps: Sequence[Swap]) -> KitReco
         inventory=paper.inventory,
         accounts=accounts,
         signed_by=others | signers,
+        allotted=combined(run.kit.allotted, before.allotted),
         edition=min(before.edition, run.kit.edition),
     )
 

@@ -58,14 +58,19 @@ def next_order(output: Path, journal: Journal | None, is_reprint: bool) -> Order
     return (last + 1, 0) if is_reprint else (last, len(printouts) + 1)
 
 
+def last_manifests(output: Path) -> list[Path]:
+    """That of the build, and that of the last reprint, as far as there are any."""
+    reprints = [folder / manifest.NAME for _, folder in sorted(reprint_folders(output).items())]
+    last_reprint = list(filter(files.is_file, reprints))[-1:]
+    return list(filter(files.is_file, [output / manifest.NAME, *last_reprint]))
+
+
 def latest_run(output: Path) -> PrintRun:
     """Raises Refusal if there is none."""
-    reprints = [folder for _, folder in sorted(reprint_folders(output).items())]
-    whole = [each for each in reprints if files.is_file(each / manifest.NAME)]
-    folders = [*([output] if files.is_file(output / manifest.NAME) else []), *whole[-1:]]
-    if not folders:
+    manifests = last_manifests(output)
+    if not manifests:
         raise Refusal(whole_file(output), "journal.nothing-built")
-    return max(map(read_run, folders), key=lambda run: run.order)
+    return max(map(read_run, manifests), key=lambda run: run.order)
 
 
 def read_run(path: Path) -> PrintRun:

@@ -9,6 +9,7 @@ from mfzprint.kit.baseline import OPTIONS_THAT_STAY
 from mfzprint.kit.hashes import EDITION
 from mfzprint.kit.making import Kit
 from mfzprint.kit.runs import FIRST
+from mfzprint.model.allotted import NOTHING, Allotted
 from mfzprint.output import manifest
 from mfzprint.output.accounts import Accounts, accounts_as_json
 from mfzprint.output.folder import Output, folder_in_project
@@ -22,6 +23,7 @@ class Occasion(NamedTuple):
     names: Sequence[str]
     flags: Collection[str]
     order: Order
+    allotted: Allotted = NOTHING
 
 
 def default_folder(root: Path, options: Options, order: Order) -> Path:
@@ -62,6 +64,7 @@ def _of_the_run(kit: Kit, occasion: Occasion, asked: set[str], options: Options)
     about = {
         "order": occasion.order if occasion.order != FIRST else None,
         "flags": [name for name in OPTIONS_THAT_STAY if name in occasion.flags],
+        "allotted": occasion.allotted,
         "players": options.players,
         "economy": options.economy,
         "covers": sorted(asked) if options.leaves_documents_out and not kit.reprint else None,

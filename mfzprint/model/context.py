@@ -8,6 +8,7 @@ from mfzprint.assets.bundle import Assets
 from mfzprint.assets.words import Words
 from mfzprint.config.options import Options
 from mfzprint.core.problems import Problems
+from mfzprint.model.allotted import NOTHING, Allotted
 from mfzprint.model.neighbours import Belonging
 
 
@@ -19,6 +20,7 @@ class Context(NamedTuple):
     assets: Assets
     problems: Problems
     belongings: Sequence[Belonging] = ()
+    allotted: Allotted = NOTHING  # by earlier runs
 
     @property
     def words(self) -> Words:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from mfzprint.config.settings import Settings
     from mfzprint.core.problems import Problems
+    from mfzprint.model.allotted import Allotted
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document, Pages
     from mfzprint.model.facts import Account, Facts
@@ -36,6 +37,7 @@ class Game(ABC):
     roster_list: str | None = None  # the list that `roster:` in game.yaml stands in for
     owners_list: str | None = None  # the list of those who can own pieces
     has_blind_deck = False  # true if `back:` in game.yaml is of use to it
+    allots = False  # true if it needs `context.allotted`, which takes time to read
     is_guest = False  # true if it has no owners or lists of its own, and takes the other games'
 
     def __init_subclass__(cls) -> None:
@@ -84,6 +86,10 @@ class Game(ABC):
         from mfzprint.model.facts import Facts
 
         return Facts()
+
+    def allot(self, content: Any, context: Context) -> Allotted:
+        """The defaults that it has dealt to owners. Later runs get them as `context.allotted`."""
+        return {}
 
     def amendment(
         self, content: Any, document: str, on_paper: Account, context: Context

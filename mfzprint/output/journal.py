@@ -38,6 +38,7 @@ def paper_as_json(paper: KitRecord) -> dict[str, Any]:
         "flags": list(paper.flags),
         "edition": paper.edition,
         "signed_by": paper.signed_by,
+        **({"allotted": paper.allotted} if paper.allotted else {}),
         "inventory": paper.inventory,
         "facts": accounts_as_json(paper.accounts),
     }

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mfzprint.core.geometry import Box
 from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Refusal, whole_file
+from mfzprint.model.allotted import NOTHING, Allotted
 from mfzprint.model.facts import Account
 from mfzprint.model.sheets import PdfFile, Placement, Side
 from mfzprint.output.accounts import accounts_in, texts
@@ -32,6 +33,7 @@ class KitRecord(NamedTuple):
     options: dict[str, Any]
     accounts: Mapping[str, Account] = {}
     flags: Sequence[str] = ()
+    allotted: Allotted = NOTHING
 
 
 def lines(
@@ -116,9 +118,15 @@ def record_of(manifest: Any) -> KitRecord:
             },
             accounts_in(manifest.get("facts", {})),
             [str(name) for name in manifest.get("flags", ())],
+            allotted_in(manifest),
         )
     except (LookupError, TypeError, AttributeError, OverflowError) as failure:
         raise ValueError("not a manifest") from failure
+
+
+def allotted_in(manifest: Any) -> Allotted:
+    """Raises TypeError or AttributeError if that part is damaged."""
+    return {what: texts(values) for what, values in manifest.get("allotted", {}).items()}
 
 
 def _inventory(manifest: Any) -> Inventory:

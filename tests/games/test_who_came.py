@@ -2,12 +2,16 @@
 
 import json
 import random
+import shutil
 from itertools import combinations
 
 import pytest
 
 import mfzprint
 from mfzprint.games.tabletop.liveries import liveries, look_alike
+from mfzprint.games.tabletop.squads import playing
+from mfzprint.kit.documents import context_for
+from mfzprint.kit.project import read_project
 from tests.kits import LARP, TABLETOP, build, diagnostics, edit, run, write
 
 SQUADS, FRAMES = "content/tabletop/squads.yaml", "content/tabletop/frames.yaml"
@@ -27,6 +31,13 @@ def club(root, names, frames_of=None, **colours):
 def worn(root):
     game = mfzprint.load(root).content["tabletop"]
     return {squad.id: livery for squad, livery in liveries(game, PALETTE).items()}
+
+
+def shown(root):
+    """As the preview, the exports and the site get them."""
+    project = read_project(root)
+    squads = playing(project.content["tabletop"], context_for(project, project.options({})))
+    return {each.squad.id: (each.view["colour"], each.view["emblem"]) for each in squads}
 
 
 def owners(kit):
@@ -79,6 +90,54 @@ def test_default_liveries_differ_and_stay(tmp_path, seed):
     assert not any(look_alike(a.colour, b.colour) for a, b in combinations(whole.values(), 2))
     first = names[: chance.randint(2, 7)]
     assert worn(club(tmp_path, first)).items() <= whole.items()
+
+
+@pytest.mark.parametrize("memory", ["output", "journal", "reprint"])
+@pytest.mark.parametrize("seed", range(2))
+def test_whoever_comes_or_goes_nobody_else_changes(tmp_path, seed, memory):
+    chance = random.Random(seed)
+    everyone = [f"squad{number}" for number in chance.sample(range(1000), 8)]
+    known, pieces = {}, {}
+    for evening in range(5):
+        names = chance.sample(everyone, chance.randint(3, 7))
+        expected = shown(club(tmp_path, names, chance.sample(names, len(names))))
+        flags = ["--squad", names[0]] if evening and memory == "reprint" else []
+        run("build", tmp_path, "--only", "tabletop/tools", *flags)
+        if memory == "output":
+            [file] = json.loads((tmp_path / "output/manifest.json").read_bytes())["files"]
+            owned = (piece for piece in file["pieces"] if piece["owner"])
+            assert all(pieces.setdefault(p["id"], p["hash"]) == p["hash"] for p in owned)
+        if memory == "journal":
+            run("printed", tmp_path)
+            shutil.rmtree(tmp_path / "output")
+        assert shown(tmp_path) == expected
+        assert all(known.setdefault(name, livery) == livery for name, livery in expected.items())
+    assert [len(set(each)) for each in zip(*known.values(), strict=True)] == [len(known)] * 2
+
+
+def test_a_named_manifest_keeps_the_liveries_of_its_squads(tmp_path):
+    names = list("abcdefgh")
+    before = build(club(tmp_path, names[:5]), "--only", "tabletop/tools", out=tmp_path / "first")
+    club(tmp_path, names[::-1])
+    flags = "--only", "tabletop/tools", "--changed-since", before.folder
+    assert owners(build(tmp_path, *flags, out=tmp_path / "late")) == set("fgh")
+
+
+def test_a_newcomer_who_chooses_a_colour_on_paper_is_warned_and_moves_nobody(tmp_path):
+    run("build", club(tmp_path, "ab"), "--only", "tabletop/tools")
+    before = shown(tmp_path)
+    club(tmp_path, "cab", c=f"'{before['b'][0]}'")
+    assert before.items() <= shown(tmp_path).items()
+    [found] = diagnostics(tmp_path)
+    assert (found["severity"], found["line"]) == ("warning", 1)
+    assert "c and b print in colours that are hard to tell apart" in found["message"]
+
+
+@pytest.mark.parametrize("allotted", [[], {"tabletop/colour": {"a": "url(x)"}}, {"x": {"a": 1}}])
+def test_a_damaged_memory_is_not_used(tmp_path, allotted):
+    before = shown(club(tmp_path, "ab"))
+    write(tmp_path, {"output/manifest.json": json.dumps({"allotted": allotted})})
+    assert shown(tmp_path) == before
 
 
 @pytest.mark.parametrize("colour", ["blue", "red", "green", "purple", "orange", "grey"])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from mfzprint.config.settings import Settings
     from mfzprint.games.tabletop.content import Tabletop
+    from mfzprint.model.allotted import Allotted
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
     from mfzprint.model.facts import Facts
@@ -27,6 +28,7 @@ class TabletopGame(Game):
     name = "tabletop"
     titles: Mapping[str, str] = {"en": "Tabletop", "ru": "Настольная игра"}
     owners_list = "squads"
+    allots = True
 
     @property
     def starter(self) -> Path:
@@ -73,6 +75,11 @@ class TabletopGame(Game):
         from mfzprint.games.tabletop.facts import facts
 
         return facts(content, document, context)
+
+    def allot(self, content: Tabletop, context: Context) -> Allotted:
+        from mfzprint.games.tabletop.liveries import defaults
+
+        return defaults(content, context.palettes["squads"], context.allotted)
 
     def read_beside(
         self, folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]

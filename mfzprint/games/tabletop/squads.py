@@ -27,7 +27,7 @@ def playing(game: Tabletop, context: Context) -> list[PlayingSquad]:
         raise usage_error(
             "tabletop.too-many-players", context.options.lang, players=players, count=count
         )
-    worn = liveries(game, context.palettes["squads"])
+    worn = liveries(game, context.palettes["squads"], context.allotted)
     squads = list(game.squads.items())[:players]
     warn_of_likeness({squad: worn[squad] for squad, _ in squads}, context.problems)
     return [

@@ -50,6 +50,9 @@ several-squads:
 colours-alike:
   en: ["The squads {who} and {other} print in colours that are hard to tell apart.", "Give one of them another colour, or leave its colour out."]
   ru: ["Цвета отрядов «{who}» и «{other}» на бумаге трудно различить.", "Дайте одному из них другой цвет или не указывайте его вовсе."]
+colour-taken:
+  en: ["The squads {who} and {other} print in colours that are hard to tell apart. {other} keeps its default colour, since its pieces may be printed already.", "Choose another colour here, or write a colour for {other} too."]
+  ru: ["Цвета отрядов «{who}» и «{other}» на бумаге трудно различить. Отряд «{other}» сохраняет свой цвет по умолчанию: его жетоны, возможно, уже напечатаны.", "Выберите здесь другой цвет или задайте цвет и отряду «{other}»."]
 out-of-colours:
   en: There are more squads than default colours, so some share one. Give them colours of their own, or tell them by their emblems.
   ru: Отрядов больше, чем стандартных цветов, поэтому цвета повторяются. Задайте свои или различайте отряды по эмблемам.

@@ -1,0 +1,50 @@
+"""What earlier runs have allotted to owners, and what this one does."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from mfzprint.config.options import Options
+from mfzprint.core import files
+from mfzprint.core.problems import Problems, Refusal
+from mfzprint.kit.baseline import read_baseline
+from mfzprint.kit.project import Project
+from mfzprint.kit.runs import FIRST, last_manifests
+from mfzprint.model.allotted import Allotted, combined
+from mfzprint.model.context import Context
+from mfzprint.output.manifest import allotted_in
+from mfzprint.reading.journal import MOST_BYTES, Order, order_of
+
+# Whatever needs more from a damaged file than this will report it.
+_DAMAGE = (Refusal, ValueError, TypeError, AttributeError, RecursionError)
+
+
+def allotted_before(project: Project, options: Options) -> Allotted:
+    """By --changed-since, or else the journal, or else the last run in output/.
+
+    That run counts because people print a kit without saying so, and then add a latecomer.
+    """
+    if not any(game.allots for game in project.games):
+        return {}
+    records = []
+    if options.changed_since:
+        named = read_baseline(Path(options.changed_since), project.root, Problems())
+        records.append(named.allotted)
+    if project.journal:
+        with suppress(*_DAMAGE):
+            records.append(allotted_in(project.journal.paper))
+    return combined(*records, *_of_last_runs(project.root))
+
+
+def _of_last_runs(root: Path) -> list[Allotted]:
+    """The later one first."""
+    runs: dict[Order, Allotted] = {}
+    for path in last_manifests(root / "output"):
+        with suppress(*_DAMAGE):
+            written = json.loads(files.read_bytes(path, root, MOST_BYTES))
+            runs[order_of(written.get("order", FIRST))] = allotted_in(written)
+    return [runs[order] for order in sorted(runs, reverse=True)]
+
+
+def allotted_now(project: Project, context: Context) -> Allotted:
+    return combined(*(game.allot(project.content[game.name], context) for game in project.games))

@@ -1,0 +1,19 @@
+"""Defaults that a game deals out so that no two owners have the same, such as colours.
+
+No rule can deal them so that a newcomer never moves anybody's. So manifests and the journal keep
+them, and the next build deals around them.
+"""
+
+from collections.abc import Mapping
+
+Allotted = Mapping[str, Mapping[str, str]]  # "game/what" → owner → value
+NOTHING: Allotted = {}
+
+
+def combined(*records: Allotted) -> Allotted:
+    """All that they say. Where they differ, the first counts."""
+    found: dict[str, dict[str, str]] = {}
+    for record in reversed(records):
+        for what, values in record.items():
+            found.setdefault(what, {}).update(values)
+    return found
