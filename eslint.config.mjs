@@ -3,7 +3,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig([
-  globalIgnores([".venv/", "output/", "_site/", "**/site/vendor/"]),
+  // web/ is TypeScript, which oxlint checks.
+  globalIgnores([".venv/", "output/", "_site/", "**/site/vendor/", "mfzprint/workshop/static/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["scripts/*.mjs"], languageOptions: { globals: globals.node } },

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
+from mfzprint.core.homes import home_of
 from mfzprint.core.messages import os_reason, say
 
 PORT = 8350
@@ -34,7 +35,7 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
     from contextlib import suppress
 
     from mfzprint.kit.documents import document_names
-    from mfzprint.preview import server
+    from mfzprint.workshop import server
 
     flags = checked_flags(typed)
     project = open_project(folder, flags.get("lang"))
@@ -46,10 +47,13 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
         key = "preview.busy" if failure.errno == errno.EADDRINUSE else "preview.no-port"
         tell(say(key, options.lang, port=port, reason=os_reason(failure)))
         raise click.exceptions.Exit(1) from None
+    named, sample = project.workbook or project.root, None
+    if folder is None and not home_of(None).exists:
+        named, sample = Path(), named
     # Ctrl-C is how a preview ends, so it is no failure.
     with (
         suppress(KeyboardInterrupt),
-        server.serving(listener, project.workbook or project.root, flags, options.lang) as address,
+        server.serving(listener, named, flags, options.lang, sample) as address,
     ):
         click.echo(address)
         tell(say("preview.running", options.lang))

@@ -101,3 +101,19 @@ def read_bytes(
         return path.read_bytes()
     except OSError as failure:
         raise Refusal(at, "general.unreadable", path=path, reason=os_reason(failure)) from None
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Write a file whole or not at all. It keeps its permissions."""
+    staged = path.with_name(f".{path.name}.part~")
+    staged.unlink(missing_ok=True)
+    try:
+        with staged.open("xb") as file:  # which follows no link
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # a full disk may not say so before this
+        if path.exists():
+            staged.chmod(path.stat().st_mode)
+        staged.replace(path)
+    finally:
+        staged.unlink(missing_ok=True)

@@ -21,6 +21,8 @@ SVG_PIXELS = 32_000_000  # of the pictures inside one file, and again of its fil
 SVG_FILTERS = 1_000
 SVG_VARIABLES = 100  # in one value of CSS
 
+PROJECT_BYTES = 500_000_000  # of a project that is dropped into the workshop, packed or unpacked
+
 UNPACKED_BYTES = 60_000_000  # of the parts of a workbook that are read
 CELLS = 1_000_000  # filled ones, in one file
 ROWS = 100_000

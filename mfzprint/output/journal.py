@@ -4,7 +4,6 @@ The journal as it was stays beside it, so that a mistaken record can be undone.
 """
 
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,21 +69,8 @@ def write_journal(root: Path, journal: Journal) -> None:
     data = f"{_readable(written)}\n".encode("utf-8", "replace")
     with uninterrupted():
         if path.exists():
-            _replace(earlier, path.read_bytes())
-        _replace(path, data)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    staged = path.with_name(f".{path.name}.part")
-    staged.unlink(missing_ok=True)
-    try:
-        with staged.open("xb") as file:  # which follows no link
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())  # a full disk may not say so before this
-        staged.replace(path)
-    finally:
-        staged.unlink(missing_ok=True)
+            files.replace(earlier, path.read_bytes())
+        files.replace(path, data)
 
 
 def _readable(value: Any, indent: str = "\n") -> str:

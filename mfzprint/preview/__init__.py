@@ -1,5 +1,4 @@
-"""The live preview: a local page that shows the kit's own drawings and follows every save.
+"""The kit's own drawings as pictures, which follow every save. The workshop shows them.
 
-watching → session → gallery → draft → tiles → raster, all on the one thread of `worker`;
-`app` puts that behind URLs, `server` runs it, and `static/` is the page.
+session → gallery → draft → tiles → proofs → png_cache, all on the one thread of `worker`.
 """

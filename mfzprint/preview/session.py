@@ -99,7 +99,7 @@ class Session:
             return None
         return write_pdf(printed, draft.options.lang, PausingMeter(draft.pause))
 
-    def _project(self) -> Project:
+    def project(self) -> Project:
         revision = self._worker.revision
         if self._read is None or self._read[0] != revision:
             self._read = revision, read_project(self._named)
@@ -108,7 +108,7 @@ class Session:
         return self._read[1]
 
     def _gallery(self, viewing: Viewing) -> Gallery:
-        project, key = self._project(), repr(viewing.switches)
+        project, key = self.project(), repr(viewing.switches)
         if key not in self._galleries:
             flags = {**self._flags, **viewing.switches}
             self._galleries[key] = Gallery(self._readable or project, flags, self._worker.pause)

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 
 class Urgency(IntEnum):
+    EDIT = auto()
     PICTURE = auto()
     TILES = auto()
     OUTLINE = auto()

@@ -28,9 +28,11 @@ MAY_IMPORT = {
     "kit": {*KIT, "template", "layout", "sheets"},
     "export": {*KIT, "sheets"},
     "scaffold": {*GROUND, "games.registry"},
+    "editing": {*GROUND, "games.registry", "kit"},
     "preview": {*KIT, "sheets"},
     "site": {*KIT, "layout", "sheets"},
-    "cli": {*KIT, "export", "scaffold", "preview", "site", "root"},
+    "workshop": {*KIT, "export", "scaffold", "editing", "preview", "site", "layout"},
+    "cli": {*KIT, "export", "scaffold", "site", "workshop", "root"},
     "games.commands": {*GROUND, "games", "kit", "cli"},
     "root": {"core", "config", "kit", "cli"},
 }
@@ -131,6 +133,10 @@ def test_the_root_has_only_its_entry_points():
 
 def test_no_engine_file_names_a_games_things():
     engine = sources(".py", ".html", ".css", ".js", ".yaml")
+    # The workshop's page is judged by its source, and not by the libraries bundled with it.
+    engine = {path: text for path, text in engine.items() if "workshop/static/" not in path}
+    page = (PACKAGE.parent / "web").rglob("*.ts*")
+    engine |= {f"web/{path.parent.name}/{path.name}": path.read_text("utf-8") for path in page}
     # A token is one of the layouts that any set may have.
     engine["config/sets.py"] = re.sub(r'"tokens?"', "", engine["config/sets.py"])
     # Every flag is declared by the engine, and --squad is one.

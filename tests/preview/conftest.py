@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from mfzprint.preview import server
+from mfzprint.workshop import server
 from tests.browser import browser, page  # noqa: F401
 from tests.kits import LARP, TABLETOP, write
 

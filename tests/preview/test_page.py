@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.events import write_event
-from mfzprint.preview import server
+from mfzprint.workshop import server
 from tests.kits import LARP, build, edit, write
 from tests.preview.asking import CHARACTERS, SKILLS, TOO_LONG, save
 

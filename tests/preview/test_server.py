@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from mfzprint.core.packages import STARTER
-from mfzprint.preview import server
+from mfzprint.workshop import server
 from tests.kits import run
 from tests.preview.asking import PATIENCE, SKILLS, ask, get, save
 

@@ -1,0 +1,18 @@
+changed-outside:
+  en: ['"{path}" was changed by another program or tab, so this edit was not written.', Look at what it holds now and make the edit again.]
+  ru: ["Файл «{path}» изменён другой программой или вкладкой, поэтому правка не записана.", "Посмотрите, что в нём теперь, и повторите правку."]
+unwritable:
+  en: ['"{path}" cannot be written: {reason}.', "If it is open in a spreadsheet program, close it there and try again."]
+  ru: ["Не удаётся записать «{path}»: {reason}.", "Если он открыт в редакторе таблиц, закройте его там и повторите."]
+closed-path:
+  en: ['The workshop does not open or change "{path}".', "It works only inside the project, and leaves keys/, output/, printed/ and hidden files alone."]
+  ru: ["Мастерская не открывает и не меняет «{path}».", "Она работает только внутри проекта и не трогает keys/, output/, printed/ и скрытые файлы."]
+only-a-sample:
+  en: [This is only a sample., Start a project of your own to change it.]
+  ru: [Это только образец., "Чтобы что-то изменить, начните свой проект."]
+too-much:
+  en: ["That is more than {most} MB.", Leave out what the project does not use.]
+  ru: ["Здесь больше {most} МБ.", "Уберите то, что проекту не нужно."]
+wrong-call:
+  en: The page asked for something that the workshop does not understand. Reload the page.
+  ru: Мастерская не поняла запрос страницы. Обновите страницу.

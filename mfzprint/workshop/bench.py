@@ -1,0 +1,85 @@
+"""What a route works with: one project, its pictures and its history."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from mfzprint.core.homes import home_of
+from mfzprint.core.progress import Meter
+from mfzprint.editing.history import History
+from mfzprint.kit.project import Project
+from mfzprint.preview.session import Session
+from mfzprint.preview.worker import Worker
+from mfzprint.workshop.calls import Declined
+
+
+class TellingMeter(Meter):
+    def __init__(self, tell: Callable[[float], None]) -> None:
+        super().__init__()
+        self._tell = tell
+
+    def between_steps(self) -> None:
+        self._tell(min(1, self.done / self.total) if self.total else 0)
+
+
+class Bench:
+    """`named` is the project's folder or workbook. While it is empty, `sample` is shown instead.
+
+    `flags` are those of the command. A host sets `on_change` and `on_progress` to hear of things.
+    """
+
+    def __init__(
+        self,
+        named: Path,
+        flags: Mapping[str, Any],
+        worker: Worker,
+        language: str = "en",
+        sample: Path | None = None,
+    ) -> None:
+        self.named, self.root = named, home_of(named).root
+        self.flags, self.worker, self.language = flags, worker, language
+        self.history = History(self.root, self.changed)
+        self.progress = 0.0  # of the latest long job, from 0 to 1
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_progress: Callable[[float], None] = lambda _: None
+        self._sample = sample
+        self._sessions: dict[Path, Session] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not home_of(self.named).exists
+
+    @property
+    def shows_sample(self) -> bool:
+        return self._sample is not None and self.is_empty
+
+    @property
+    def session(self) -> Session:
+        shown = self._sample if self._sample and self.is_empty else self.named
+        if shown not in self._sessions:
+            self._sessions = {shown: Session(shown, self.flags, self.worker)}
+        return self._sessions[shown]
+
+    def project(self) -> Project:
+        """As it was last saved, with the problems of reading it."""
+        return self.session.project()
+
+    def refuse_if_empty(self) -> None:
+        """For a route that writes, unless it starts a project."""
+        if self.is_empty:
+            raise Declined(409, "workshop.only-a-sample")
+
+    def changed(self) -> None:
+        """To be called after anything is written, other than through `history`."""
+        self.worker.outdate()
+        self.on_change()
+
+    def meter(self) -> Meter:
+        """For a long job. The page shows how far it has come."""
+        self._tell(0)
+        return TellingMeter(self._tell)
+
+    def _tell(self, share: float) -> None:
+        if abs(share - self.progress) >= 0.01:
+            self.progress = share
+            self.on_progress(share)

@@ -1,0 +1,64 @@
+"""The kit as it would print. No part of a call ever names a file on disk."""
+
+from pathlib import PurePosixPath
+
+from mfzprint.config.options import from_python
+from mfzprint.core import limits
+from mfzprint.preview.png_cache import MOST_PIXELS
+from mfzprint.preview.session import SWITCHES, Viewing
+from mfzprint.preview.tiles import VIEWS
+from mfzprint.preview.worker import Urgency
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+
+
+def viewing_of(call: Call) -> Viewing:
+    switches = from_python({name: call.text(name) or None for name in SWITCHES})
+    view = call.text("view", VIEWS[0])
+    if view not in VIEWS:
+        raise Declined(400)
+    return Viewing(switches, call.text("document"), view, call.text("q").strip())
+
+
+def tiles(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.tiles(viewing_of(call), call.number("most", limits.PIECES)))
+
+
+def pictures(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.pictures(viewing_of(call), call.texts("key")))
+
+
+def png(bench: Bench, call: Call) -> Answer:
+    digest, width = PurePosixPath(call.path).stem, call.number("width", MOST_PIXELS)
+    file = bench.session.png_cache.file(digest, width)
+    if file is None:
+        raise Declined(404)
+    return Answer(file, "image/png")
+
+
+def outline(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.outline(viewing_of(call)))
+
+
+def check(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.check(viewing_of(call)))
+
+
+def pdf(bench: Bench, call: Call) -> Answer:
+    viewing = viewing_of(call)
+    if not bench.session.has(viewing):
+        raise Declined(404)
+    file = bench.session.pdf(viewing)
+    if file is None:
+        raise Declined(409, "preview.no-pdf")
+    return Answer(file, "application/pdf")
+
+
+ROUTES = [
+    Route("GET", "/tiles", Urgency.TILES, tiles),
+    Route("GET", "/pictures", Urgency.PICTURE, pictures),
+    Route("GET", r"/picture/[^/]+\.png", Urgency.PICTURE, png),
+    Route("GET", "/outline", Urgency.OUTLINE, outline),
+    Route("GET", "/check", Urgency.CHECK, check),
+    Route("GET", "/pdf", Urgency.FILE, pdf),
+]

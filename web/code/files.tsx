@@ -1,0 +1,5 @@
+import { Section } from "../ui/section";
+
+export function Files() {
+  return <Section title="Files">…</Section>;
+}

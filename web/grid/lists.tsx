@@ -1,0 +1,5 @@
+import { Section } from "../ui/section";
+
+export function Lists() {
+  return <Section title="Lists">…</Section>;
+}

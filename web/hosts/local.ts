@@ -1,0 +1,57 @@
+// The host behind `mfzprint preview`: calls go over HTTP, and the project is on disk.
+
+import { signal } from "@preact/signals";
+import type { Engine, Host, Question } from "./host";
+
+const RETRY_MS = 1000;
+const PROGRESS_MS = 200;
+
+export function localHost(): Host {
+  const revision = signal("");
+  const engine = signal<Engine>({ state: "ready" });
+
+  async function follow() {
+    let waiting = new AbortController();
+    let isHeard = false;
+    // A browser has six connections to a server for all its tabs, so hidden tabs let go of theirs.
+    document.addEventListener("visibilitychange", () => waiting.abort());
+    for (;;) {
+      waiting = new AbortController();
+      const stop = waiting.signal;
+      if (document.hidden && isHeard) {
+        await new Promise((wake) => stop.addEventListener("abort", wake));
+        continue;
+      }
+      try {
+        const response = await fetch(`revision?after=${isHeard ? revision.value : ""}`, { signal: stop });
+        revision.value = (await response.json()) as string;
+        if (!isHeard) engine.value = { state: "ready" };
+        isHeard = true;
+      } catch {
+        if (stop.aborted) continue;
+        isHeard = false;
+        engine.value = { state: "lost" };
+        await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      }
+    }
+  }
+
+  void follow();
+  return { call, revision, engine };
+}
+
+async function call(path: string, { method, query, body, signal: stop, onProgress }: Question) {
+  const asking = onProgress && setInterval(() => askProgress(onProgress), PROGRESS_MS);
+  try {
+    // The page's own policy would hide its origin, by which the server knows it.
+    const asItself = { headers: { "X-Workshop": "1" }, referrerPolicy: "same-origin" } as const;
+    return await fetch(`${path}?${query}`, { method, body, signal: stop, ...asItself });
+  } finally {
+    clearInterval(asking);
+  }
+}
+
+function askProgress(tell: (share: number) => void) {
+  // If the server has gone, the job's own call says so.
+  fetch("progress").then(async (response) => tell((await response.json()) as number), () => {});
+}

@@ -1,0 +1,5 @@
+import { Section } from "../ui/section";
+
+export function Print() {
+  return <Section title="Print">…</Section>;
+}

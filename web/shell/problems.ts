@@ -1,0 +1,37 @@
+// What is wrong with the project, as `mfzprint check` would say it, and where each thing is.
+
+import { computed, signal } from "@preact/signals";
+
+/** `column` is empty for a whole row, and `row` is null for a whole list. */
+export interface Spot {
+  list: string;
+  row: number | null;
+  column: string;
+}
+
+export interface Problem {
+  severity: "error" | "warning";
+  /** From the project's root. */
+  path: string;
+  line: number;
+  column: number;
+  also_lines: number[];
+  code: string;
+  message: string;
+  remedy: string;
+  excerpt: string;
+  spots: Spot[];
+}
+
+export const problems = signal<Problem[]>([]);
+/** False until the whole kit has been laid out since the last change. */
+export const isChecked = signal(false);
+export const hasErrors = computed(() => problems.value.some((each) => each.severity === "error"));
+export const isPanelOpen = signal(false);
+
+/** Leave out the column, or the row too, for all that lie within. */
+export function problemsAt(list: string, row?: number, column?: string): Problem[] {
+  const isHere = (spot: Spot) =>
+    spot.list === list && (row === undefined || spot.row === row) && (column === undefined || spot.column === column);
+  return problems.value.filter((problem) => problem.spots.some(isHere));
+}

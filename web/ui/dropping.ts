@@ -1,0 +1,57 @@
+// Files that are dragged on to an element. A dropped folder gives all that it holds.
+
+import { useState } from "preact/hooks";
+
+export interface Dropped {
+  /** With its folders, and slashes. */
+  path: string;
+  file: File;
+}
+
+export const asDropped = (file: File): Dropped => ({ path: file.webkitRelativePath || file.name, file });
+
+async function within(entry: FileSystemEntry): Promise<Dropped[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise<File>((give, fail) => (entry as FileSystemFileEntry).file(give, fail));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Dropped[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((give, fail) => reader.readEntries(give, fail));
+    if (!batch.length) return found;
+    found.push(...(await Promise.all(batch.map(within))).flat());
+  }
+}
+
+async function droppedIn({ items }: DataTransfer): Promise<Dropped[]> {
+  const each = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return within(entry);
+    return file ? [asDropped(file)] : [];
+  });
+  return (await Promise.all(each)).flat();
+}
+
+/** Spread the result on the element. It has `data-dragged` while files are over it. */
+export function useDropping(take: (files: Dropped[]) => void) {
+  const [isOver, setOver] = useState(false);
+  function claim(event: DragEvent) {
+    const hasFiles = event.dataTransfer?.types.includes("Files") ?? false;
+    if (hasFiles) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    return hasFiles;
+  }
+  return {
+    "data-dragged": isOver || undefined,
+    onDragOver: (event: DragEvent) => setOver(claim(event)),
+    onDragLeave: () => setOver(false),
+    onDrop: (event: DragEvent) => {
+      setOver(false);
+      if (claim(event) && event.dataTransfer) void droppedIn(event.dataTransfer).then((files) => files.length && take(files));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The frame of a section: a list of places at the side, and a heading with tools over the work.
+
+import { PanelLeft } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Address } from "../shell/address";
+import { say } from "../shell/words";
+import { IconButton, Link } from "./buttons";
+
+interface SectionProps {
+  title: string;
+  /** Small, beside the title. */
+  note?: string;
+  side?: ComponentChildren;
+  /** At the far end of the heading. */
+  actions?: ComponentChildren;
+  /** A second line, under the heading. */
+  tools?: ComponentChildren;
+  /** `page` scrolls and is padded. `fill` leaves all the room to its child. */
+  body?: "page" | "fill";
+  children: ComponentChildren;
+}
+
+export function Section({ title, note, side, actions, tools, body = "page", children }: SectionProps) {
+  // On a narrow screen the side slides over the work, and leaves once a place is chosen.
+  const [isSideOpen, setSideOpen] = useState(false);
+  useEffect(() => {
+    setSideOpen(false);
+    document.title = `${title} · mfzprint`;
+  }, [title]);
+  return (
+    <div class="section" data-side={side ? (isSideOpen ? "open" : "closed") : undefined}>
+      {side && <aside class="side" aria-label={say("shell.places")}>{side}</aside>}
+      {isSideOpen && <button type="button" class="veil" aria-label={say("shell.close")} onClick={() => setSideOpen(false)} />}
+      <main id="work" tabIndex={-1}>
+        <div class="heading">
+          {side && <IconButton icon={PanelLeft} label={say("shell.places")} onClick={() => setSideOpen(true)} />}
+          <h1>{title}</h1>
+          <span class="note">{note}</span>
+          {actions}
+        </div>
+        {tools && <div class="tools">{tools}</div>}
+        <div class={`body ${body}`}>{children}</div>
+      </main>
+    </div>
+  );
+}
+
+export function SideGroup({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <nav class="side-group" aria-label={title}>
+      <h2>{title}</h2>
+      <ul>{children}</ul>
+    </nav>
+  );
+}
+
+interface SideLinkProps {
+  to: Partial<Address>;
+  isCurrent: boolean;
+  count?: number | null;
+  /** Marks a place that has problems. */
+  level?: "error" | "warning";
+  isFaint?: boolean;
+  children: ComponentChildren;
+}
+
+export function SideLink({ to, isCurrent, count, level, isFaint, children }: SideLinkProps) {
+  return (
+    <li>
+      <Link to={to} isCurrent={isCurrent} class={isFaint ? "faint" : undefined}>
+        <span>{children}</span>
+        {level && <i class="dot" data-level={level} title={say(level)} />}
+        {typeof count === "number" && <small>{count}</small>}
+      </Link>
+    </li>
+  );
+}
