@@ -1,14 +1,15 @@
 """An SVG file → art that stays vector, for a picture or for an icon."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.assets.svg.findings import Finding, Unprintable
 from mfzprint.core import colours, files, limits
-from mfzprint.core.problems import Place, Problems, Refusal, Source
+from mfzprint.core.problems import Mistake, Place, Problems, Refusal, Source
 from mfzprint.core.text import UserText
 
 
@@ -39,14 +40,26 @@ def read_svg(path: UserText, root: Path, problems: Problems) -> Art:
         version = stat.st_mtime_ns, stat.st_size
     except (OSError, ValueError):
         version = None
-    return _reported(_picture(path, root, version), str(path), lambda _: path.place, problems)
+    with _blaming(str(path), path.place):
+        outcome = _picture(path, root, version)
+    return _reported(outcome, str(path), lambda _: path.place, problems)
 
 
 def icon_art(path: Path, data: bytes, colour: str, tints: bool, problems: Problems) -> Art:
     """Without `tints`, half-transparent fills in the place's colour are left out."""
-    source = Source(str(path))
-    outcome = _converted(data, colour or colours.BLACK, tints)
-    return _reported(outcome, files.as_text(Path(path.name)), lambda n: Place(source, n), problems)
+    source, name = Source(str(path)), files.as_text(Path(path.name))
+    with _blaming(name, Place(source, 1)):
+        outcome = _converted(data, colour or colours.BLACK, tints)
+    return _reported(outcome, name, lambda line: Place(source, line), problems)
+
+
+@contextmanager
+def _blaming(path: str, place: Place) -> Iterator[None]:
+    """The host's lack of a converter is not kept as the file's outcome, since it may pass."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Refusal(place, mistake.reason.key, path=path) from None
 
 
 @lru_cache(maxsize=512)

@@ -8,8 +8,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from urllib.parse import quote
 
-from PIL import Image
-
 from mfzprint.config.options import UsageError
 from mfzprint.core import files
 from mfzprint.core.geometry import DPI, PAPERS, Size
@@ -18,6 +16,8 @@ from mfzprint.export import tts_objects
 from mfzprint.export.designs import distinct_designs, front_of, shot_of
 from mfzprint.export.names import FileNames
 from mfzprint.export.tts_objects import DeckCard, DeckSheet, Object
+from mfzprint.host import pixels
+from mfzprint.host.common import Pixels
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.model.context import Context
@@ -136,21 +136,22 @@ class _VirtualTable:
         pixel = max(raster.PIXEL, width / (PIXELS // columns), height / (PIXELS // rows))
         return raster.Shot(drawing, size, (round(width / pixel), round(height / pixel)), pixel)
 
-    def _sheet(self, pieces: Sequence[Piece], columns: int, rows: int) -> Image.Image:
+    def _sheet(self, pieces: Sequence[Piece], columns: int, rows: int) -> Pixels:
         size = pieces[0].size
         drawings = *map(front_of, pieces), self._draw(_HIDDEN, size)
         shots = [self._cell(each, size, columns, rows) for each in drawings]
         width, height = shots[0].pixels
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
         slots = [*range(len(pieces)), columns * rows - 1]
-        for slot, picture in zip(slots, self._render(shots), strict=True):
-            sheet.paste(picture, (slot % columns * width, slot // columns * height))
-        return sheet
+        parts = (
+            (picture, slot % columns * width, slot // columns * height)
+            for slot, picture in zip(slots, self._render(shots), strict=True)
+        )
+        return pixels.pasted_on_white((columns * width, rows * height), parts)
 
-    def _render(self, shots: Sequence[raster.Shot]) -> Iterator[Image.Image]:
+    def _render(self, shots: Sequence[raster.Shot]) -> Iterator[Pixels]:
         return self._meter.each(raster.render(shots), raster.EFFORT)
 
-    def _save(self, picture: Image.Image, *stem: str | None) -> str:
+    def _save(self, picture: Pixels, *stem: str | None) -> str:
         """The program caches pictures by address, so a changed one gets a new name."""
         data = raster.png_bytes(picture)
         path = f"{self._names.new(*stem)}-{hashlib.sha256(data).hexdigest()[:8]}.png"

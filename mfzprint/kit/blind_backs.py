@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mfzprint import host
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.model.context import Context
 from mfzprint.model.drawing import Drawing, Picture, Placed, Vector
@@ -30,13 +31,9 @@ def _has_a_picture(drawing: Drawing) -> bool:
 
 
 def _has_a_top(piece: Piece, back: Drawing) -> bool:
-    from PIL import ImageChops, ImageFilter
-
     from mfzprint.render.raster import Shot, render
 
     pixel = GLANCE / 8
     pixels = round(piece.size.width / pixel), round(piece.size.height / pixel)
-    [sharp] = render([Shot(back, piece.size, pixels, pixel)])
-    picture = sharp.filter(ImageFilter.BoxBlur(4))
-    difference = ImageChops.difference(picture, picture.rotate(180))
-    return any(band.point(lambda shade: shade > PLAINLY).getbbox() for band in difference.split())
+    [picture] = render([Shot(back, piece.size, pixels, pixel)])
+    return host.pixels.differs_upside_down(picture, blur=4, by=PLAINLY)

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Self
 
 from mfzprint.config.options import Options
 from mfzprint.core.progress import Meter
+from mfzprint.host import system
 from mfzprint.kit.documents import context_for, make_documents
 from mfzprint.kit.making import Kit, arrange, with_pdfs
 from mfzprint.kit.pieces import effort
@@ -45,7 +46,7 @@ def _worth_sharing(documents: Mapping[str, Document], context: Context) -> dict[
         return {}
     rest = sum(efforts.values()) - efforts[name]
     enough = efforts[name] >= LEAST_EFFORT and rest >= LEAST_EFFORT / 4
-    return {name: documents[name]} if enough and (os.cpu_count() or 1) > 1 else {}
+    return {name: documents[name]} if enough and system.has_spare_core() else {}
 
 
 class SecondProcess:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from mfzprint.core.colours import BLACK, WHITE
 from mfzprint.core.memo import Memo
+from mfzprint.host import qr
 from mfzprint.model.drawing import Drawing, Shape
 
 MODULE = 0.6  # mm on paper, at any zoom: blurred codes with smaller modules did not scan
@@ -15,12 +16,8 @@ _DARK = re.compile(b"\0+")
 @lru_cache(maxsize=16)
 def qr_code(text: str) -> tuple[Drawing, int]:
     """The drawing, and the modules along its side."""
-    import zxingcpp
-
-    code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
-    image = memoryview(code.to_image(scale=1, add_quiet_zones=True))
-    side = len(image)
-    runs = map(_runs(side).__getitem__, map(re.Match.span, _DARK.finditer(image.tobytes())))
+    modules, side = qr.modules(text)
+    runs = map(_runs(side).__getitem__, map(re.Match.span, _DARK.finditer(modules)))
     return Drawing([Shape(f"0 0 {side} {side} re", WHITE), Shape(" ".join(runs), BLACK)]), side
 
 

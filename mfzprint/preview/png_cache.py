@@ -1,9 +1,9 @@
 """Pictures → PNG, by way of the same PDF writer as the kit, so that what is seen is what prints."""
 
-import io
 from collections import OrderedDict
 
 from mfzprint.assets.pdf_pictures import page_pictures
+from mfzprint.host import pixels
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.preview.proofs import Proof
 from mfzprint.render.pdf import write_pdf
@@ -17,10 +17,8 @@ def png(picture: Proof, width: int) -> bytes:
     size = picture.size
     per_mm = min(width / size.width, MOST_PIXELS / max(size))
     pdf = write_pdf(PdfFile("", "", [Page(size, picture.drawing)]), "en")
-    [pixels] = page_pictures(pdf, lambda *_: per_mm)
-    file = io.BytesIO()
-    pixels.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    [drawn] = page_pictures(pdf, lambda *_: per_mm)
+    return pixels.quick_png(drawn)
 
 
 class PngCache:

@@ -1,14 +1,13 @@
 """Drawings → pixels, by way of a PDF, so that a picture shows exactly what is printed."""
 
-import io
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-
-from PIL import Image
 
 from mfzprint.assets.pdf_pictures import page_pictures
 from mfzprint.core.geometry import DPI, Size
 from mfzprint.core.lengths import INCH
+from mfzprint.host import pixels
+from mfzprint.host.common import Pixels
 from mfzprint.model.drawing import Drawing, Placed
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf import write_pdf
@@ -32,7 +31,7 @@ def pixels_of(size: Size, bleed: float = 0, dpi: int = DPI) -> tuple[int, int]:
     return round((size.width + 2 * bleed) / pixel), round((size.height + 2 * bleed) / pixel)
 
 
-def render(shots: Sequence[Shot]) -> Iterator[Image.Image]:
+def render(shots: Sequence[Shot]) -> Iterator[Pixels]:
     if shots:
         pdf = write_pdf(PdfFile("", "", list(map(_page, shots))), "en")
         yield from page_pictures(
@@ -46,7 +45,5 @@ def _page(shot: Shot) -> Page:
     return Page(Size(width, height), Drawing([Placed(shot.drawing, x, y)]))
 
 
-def png_bytes(picture: Image.Image, dpi: float = DPI) -> bytes:
-    file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return file.getvalue()
+def png_bytes(picture: Pixels, dpi: float = DPI) -> bytes:
+    return pixels.png(picture, dpi)

@@ -1,12 +1,12 @@
 """The public documents → PDFs on each paper, and a thumbnail of each."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from mfzprint.assets.pdf_pictures import page_pictures
 from mfzprint.core.text import Rich
+from mfzprint.host import pixels
 from mfzprint.kit.documents import make_documents
 from mfzprint.kit.faces import Faces
 from mfzprint.kit.imposing import put_on_sheets
@@ -79,7 +79,6 @@ def _on_each_paper(
 
 def _thumbnail(pdf: Pdf) -> Thumbnail:
     pages = page_pictures(pdf.data, lambda _, size: 2 * THUMBNAIL_WIDTH / size.width)
-    picture, data = next(pages).reduce(2), io.BytesIO()
-    picture.save(data, "WEBP", quality=72)
+    picture = pixels.halved(next(pages))
     path = pdf.path.removesuffix(".pdf") + ".webp"
-    return Thumbnail(path, picture.width, picture.height, data.getvalue())
+    return Thumbnail(path, picture.width, picture.height, pixels.webp(picture, quality=72))

@@ -1,6 +1,7 @@
 """The project's logo → a picture for the site. The file itself may hold scripts or metadata."""
 
 from mfzprint.core.geometry import Box, Size
+from mfzprint.host import pixels
 from mfzprint.layout.framing import Framer
 from mfzprint.model.context import Context
 from mfzprint.model.drawing import Drawing
@@ -19,4 +20,4 @@ def logo_files(context: Context) -> dict[str, bytes]:
     [picture] = raster.render(
         [raster.Shot(drawing, ROOM, raster.pixels_of(ROOM), transparent=True)]
     )
-    return {LOGO: raster.png_bytes(picture.crop(picture.getbbox()))}
+    return {LOGO: raster.png_bytes(pixels.trimmed(picture))}

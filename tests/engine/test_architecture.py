@@ -10,20 +10,21 @@ import pytest
 import mfzprint
 
 PACKAGE = Path(mfzprint.__file__).parent
-GROUND = {"core", "reading", "config", "assets", "model"}
+GROUND = {"core", "host", "reading", "config", "assets", "model"}
 KIT = {*GROUND, "games.registry", "render", "output", "kit"}
 MAY_IMPORT = {
     "core": set(),
-    "reading": {"core"},
+    "host": {"core"},
+    "reading": {"core", "host"},
     "config": {"core", "reading"},
-    "assets": {"core", "reading", "config"},
+    "assets": {"core", "host", "reading", "config"},
     "model": GROUND,
     "games": GROUND,
     "games.registry": {"model", "games"},
     "template": GROUND - {"config"},
-    "layout": {"core", "assets", "model"},
+    "layout": {"core", "host", "assets", "model"},
     "sheets": {"core", "config", "model"},
-    "render": {"core", "assets", "model", "sheets", "root"},
+    "render": {"core", "host", "assets", "model", "sheets", "root"},
     "output": {"core", "reading", "model"},
     "kit": {*KIT, "template", "layout", "sheets"},
     "export": {*KIT, "sheets"},
@@ -40,6 +41,7 @@ MAY_IMPORT = {
 EXCEPTIONS = {(f"games/{game}/__init__.py", "games.commands") for game in ("larp", "tabletop")}
 ONLY_IN = {
     "jinja2": {"template", "site"},
+    **{library: {"host"} for library in ("PIL", "pillow_heif", "cryptography", "zxingcpp")},
     "reportlab": {"render", "assets"},
     "pypdfium2": {"assets"},
     "click": {"cli", "games.commands"},

@@ -8,12 +8,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import typst
-
 from mfzprint.assets.svg import filters, lettering
 from mfzprint.assets.svg.findings import Unprintable
 from mfzprint.core import limits
 from mfzprint.core.geometry import Size
+from mfzprint.host import system
 
 # Filters' pixels along the longer side: 300 dpi at 50 mm and at 135 mm.
 ICON_PIXELS, PICTURE_PIXELS, LEAST_PIXELS = 600, 1600, 200
@@ -73,6 +72,9 @@ def extent(text: str, has_text: bool) -> Size:
 
 
 def _compiler(source: str, svg: str, has_text: bool) -> Any:
+    system.need("svg")
+    import typst
+
     return typst.Compiler(
         source.encode(),
         root=Path(__file__).parent,
@@ -82,7 +84,11 @@ def _compiler(source: str, svg: str, has_text: bool) -> Any:
 
 
 @cache
-def _fonts(has_text: bool) -> typst.Fonts:
+def _fonts(has_text: bool) -> Any:
+    import typst
+
+    if has_text:
+        system.need("svg-text")
     folders = lettering.font_folders() if has_text else []
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
 

@@ -21,6 +21,9 @@ near-cut:
 image:
   en: ['"{path}" is damaged, or is not a picture that can be read.', "Save it again as JPEG, PNG, WebP, AVIF, HEIC or SVG."]
   ru: ["Файл «{path}» повреждён или записан в неизвестном формате.", "Пересохраните его в JPEG, PNG, WebP, AVIF, HEIC или SVG."]
+not-fetched:
+  en: ['To read "{path}", the workshop must download a part of itself, and could not.', "Connect to the internet once, and open the workshop again. After that the part works offline too."]
+  ru: ["Чтобы прочитать «{path}», мастерской нужно загрузить дополнительную часть, но это не удалось.", "Один раз подключитесь к интернету и откройте мастерскую заново. После этого она справится и без сети."]
 image-pixels:
   en: ['"{path}" has more than {most} megapixels, which is the limit.', Save a smaller copy.]
   ru: ["В картинке «{path}» больше {most} мегапикселей, а это предел.", Сохраните копию поменьше.]

@@ -9,6 +9,7 @@ from typing import Any
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Mistake
+from mfzprint.host import system
 
 _WOFF_HEADER, _WOFF2_HEADER = 44, 48
 _MOST_TABLES = 100  # a real font has about twenty
@@ -78,6 +79,7 @@ def _woff2_entries(file: io.BytesIO) -> list[Any]:
 
 
 def _woff2_tables(data: bytes, only: Collection[str] | None) -> dict[str, bytes]:
+    system.need("woff2")
     import cramjam
     from fontTools.ttLib import TTFont
     from fontTools.ttLib.woff2 import WOFF2Reader

@@ -1,25 +1,18 @@
 """The event's Ed25519 key pair, as PEM files in the project's keys/ folder."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mfzprint.core import files
 from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing.signer import Signer
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import (
-        Ed25519PrivateKey,
-        Ed25519PublicKey,
-    )
+from mfzprint.host import crypto
+from mfzprint.host.common import PrivateKey, PublicKey
 
 PRIVATE, PUBLIC = Path("keys", "private.pem"), Path("keys", "public.pem")
 MOST_BYTES = 100_000
@@ -28,17 +21,12 @@ _IGNORED = b"\n# The private key must never be published.\n/private.pem\n/privat
 
 def generate(root: Path) -> None:
     """Raises Refusal rather than overwrite: a lost key voids every passport that it signed."""
-    from cryptography.hazmat.primitives import serialization as pem
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-
     ignore_list = files.place_to_write(root, "keys/.gitignore")
     for path in (root / PRIVATE, root / PUBLIC):
         if os.path.lexists(path):
             read_key(path, root)  # if it is no key at all, that is the thing to say
             raise Refusal(whole_file(path), "desk.key-exists")
-    key = Ed25519PrivateKey.generate()
-    private = key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
-    public = key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo)
+    private, public = crypto.new_key_files()
     try:
         ignore_list.parent.mkdir(mode=0o700, exist_ok=True)
         _keep_out_of_git(ignore_list)
@@ -86,24 +74,9 @@ def _create(path: Path, data: bytes, mode: int) -> None:
         os.fsync(file.fileno())  # a full disk may not say so before this
 
 
-def read_key(path: Path, root: Path) -> Ed25519PrivateKey | Ed25519PublicKey:
-    from cryptography.exceptions import UnsupportedAlgorithm
-    from cryptography.hazmat.primitives import serialization
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import (
-        Ed25519PrivateKey,
-        Ed25519PublicKey,
-    )
-
-    data = files.read_bytes(path, root, MOST_BYTES)
-    key: object = None
-    with suppress(ValueError, TypeError, UnsupportedAlgorithm):
-        private = b"PRIVATE KEY" in data
-        key = (
-            serialization.load_pem_private_key(data, None)
-            if private
-            else serialization.load_pem_public_key(data)
-        )
-    if not isinstance(key, Ed25519PrivateKey | Ed25519PublicKey):
+def read_key(path: Path, root: Path) -> PrivateKey | PublicKey:
+    key = crypto.key_in(files.read_bytes(path, root, MOST_BYTES))
+    if key is None:
         raise Refusal(whole_file(path), "desk.not-a-key")
     return key
 
@@ -114,26 +87,24 @@ def signer(game: Larp, root: Path) -> Signer | None:
     return Signer(key, game) if key else None
 
 
-def _private_key(root: Path) -> Ed25519PrivateKey | None:
+def _private_key(root: Path) -> PrivateKey | None:
     """Raises Refusal if it is not the other half of the public key."""
     if not os.path.lexists(root / PRIVATE):
         return None
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-
     key = read_key(root / PRIVATE, root)
-    if not isinstance(key, Ed25519PrivateKey):
+    if not isinstance(key, PrivateKey):
         raise Refusal(whole_file(root / PRIVATE), "desk.not-a-key")
     if os.path.lexists(root / PUBLIC) and public_half(root / PUBLIC, root) != key.public_key():
         raise Refusal(whole_file(root / PRIVATE), "desk.keys-differ")
     return key
 
 
-def public_half(path: Path, root: Path) -> Ed25519PublicKey:
+def public_half(path: Path, root: Path) -> PublicKey:
     key = read_key(path, root)
-    return key.public_key() if hasattr(key, "public_key") else key
+    return key.public_key() if isinstance(key, PrivateKey) else key
 
 
-def public_key(root: Path) -> Ed25519PublicKey | None:
+def public_key(root: Path) -> PublicKey | None:
     """The key that checks this project's passports, if it has one."""
     if private := _private_key(root):
         return private.public_key()

@@ -17,6 +17,7 @@ from mfzprint.games.larp.history import EarlierPassport
 from mfzprint.games.larp.signing import codes
 from mfzprint.games.larp.signing.signer import Signer, character_tag, event_tag
 from mfzprint.games.larp.signing.verify import Verdict, Verifier
+from mfzprint.host import crypto
 
 EARLIER_ISSUES = 5  # so many of a character's are listed, whether or not they are in the journal
 PADDED_TO = 256  # bytes, so that a record's length tells nothing of its name
@@ -69,13 +70,11 @@ def _record(verdict: Verdict, printed_name: str) -> dict[str, Any]:
 
 def _sealed(record: dict[str, Any], payload: bytes) -> tuple[str, str]:
     """The record's label, and the record encrypted. Both come from the code with its signature."""
-    from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
-
     key = hashlib.sha256(b"mfzprint record key\0" + payload).digest()
     label = hashlib.sha256(b"mfzprint record label\0" + payload).digest()[:LABEL_BYTES]
     plain = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode("utf-8", "replace")
     plain += b" " * (-len(plain) % PADDED_TO)
     # From the text itself: the same project then gives the same bytes, and no two texts share one.
     nonce = hmac.digest(key, plain, "sha256")[:NONCE_BYTES]
-    box = nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)
+    box = nonce + crypto.encrypted(key, nonce, plain)
     return label.hex(), base64.b64encode(box).decode()

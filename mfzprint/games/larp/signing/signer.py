@@ -1,21 +1,14 @@
 """A character and the event's private key → the codes on their passport."""
 
-from __future__ import annotations
-
 import hmac
 import json
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mfzprint.core.text import slug
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.roles import BASIC, Role
 from mfzprint.games.larp.signing import codes
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import (
-        Ed25519PrivateKey,
-        Ed25519PublicKey,
-    )
+from mfzprint.host.common import PrivateKey, PublicKey
 
 
 class Signed(NamedTuple):
@@ -33,7 +26,7 @@ def event_tag(game: Larp) -> bytes:
     return codes.tag(event.id or (slug(event.name.first) if event.name else ""), codes.EVENT_BYTES)
 
 
-def fingerprint(key: Ed25519PublicKey) -> str:
+def fingerprint(key: PublicKey) -> str:
     return key.public_bytes_raw()[:8].hex()
 
 
@@ -74,7 +67,7 @@ def _in_the_clear(stats: dict[str, list[int | None]], days: int) -> tuple[codes.
 class Signer:
     """Only ids and numbers are signed, so a new language, theme or wording voids no passport."""
 
-    def __init__(self, key: Ed25519PrivateKey, game: Larp) -> None:
+    def __init__(self, key: PrivateKey, game: Larp) -> None:
         self.key = key
         self.fingerprint = fingerprint(key.public_key())
         self._event = event_tag(game)

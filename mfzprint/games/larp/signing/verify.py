@@ -1,17 +1,14 @@
 """A code from a passport → its status. There is no database: the content is the truth."""
 
-from __future__ import annotations
-
 import hmac
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.roles import Role
 from mfzprint.games.larp.signing import codes
 from mfzprint.games.larp.signing.signer import Signer, character_tag, event_tag
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from mfzprint.host import crypto
+from mfzprint.host.common import PublicKey
 
 # From the best to the worst; a file with several passports gets the worst.
 STATUSES = ("valid", "superseded", "revoked", "unreadable", "forged")
@@ -34,7 +31,7 @@ class Verifier:
     """With the content and the private key it knows what is current; else, what is genuine."""
 
     def __init__(
-        self, public: Ed25519PublicKey, game: Larp | None = None, signer: Signer | None = None
+        self, public: PublicKey, game: Larp | None = None, signer: Signer | None = None
     ) -> None:
         self.public, self.game, self.signer = public, game, signer
         roles = [*game.cast, *game.revoked] if game else []
@@ -60,15 +57,9 @@ class Verifier:
         return Verdict("forged", "bad-signature")
 
     def _genuine_body(self, letters: str) -> bytes | None:
-        from cryptography.exceptions import InvalidSignature
-
         payload = codes.from_text(codes.PREFIX + letters) or b""
         body, signature = payload[: -codes.SIGNATURE_BYTES], payload[-codes.SIGNATURE_BYTES :]
-        try:
-            self.public.verify(signature, codes.CONTEXT + body)
-        except InvalidSignature:
-            return None
-        return body
+        return body if crypto.is_signed_by(self.public, signature, codes.CONTEXT + body) else None
 
     def standing(self, signed: codes.Claims) -> Verdict:
         """Of a passport whose signature is good."""

@@ -1,0 +1,39 @@
+"""A picture's file → its size, or a JPEG of a given shape. A damaged file raises anything."""
+
+import re
+
+from mfzprint.host.browser.bridge import call
+from mfzprint.host.common import Fitted, check_pixels, no_larger
+
+# ImageMagick is always told the format: left to guess, it would also run scripts that name files.
+_FORMATS = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG",
+    "WEBP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8",
+    "BMP": rb"BM",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"....ftypavi[fs]",
+    "HEIC": rb"....ftyp(he[iv][cmsx]|m[is]f1)",
+}
+
+
+def upright_size(data: bytes) -> tuple[int, int]:
+    kind = format_of(data)
+    width, height, is_progressive = call("measurePhoto", data, kind)
+    check_pixels(width, height, kind, is_progressive)
+    return width, height
+
+
+def fitted(data: bytes, pixels: tuple[int, int], crop: tuple[float, float]) -> Fitted:
+    """Upright and in sRGB. Of what is cropped, `crop` comes off the left and the top."""
+    size = no_larger(pixels, *upright_size(data))
+    jpeg, alpha = call("fitPhoto", data, format_of(data), *size, *crop)
+    return Fitted(*size, bytes(jpeg), bytes(alpha) if alpha else None)
+
+
+def format_of(data: bytes) -> str:
+    for kind, start in _FORMATS.items():
+        if re.match(start, data, re.DOTALL):
+            return kind
+    raise ValueError("not a picture")

@@ -1,0 +1,28 @@
+"""Making and reading QR codes, by the same ZXing-C++ as on a computer."""
+
+from pathlib import Path
+
+from mfzprint.host.browser import photos
+from mfzprint.host.browser.bridge import call
+from mfzprint.host.common import SCANNED_SIDE, Pixels
+
+_QUIET_ZONE = 4  # modules
+
+
+def modules(text: str) -> tuple[bytes, int]:
+    """Row after row with the quiet zone, a byte each and 0 for dark; and how many make a row."""
+    bare, across = call("qrModules", text)
+    side, margin = across + 2 * _QUIET_ZONE, b"\xff" * _QUIET_ZONE
+    rows = (margin + bare[start : start + across] + margin for start in range(0, len(bare), across))
+    return margin * side + b"".join(rows) + margin * side, side
+
+
+def texts_in_picture(picture: Pixels) -> list[str]:
+    return list(call("textsInPicture", vars(picture), SCANNED_SIDE))
+
+
+def texts_in_photo(path: Path) -> list[str]:
+    """A damaged file raises anything."""
+    data = path.read_bytes()
+    photos.upright_size(data)  # it refuses a photo that is too large
+    return list(call("textsInPhoto", data, photos.format_of(data), SCANNED_SIDE))

@@ -1,0 +1,31 @@
+"""Processes, and which libraries are at hand."""
+
+import importlib
+import io
+import sysconfig
+import zipfile
+from functools import cache
+
+from mfzprint.core.problems import Mistake
+from mfzprint.host.browser.bridge import call
+
+
+def has_spare_core() -> bool:
+    """Whether a second process could work beside this one."""
+    return False
+
+
+def need(extra: str) -> None:
+    """Called before a library that few projects use is imported. Raises Mistake if offline."""
+    _install(extra)
+
+
+@cache
+def _install(extra: str) -> None:
+    archives = call("fetchExtra", extra)
+    if not archives:
+        raise Mistake("layout.not-fetched")
+    for archive in archives:
+        with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+            opened.extractall(sysconfig.get_path("purelib"))
+    importlib.invalidate_caches()

@@ -1,0 +1,62 @@
+"""What passes between the engine and either host."""
+
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from mfzprint.core import limits
+
+SCANNED_SIDE = 5000  # pixels: the most that is searched for a QR code
+
+
+class Pixels(Protocol):
+    """A picture in memory. Only the host that made it knows more of it than this."""
+
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    def close(self) -> None: ...
+
+
+class Fitted(NamedTuple):
+    """A photo's colours as a JPEG with no metadata, and its transparency, a byte a pixel."""
+
+    width: int
+    height: int
+    jpeg: bytes
+    alpha: bytes | None
+
+
+class PublicKey(Protocol):
+    def public_bytes_raw(self) -> bytes: ...
+
+
+@runtime_checkable
+class PrivateKey(Protocol):
+    def private_bytes_raw(self) -> bytes: ...
+
+    def public_key(self) -> PublicKey: ...
+
+    def sign(self, data: bytes) -> bytes: ...
+
+
+class TooManyPixels(Exception):
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+
+def check_pixels(width: int, height: int, kind: str, is_progressive: bool) -> None:
+    """Raises TooManyPixels for a picture that is too large to decode."""
+    most = limits.WEBP_PIXELS if kind == "WEBP" else limits.IMAGE_PIXELS
+    # A progressive JPEG is held whole while it is decoded. Phones do not write those.
+    if kind in ("JPEG", "MPO") and not is_progressive:
+        most = limits.JPEG_PIXELS
+    if width * height > most:
+        raise TooManyPixels(most)
+
+
+def no_larger(wanted: tuple[int, int], width: int, height: int) -> tuple[int, int]:
+    """The wanted size, or as much of its shape as a picture has pixels for."""
+    scale = min(1, width / wanted[0], height / wanted[1])
+    return max(1, round(wanted[0] * scale)), max(1, round(wanted[1] * scale))

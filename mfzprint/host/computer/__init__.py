@@ -1,0 +1,1 @@
+"""The host that the command runs on: Pillow, cryptography and zxing-cpp."""

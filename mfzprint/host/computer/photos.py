@@ -1,0 +1,110 @@
+"""A picture's file → its size, or a JPEG of a given shape. A damaged file raises anything."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mfzprint.core import limits
+from mfzprint.host.common import Fitted, TooManyPixels, check_pixels, no_larger
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)  # in EXIF
+
+
+def upright_size(data: bytes) -> tuple[int, int]:
+    with _opened(data) as opened:
+        with suppress(Exception):  # damaged EXIF is no reason to refuse the photo
+            if opened.getexif().get(_ORIENTATION) in _ON_ITS_SIDE:
+                return opened.height, opened.width
+        return opened.size
+
+
+def fitted(data: bytes, pixels: tuple[int, int], crop: tuple[float, float]) -> Fitted:
+    """Upright and in sRGB. Of what is cropped, `crop` comes off the left and the top."""
+    from PIL import Image, ImageOps
+
+    with _opened(data) as opened:
+        least = 2 * max(pixels)
+        if opened.width * opened.height > limits.IMAGE_PIXELS:
+            least = min(least, min(opened.size) // 2)
+        opened.draft(None, (least, least))  # a JPEG is then decoded no larger than need be
+        opened.load()
+        with suppress(Exception):  # damaged EXIF is no reason to refuse the photo
+            ImageOps.exif_transpose(opened, in_place=True)
+        image = _in_rgb(_reduced(opened, 2 * max(pixels)))
+    size = no_larger(pixels, *image.size)
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=crop)
+    alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
+    jpeg = io.BytesIO()
+    bare = Image.frombytes("RGB", size, _unmatted(image).tobytes())
+    bare.save(jpeg, "JPEG", quality=92, subsampling=0)
+    return Fitted(*size, jpeg.getvalue(), alpha)
+
+
+def open_picture(file: Path | io.BytesIO) -> Image:
+    """Any of the formats that are accepted, with nothing decoded yet."""
+    from PIL import Image
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    return Image.open(file, formats=FORMATS)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image]:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about size and odd metadata
+            opened = open_picture(io.BytesIO(data))
+            check_pixels(*opened.size, opened.format or "", bool(opened.info.get("progressive")))
+            yield opened
+    except Image.DecompressionBombError:
+        raise TooManyPixels(limits.JPEG_PIXELS) from None
+
+
+def _reduced(image: Image, least: int) -> Image:
+    """Smaller by a whole factor, so that the later steps do not each copy a huge picture."""
+    factor = min(image.size) // least
+    plain = image.mode in ("RGB", "RGBA", "CMYK", "L", "LA") and "transparency" not in image.info
+    return image.reduce(factor) if factor > 1 and plain else image
+
+
+def _in_rgb(image: Image) -> Image:
+    """In sRGB, keeping transparency. A colour profile is applied, since it will be dropped."""
+    from PIL import ImageCms
+
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value * (1 / 256)).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if mode == "RGBA" and image.mode != mode:
+        image = image.convert(mode)
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+                or image
+            )
+        except ImageCms.PyCMSError:
+            pass  # a damaged profile is no reason to refuse the photo
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _unmatted(image: Image) -> Image:
+    """The colours alone, with white where nothing shows, so that JPEG leaves no dark fringe."""
+    from PIL import Image
+
+    if image.mode != "RGBA":
+        return image
+    colours = Image.new("RGB", image.size, "white")
+    colours.paste(image, mask=image.getchannel("A").point(lambda alpha: 255 * (alpha > 0)))
+    return colours

@@ -1,0 +1,69 @@
+"""Making and reading QR codes."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mfzprint.core import limits
+from mfzprint.host.common import SCANNED_SIDE, Pixels
+from mfzprint.host.computer.photos import open_picture
+from mfzprint.host.computer.pixels import in_pillow
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def modules(text: str) -> tuple[bytes, int]:
+    """Row after row with the quiet zone, a byte each and 0 for dark; and how many make a row."""
+    import zxingcpp
+
+    code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
+    image = memoryview(code.to_image(scale=1, add_quiet_zones=True))
+    return image.tobytes(), len(image)
+
+
+def texts_in_picture(picture: Pixels) -> list[str]:
+    return _texts(in_pillow(picture).convert("L"))
+
+
+def texts_in_photo(path: Path) -> list[str]:
+    """A damaged file raises anything."""
+    return _texts(_in_grey(path))
+
+
+def _in_grey(path: Path) -> Image:
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"), open_picture(path) as photo:
+        photo.draft("L", (SCANNED_SIDE // 2,) * 2)
+        if photo.width * photo.height > limits.IMAGE_PIXELS:
+            raise ValueError("too large")
+        if photo.has_transparency_data:
+            return Image.alpha_composite(
+                Image.new("RGBA", photo.size, "white"), photo.convert("RGBA")
+            ).convert("L")
+        return photo.convert("L")
+
+
+def _texts(image: Image) -> list[str]:
+    import zxingcpp
+
+    for attempt in _attempts(image):
+        if found := zxingcpp.read_barcodes(attempt, formats=zxingcpp.BarcodeFormat.QRCode):
+            return [code.text for code in found]
+    return []
+
+
+def _attempts(image: Image) -> Iterator[Image]:
+    """As it is; then, for a soft or dim photo, enlarged and sharpened."""
+    from PIL import Image, ImageFilter, ImageOps
+
+    yield image
+    image = ImageOps.autocontrast(image)
+    if max(image.size) <= SCANNED_SIDE / 2:
+        image = image.resize((2 * image.width, 2 * image.height), Image.Resampling.BICUBIC)
+    for radius in (3, 6):
+        yield image.filter(ImageFilter.UnsharpMask(radius, 200, 0))
