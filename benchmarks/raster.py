@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import timeit
 
+from benchmarks.racing import print_row
+
 DPI = 600
 
 
@@ -24,10 +26,12 @@ def backs_against_faces(pdf):
         return min(timeit.repeat(lambda: render(page), number=1, repeat=3))
 
     renderers = {"PDFium": pdfium} | ({"Poppler": poppler} if shutil.which("pdftoppm") else {})
-    print(f"\nOne page at {DPI} dpi")
     ratios = {}
     for name, render in renderers.items():
         faces, backs = seconds(render, 1), seconds(render, 2)
-        print(f"  {name:24}{faces:8.3f} s for faces{backs:8.3f} s for backs")
+        print_row(
+            "" if ratios else f"A page at {DPI} dpi", f"{name}, faces", f"{faces:.2f}", "", ""
+        )
+        print_row("", f"{name}, backs", f"{backs:.2f}", "", "")
         ratios[name] = backs / faces
     return ratios

@@ -10,6 +10,7 @@ column:
     gap: 1
     column:
       - {use: day-heading, repeat: true, day: "{{ each.day }}"}
+      - {if: each.sample, text: "{{ each.sample }}", style: note, size: 8}
       - for: table in each.tables
         columns: [1fr, 12, 12, "{{ min(16, 118 / (table.columns | length)) }}"]
         split: true

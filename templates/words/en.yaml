@@ -348,6 +348,7 @@ larp:
     supply: "Miss ×{miss}, hit ×{hit}"
     by-name: The chance that an attack misses. Rows are targets; columns are attackers, numbered as the rows are.
     by-accuracy: The chance that an attack misses. Rows are targets with the same dodge and deck; columns are the attacker's accuracy.
+    sample: "Only a sample, from the lowest figures to the highest. The whole table would be {rows} by {columns}."
     target: Target
     accuracy: Acc. {n}
     no-outliers: Nobody stands out.

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.events import write_event
+from mfzprint.games.larp.matchups import Target, _outliers
 from mfzprint.games.larp.odds import cards_to_add, miss_chance, supplies
 from tests.kits import LARP, build, run, write
 
@@ -78,3 +79,30 @@ def test_two_hundred_characters_fold_into_a_small_table_with_nothing_lost(tmp_pa
         [row] = [line for line in lines if f" {target['name']}," in f"{line},"]
         cell = row.split()[accuracies.index(str(attacker["accuracy"]))]
         assert cell == f"{float(Fraction(miss[attacker['id']][target['id']])):.0%}"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_outliers_have_the_exact_mean_of_every_pair(seed):
+    chance = random.Random(seed)
+    targets = {n: Target(chance.randint(0, 6), chance.randint(5, 30)) for n in range(30)}
+    targets[0] = Target(60, 3)
+    accuracy = {n: chance.randint(0, 9) for n in targets}
+    found = [each for each in _outliers(targets, accuracy) if each.reason == "hard-to-hit"]
+    assert found[0].character == 0
+    for each in found:
+        others = [accuracy[n] for n in targets if n != each.character]
+        assert each.mean == sum(map(targets[each.character].missed_by, others)) / len(others)
+
+
+def test_a_table_that_nobody_could_read_is_sampled_and_says_so(tmp_path):
+    cast = (f"- {{name: P{n}, hp: 9, dodge: {n}, accuracy: {n}, cards: [c0]}}" for n in range(50))
+    write_event(tmp_path, 1)
+    write(tmp_path, {"content/larp/characters.yaml": "\n".join(cast)})
+    lines = run("odds", "matchups", tmp_path).stdout.split("\n\n")[0].splitlines()
+    assert "the whole table would be 50 by 50" in lines[1]
+    assert lines[2].split()[:10] == ["0", "5", "10", "16", "21", "27", "32", "38", "43", "49"]
+    assert [lines[3].split()[n] for n in (0, -1)] == ["98%", "P49"]
+    assert lines[12].split()[-1] == "P0"
+    register = build(tmp_path, "--only", "larp/register").text("larp/register")
+    assert register.count("The whole table would be 50 by 50") == 3
+    assert "only a sample" in run("check", tmp_path, "--only", "larp/register").stderr

@@ -55,17 +55,16 @@ def register(game: Larp, context: Context) -> Pages:
     revoked = [
         _as_gone(role.character, game, words) for role in views.in_order(game.revoked, words)
     ]
-    balance = matchups.matchups(cast, len(event["days"]))
+    found = matchups.matchups(cast, len(event["days"]))
+    balance = [_balance(day, each, words) for day, each in zip(event["days"], found, strict=True)]
+    if any(day["sample"] for day in balance):
+        context.problems.note("larp.balance-sampled")
     sections: dict[str, View] = {
         "cast": {"rows": rows, "signed": signer is not None, "revoked": revoked},
         "mornings": {"mornings": [morning(day, cast, game, words) for day in event["days"]]},
         "slips": {"rows": rows},
         "ledger": {"tables": ledger.ledger(game, cast, words)},
-        "balance": {
-            "days": [
-                _balance(day, each, words) for day, each in zip(event["days"], balance, strict=True)
-            ]
-        },
+        "balance": {"days": balance},
     }
     if not game.goods.money.stocks:
         del sections["ledger"]
@@ -178,4 +177,10 @@ def _balance(day: View, found: matchups.Day, words: Words) -> View:
         }
         for each in found.outliers
     ]
-    return {"day": day, "by_name": table.by_name, "tables": tables, "outliers": outliers}
+    return {
+        "day": day,
+        "by_name": table.by_name,
+        "sample": table.in_full and words.say("larp.register.sample", **table.in_full),
+        "tables": tables,
+        "outliers": outliers,
+    }

@@ -106,11 +106,13 @@ def _print_matchups_json(days: list[Day]) -> None:
         ]
         head = json.dumps({"day": day.number, "outliers": outliers}, ensure_ascii=False)
         click.echo(f' {head[:-1]}, "miss": {{')
+        kinds = set(day.targets.values())
+        by_accuracy = {
+            accuracy: {kind: str(kind.missed_by(accuracy)) for kind in kinds}
+            for accuracy in set(day.accuracy.values())
+        }
         for index, attacker in enumerate(day.targets, 1):
-            chances = {
-                kind: str(kind.missed_by(day.accuracy[attacker]))
-                for kind in set(day.targets.values())
-            }
+            chances = by_accuracy[day.accuracy[attacker]]
             row = {
                 attacker.id: {
                     each.id: chances[kind]
@@ -132,6 +134,8 @@ def _print_matchups(day: Day, language: str) -> None:
     click.echo(
         say("larp.by-name" if table.by_name else "larp.by-accuracy", language, day=day.number)
     )
+    if table.in_full:
+        click.echo(say("larp.matchups-sample", language, **table.in_full))
     heads = (
         range(1, len(table.columns) + 1)
         if table.by_name
