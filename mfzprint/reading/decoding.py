@@ -21,7 +21,11 @@ _FEW_LETTERS = 8  # any encoding can make a word of fewer, so only the usual one
 
 class Decoded(NamedTuple):
     text: str
-    is_unicode: bool
+    encoding: str
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding in _UNICODE
 
 
 def decode(data: bytes, place: Place, encoding: str | None, problems: Problems) -> Decoded:
@@ -29,20 +33,21 @@ def decode(data: bytes, place: Place, encoding: str | None, problems: Problems) 
     if data.startswith((ZIP, OLD_OFFICE)):
         raise Refusal(place, "reading.not-text")
     if b"\0" in data:  # as UTF-16 has in every space, digit and line end
-        return Decoded(_as(_guess(data, _UNICODE), data, place), is_unicode=True)
+        encoding = _guess(data, _UNICODE)
+        return Decoded(_as(encoding, data, place), encoding)
     with suppress(UnicodeDecodeError):
-        return Decoded(data.decode("utf-8-sig"), is_unicode=True)
+        return Decoded(data.decode("utf-8-sig"), "utf-8")
     if _count_high(data.decode("utf-8", "ignore").encode()) > _count_high(data) / 2:
         encoding = "utf-8"  # with lines in another encoding pasted in, which no guess can mend
     if encoding:
-        return Decoded(_as(encoding, data, place), is_unicode=False)
+        return Decoded(_as(encoding, data, place), encoding)
     # The values in plain ASCII say nothing of the encoding, and would outweigh the rest.
     values = re.split(rb"[,;:\t\r\n]+", data)
     telling = b"\n".join(value.strip() for value in values if not value.isascii())
     encoding = _guess(telling, _USUAL if _count_high(data) < _FEW_LETTERS else _USUAL + _RARER)
     text = _as(encoding, data, place)
     _note_the_guess(text, encoding, place, problems)
-    return Decoded(text, is_unicode=False)
+    return Decoded(text, encoding)
 
 
 def _count_high(data: bytes) -> int:

@@ -10,11 +10,13 @@ from mfzprint.editing.history import ChangedOutside
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
 from mfzprint.workshop.routes import (
+    files,
     page,
     pictures,
 )
 
 ROUTES = [
+    *files.ROUTES,
     *page.ROUTES,
     *pictures.ROUTES,
 ]

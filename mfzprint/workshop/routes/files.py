@@ -1,0 +1,101 @@
+"""The project's text files, whole, for the code editor. Changing a built-in one makes a copy."""
+
+from mfzprint.core import files, limits
+from mfzprint.core.problems import Mistake, whole_file
+from mfzprint.editing import project_files
+from mfzprint.editing.history import FileChange, version_of
+from mfzprint.editing.text_files import TextFile, text_file
+from mfzprint.preview.worker import Urgency
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+
+LONGEST_NAME = 240  # in bytes: disks allow 255, and a file is written under a longer name first
+
+
+def listed(bench: Bench, call: Call) -> Answer:
+    project = bench.project()
+    own = [] if bench.is_empty else project_files.own_files(project.home)
+    in_use = project_files.built_in_files_in_use(project, project.options(bench.flags).look)
+    return json_answer({"own": own, "built_in": [name for name in in_use if name not in own]})
+
+
+def opened(bench: Bench, call: Call) -> Answer:
+    name = _text_name(call.text("file"))
+    data = bench.history.read(name)
+    file = _as_text(bench, name, data)
+    return json_answer({**_state(name, data), "text": file.text, "encoding": file.encoding})
+
+
+def save(bench: Bench, call: Call) -> Answer:
+    """`typing` joins it to the last step of undo. `in_unicode` gives up an older encoding."""
+    bench.refuse_if_empty()
+    sent, name = call.json(), _text_name(_sent(call, "file"))
+    before = bench.history.read_at(name, _sent(call, "version"))
+    file = _as_text(bench, name, before)
+    after = (file.in_unicode() if sent.get("in_unicode") else file).holding(_sent(call, "text"))
+    if len(after) > limits.FILE_BYTES:
+        raise Declined(413, "workshop.too-much", most=limits.FILE_BYTES // 1_000_000)
+    bench.history.write([FileChange(name, before, after)], name if sent.get("typing") else "")
+    return json_answer(_state(name, after))
+
+
+def create(bench: Bench, call: Call) -> Answer:
+    bench.refuse_if_empty()
+    name = _text_name(_sent(call, "file"))
+    if {*'<>"|?*'} & {*name} or not name.isprintable() or "//" in name:
+        raise Mistake("page-code.odd-name")
+    # On Windows and on a Mac, names that differ only in their case are one file.
+    taken = [*project_files.own_files(bench.project().home), *project_files.built_in_files()]
+    if bench.history.read(name) is not None or name.casefold() in map(str.casefold, taken):
+        raise Mistake("page-code.taken", path=name)
+    bench.history.write([FileChange(name, None, b"")])
+    return json_answer(_state(name, b""))
+
+
+def remove(bench: Bench, call: Call) -> Answer:
+    bench.refuse_if_empty()
+    name = _text_name(_sent(call, "file"))
+    before = bench.history.read_at(name, _sent(call, "version"))
+    bench.history.write([FileChange(name, before, None)])
+    return json_answer(_state(name, None))
+
+
+def _sent(call: Call, field: str) -> str:
+    if not isinstance(value := call.json().get(field), str):
+        raise Declined(400)
+    return value
+
+
+def _text_name(name: str) -> str:
+    if not project_files.is_text(name):
+        raise Mistake("page-code.not-text", path=name, known=project_files.SUFFIXES)
+    if any(len(part.encode(errors="replace")) > LONGEST_NAME for part in name.split("/")):
+        raise Mistake("page-code.odd-name")
+    return name
+
+
+def _as_text(bench: Bench, name: str, data: bytes | None) -> TextFile:
+    """The project's own file, or else the built-in one, or else an empty one."""
+    if data is None and (built_in := project_files.built_in_files().get(name)):
+        data = files.read_bytes(built_in, built_in.parent)
+    place = whole_file(bench.root / name)
+    # Reading the project takes time, and is needed only for a file that may not be Unicode.
+    is_plain = (data or b"").decode(errors="ignore").encode() == data
+    return text_file(data or b"", place, None if is_plain else bench.project().settings.encoding)
+
+
+def _state(name: str, data: bytes | None) -> dict[str, object]:
+    return {
+        "version": version_of(data),
+        "is_own": data is not None,
+        "is_built_in": name in project_files.built_in_files(),
+    }
+
+
+ROUTES = [
+    Route("GET", "/files", Urgency.OUTLINE, listed),
+    Route("GET", "/file", Urgency.TILES, opened),
+    Route("POST", "/file", Urgency.EDIT, save),
+    Route("POST", "/new-file", Urgency.EDIT, create),
+    Route("POST", "/remove-file", Urgency.EDIT, remove),
+]
