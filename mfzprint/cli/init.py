@@ -15,9 +15,9 @@ from mfzprint.core.messages import LANGUAGES, say
 @click.option("--game", metavar="NAME", help='Only this game; "mfzprint games" lists them.')
 @click.option(
     "--starter",
-    type=click.Choice(["standard", "fantasy"]),
+    type=click.Choice(["standard", "fantasy", "blank"]),
     default="standard",
-    help="Which starter: the standard one, or a fantasy event that uses every list.",
+    help="Which starter: the standard one, a fantasy event that uses every list, or a blank one.",
 )
 @click.option(
     "--format",

@@ -22,6 +22,7 @@ SVG_FILTERS = 1_000
 SVG_VARIABLES = 100  # in one value of CSS
 
 PROJECT_BYTES = 500_000_000  # of a project that is dropped into the workshop, packed or unpacked
+PROJECT_FILES = 20_000
 
 UNPACKED_BYTES = 60_000_000  # of the parts of a workbook that are read
 CELLS = 1_000_000  # filled ones, in one file

@@ -1,6 +1,6 @@
 """A project, as the rest of the engine has it: its settings and each game's content."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ class Project:
     warnings: Sequence[Diagnostic] = ()  # of the whole check, once `mfzprint.load` has run it
     workbook: Path | None = None  # if that is all its content
     journal: Journal | None = None  # of what is on paper, if it has one that can be read
+    named_files: Collection[Path] = ()  # the pictures, texts and fonts that its content names
 
     @property
     def home(self) -> Home:

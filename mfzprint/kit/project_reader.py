@@ -112,6 +112,7 @@ class ProjectReader:
             project.content[game.name] = content = game.read_beside(folder, settings, neighbours)
             neighbours.append(Neighbour(game, content, folder))
         project.games = [each.game for each in neighbours]
+        project.named_files = reading.named_files or ()
         if all(game.is_guest for game in found):
             _warn_of_near_games(shared.tabs, settings, problems)
         if not self._only:

@@ -34,6 +34,8 @@ class Game(ABC):
 
     name: str  # of its folder in content/, and in the output
     titles: Mapping[str, str] = {}  # by language
+    about: Mapping[str, str] = {}  # a sentence on its starter for the workshop, by language
+    title_field: str | None = None  # as "file.field", one that stands in for the project's title
     roster_list: str | None = None  # the list that `roster:` in game.yaml stands in for
     owners_list: str | None = None  # the list of those who can own pieces
     has_blind_deck = False  # true if `back:` in game.yaml is of use to it

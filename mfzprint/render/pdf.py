@@ -8,6 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from math import cos, radians, sin
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
@@ -226,12 +227,15 @@ def _colour(colour: str) -> str:
 def _entering(placement: tuple[float, float, float, int, str]) -> str:
     x, y, scale, turn, clip = placement
     x, y = (0 if 0 < abs(each) < 1e-4 else each for each in (x, y))  # PDF cannot read 7e-15
-    moved = (
-        f"{_TURNS[turn].format(f'{scale:.5f}'.rstrip('0').rstrip('.'))} {x:g} {y:g} cm\n"
-        if x or y or turn or scale != 1
-        else ""
-    )
+    moved = f"{_turning(turn, scale)} {x:g} {y:g} cm\n" if x or y or turn or scale != 1 else ""
     return f"q {clip} W n {moved}" if clip else f"q {moved}"
+
+
+def _turning(turn: int, scale: float) -> str:
+    if turn in _TURNS:
+        return _TURNS[turn].format(f"{scale:.5f}".rstrip("0").rstrip("."))
+    along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
+    return f"{along:.5f} {across:.5f} {-across:.5f} {along:.5f}"
 
 
 def _shape(shape: Shape) -> str:

@@ -48,6 +48,7 @@ def create_project(
     schemas: bool = False,
     starter_name: str | None = None,
     look: str | None = None,
+    title: str = "",
 ) -> Created:
     """Raises ContentError and writes nothing if there is content already, or writing fails."""
     # Any of it, in any format, would be mixed up with the starter's lists.
@@ -68,6 +69,7 @@ def create_project(
     else:
         starter = starter_of(games, folder if taken else None)
     starter = starter.with_settings(language=language, look=look)
+    starter = starter.with_title(title) if title else starter
     is_one_workbook = starter.is_one_event and form == "xlsx"
     wanted: Files = {}
     if not taken:
@@ -82,12 +84,17 @@ def create_project(
     if templates:
         optional |= _templates(games)
     wanted |= {name: data for name, data in optional.items() if not _is_there(folder / name)}
+    write_new_files(folder, wanted, language)
+    return Created([folder / name for name in wanted], new=not taken)
+
+
+def write_new_files(folder: Path, wanted: Files, language: str) -> None:
+    """All of them or none, and over no other. Raises ContentError."""
     try:
         paths = {files.place_to_write(folder, name): data for name, data in wanted.items()}
     except Refusal as refusal:
         raise ContentError(Problems([refusal.problem]).diagnostics(language)) from None
     _write(paths, language)
-    return Created([folder / name for name in wanted], new=not taken)
 
 
 def _content(starter: Starter, language: str, form: str) -> Files:
@@ -169,6 +176,8 @@ def _write(wanted: Mapping[Path, bytes], language: str) -> None:
                 made.append(folder)
             with path.open("xb") as file:
                 made.append(path)
+                if is_private_key(data):
+                    path.chmod(0o600)
                 file.write(data)
     except BaseException as failure:
         for each in reversed(made):
@@ -178,6 +187,10 @@ def _write(wanted: Mapping[Path, bytes], language: str) -> None:
             raise
         problem = error(whole_file(path), "init.unwritable", reason=os_reason(failure))
         raise ContentError(Problems([problem]).diagnostics(language)) from None
+
+
+def is_private_key(data: bytes) -> bool:
+    return b"PRIVATE KEY-----" in data[:4096]
 
 
 def _missing_folders(path: Path) -> Iterator[Path]:

@@ -1,5 +1,6 @@
 """Games, or a starter's name → the files that its content/ holds."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from mfzprint.config.settings import Settings
 from mfzprint.core import files
+from mfzprint.core.messages import printable
 from mfzprint.core.packages import STARTER, other_starter
 from mfzprint.core.problems import Problems
 from mfzprint.games import registry
@@ -27,12 +29,16 @@ class StarterFile(NamedTuple):
     source: Path
     names: vocabulary.Vocabulary
     entries: Sequence[Entry] = ()
-    chosen: Mapping[str, str] = {}  # one-word settings that differ from the source's
+    chosen: Mapping[str, str] = {}  # one-line settings that differ from the source's, as YAML
 
     def text(self) -> str:
+        """A blank setting is taken out, and one that the source lacks goes at the end."""
         text = self.source.read_text("utf-8")
-        for key, word in self.chosen.items():
-            text = re.sub(rf"^{key}: \w+", f"{key}: {word}", text, flags=re.MULTILINE)
+        for key, value in self.chosen.items():
+            line = f"{key}: {value}\n" if value else ""
+            found = re.search(rf"^{key}: .*\n", text, flags=re.MULTILINE)
+            start, end = found.span() if found else (len(text), len(text))
+            text = text[:start] + line + text[end:]
         return text
 
 
@@ -53,6 +59,24 @@ class Starter(NamedTuple):
             chosen={key: word for key, word in chosen.items() if word}
         )
         return self._replace(files=[settings, *self.files[1:]])
+
+    def with_title(self, title: str) -> "Starter":
+        """The sample's own name is taken out wherever it would print in place of the title."""
+        changes = {"game": {"title": quoted(title)}}
+        for game in (game for game in self.games if game.title_field):
+            file, _, field = f"{game.name}/{game.title_field}".partition(".")
+            changes[file] = {field: ""}
+        return self._replace(
+            files=[
+                file._replace(chosen={**file.chosen, **changes.get(file.path, {})})
+                for file in self.files
+            ]
+        )
+
+
+def quoted(text: str) -> str:
+    """As one line of YAML, with nothing in it that looks like a comment."""
+    return json.dumps(printable(text), ensure_ascii=False).replace(" #", " \\x23")
 
 
 def default_games() -> list[Game]:

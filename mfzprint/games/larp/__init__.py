@@ -27,6 +27,11 @@ if TYPE_CHECKING:
 class LarpGame(Game):
     name = "larp"
     titles: Mapping[str, str] = {"en": "LARP", "ru": "Ролевая игра"}
+    about: Mapping[str, str] = {
+        "en": "A space station's cast, with passports, combat decks and the masters' register.",
+        "ru": "Экипаж космической станции: паспорта, боевые колоды и реестр для мастеров.",
+    }
+    title_field = "event.name"
     roster_list = owners_list = "characters"
     has_blind_deck = True
 

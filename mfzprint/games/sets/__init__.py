@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 class SetsGame(Game):
     name = "sets"
     titles: Mapping[str, str] = {"en": "Your own pieces", "ru": "Свои карты и жетоны"}
+    about: Mapping[str, str] = {
+        "en": "Cards, tokens, badges or labels for any game, made from your own lists.",
+        "ru": "Карты, жетоны, бейджи и ярлыки для любой игры — по вашим собственным спискам.",
+    }
     is_guest = True
 
     def files(self) -> Mapping[str, type[Record]]:

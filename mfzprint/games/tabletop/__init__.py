@@ -27,6 +27,10 @@ if TYPE_CHECKING:
 class TabletopGame(Game):
     name = "tabletop"
     titles: Mapping[str, str] = {"en": "Tabletop", "ru": "Настольная игра"}
+    about: Mapping[str, str] = {
+        "en": "A skirmish between frames: their cards, squad sheets, tokens and a rules reference.",
+        "ru": "Бой фреймов на столе: их карты, листы отрядов, жетоны и памятка по правилам.",
+    }
     owners_list = "squads"
     allots = True
 

@@ -13,12 +13,14 @@ from mfzprint.workshop.routes import (
     files,
     page,
     pictures,
+    projects,
 )
 
 ROUTES = [
     *files.ROUTES,
     *page.ROUTES,
     *pictures.ROUTES,
+    *projects.ROUTES,
 ]
 
 

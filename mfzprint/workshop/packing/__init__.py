@@ -1,0 +1,1 @@
+"""A project as a zip, and a zip as a project."""

@@ -1,0 +1,5 @@
+# The event. Signed passports are tied to its id, so that the name can be reworded freely.
+id: my-event
+
+# A number of days, or a list of labels or dates, such as [2027-06-11, 2027-06-12].
+days: 1
