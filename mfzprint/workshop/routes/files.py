@@ -4,7 +4,7 @@ from mfzprint.core import files, limits
 from mfzprint.core.problems import Mistake, whole_file
 from mfzprint.editing import project_files
 from mfzprint.editing.history import FileChange, version_of
-from mfzprint.editing.text_files import TextFile, text_file
+from mfzprint.editing.whole_files import WholeFile, read_whole
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
@@ -74,14 +74,14 @@ def _text_name(name: str) -> str:
     return name
 
 
-def _as_text(bench: Bench, name: str, data: bytes | None) -> TextFile:
+def _as_text(bench: Bench, name: str, data: bytes | None) -> WholeFile:
     """The project's own file, or else the built-in one, or else an empty one."""
     if data is None and (built_in := project_files.built_in_files().get(name)):
         data = files.read_bytes(built_in, built_in.parent)
     place = whole_file(bench.root / name)
     # Reading the project takes time, and is needed only for a file that may not be Unicode.
     is_plain = (data or b"").decode(errors="ignore").encode() == data
-    return text_file(data or b"", place, None if is_plain else bench.project().settings.encoding)
+    return read_whole(data or b"", place, None if is_plain else bench.project().settings.encoding)
 
 
 def _state(name: str, data: bytes | None) -> dict[str, object]:

@@ -20,7 +20,7 @@ _MARKS = {
 }
 
 
-class TextFile(NamedTuple):
+class WholeFile(NamedTuple):
     """`written` has the file's own line ends. `mark` is its BOM."""
 
     written: str = ""
@@ -31,7 +31,7 @@ class TextFile(NamedTuple):
     def text(self) -> str:
         return _LINE_END.sub("\n", self.written)
 
-    def in_unicode(self) -> "TextFile":
+    def in_unicode(self) -> "WholeFile":
         """With a BOM, since without one Excel would take it for the older encoding."""
         return self._replace(encoding="utf-8", mark=codecs.BOM_UTF8)
 
@@ -58,9 +58,9 @@ class TextFile(NamedTuple):
         return ends
 
 
-def text_file(data: bytes, place: Place, encoding: str | None) -> TextFile:
+def read_whole(data: bytes, place: Place, encoding: str | None) -> WholeFile:
     """`encoding` is the project's for files that are not Unicode. Raises Refusal for no text."""
     decoded = decode(data, place, encoding, Problems())
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     written = decoded.text.removeprefix("\ufeff") if mark else decoded.text
-    return TextFile(written, _MARKS.get(mark, decoded.encoding), mark)
+    return WholeFile(written, _MARKS.get(mark, decoded.encoding), mark)
