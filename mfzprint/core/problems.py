@@ -191,7 +191,10 @@ class Problems:
             raise ContentError(self.diagnostics(language))
 
     def diagnostics(self, language: str) -> list[Diagnostic]:
-        """The problems in the order of their files, with those of one cause as one message."""
+        return [in_words(group, language) for group in self.by_cause()]
+
+    def by_cause(self) -> list[list[Problem]]:
+        """The problems in the order of their files, with those of one cause together."""
         found = []
         for alike in _grouped(sorted(self, key=lambda p: _position(p.place)), _PARTICULARS):
             groups = [
@@ -202,7 +205,7 @@ class Problems:
             # So many different values that are wrong in the same way have one cause too.
             found += [alike] if len(groups) > 12 else groups
         found.sort(key=lambda group: _position(group[0].place))
-        return [_in_words(group, language) for group in found]
+        return found
 
 
 class ContentError(Exception):
@@ -238,11 +241,17 @@ def _grouped(problems: list[Problem], leave_out: Collection[str]) -> list[list[P
     return list(groups.values())
 
 
-def _in_words(same: list[Problem], language: str) -> Diagnostic:
-    severity, (source, line, column), key, values = same[0]
-    fact, *remedy = messages.sentences(key, language, values, source.has_keys)
-    if values.get("guess"):
-        remedy.insert(0, messages.say("general.guess", language, guess=values["guess"]))
+def fact_and_remedy(problem: Problem, language: str, with_keys: bool = False) -> list[str]:
+    """What is wrong and what to do, for a reader who is looking at the place."""
+    fact, *remedy = messages.sentences(problem.key, language, problem.values, with_keys)
+    if guess := problem.values.get("guess"):
+        remedy.insert(0, messages.say("general.guess", language, guess=guess))
+    return [fact, *remedy]
+
+
+def in_words(same: list[Problem], language: str) -> Diagnostic:
+    severity, (source, line, column), key, _ = same[0]
+    fact, *remedy = fact_and_remedy(same[0], language, source.has_keys)
     if where := source.locate(line, column):
         fact = messages.say("general.located", language, where=where, fact=fact)
     also = tuple(dict.fromkeys(problem.place.line for problem in same[1:]))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document, Pages
     from mfzprint.model.facts import Account, Facts
-    from mfzprint.model.neighbours import Belonging, Neighbour, PublicEntry
+    from mfzprint.model.neighbours import Belonging, KnownOwner, Neighbour, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.journal import Issued
@@ -111,6 +111,10 @@ class Game(ABC):
 
     def belongings(self, content: Any) -> Sequence[Belonging]:
         """The pieces of a guest that the other games' owners hold."""
+        return ()
+
+    def known_owners(self, content: Any) -> Sequence[KnownOwner]:
+        """For the workshop's index and search. Without it, owners are found by name and id."""
         return ()
 
     def find_group(self, content: Any, typed: str, language: str) -> Sequence[str] | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mfzprint.core.text import Text, UserText
@@ -41,6 +41,14 @@ class Belonging(NamedTuple):
     name: Text
     copies: int
     serials: str = ""
+
+
+class KnownOwner(NamedTuple):
+    """An entry that owns pieces, with all else that the masters may know it by."""
+
+    entry: Entry
+    player: Text | None = None
+    groups: Sequence[Text] = ()
 
 
 def plain_entry(entry: Entry) -> PublicEntry:

@@ -1,6 +1,7 @@
 """One save under one set of options: its documents, laid out only as far as anyone has asked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from typing import Any
 
 from mfzprint.core.progress import Meter
@@ -10,9 +11,10 @@ from mfzprint.kit.imposing import put_on_sheets
 from mfzprint.kit.paper_fit import paper_suits
 from mfzprint.kit.pieces import lay_out
 from mfzprint.kit.project import Project
-from mfzprint.model.documents import Document
+from mfzprint.model.documents import Cutouts, Document, Pages
 from mfzprint.model.drawing import Drawing
 from mfzprint.model.sheets import PdfFile
+from mfzprint.preview.owners import OwnerIndex
 
 Pause = Callable[[], None]
 
@@ -39,6 +41,10 @@ class Draft:
         self._documents: dict[str, Document | None] = {}
         self._files: dict[str, PdfFile | None] = {}
 
+    @cached_property
+    def owners(self) -> OwnerIndex:
+        return OwnerIndex(self.project, self.options.lang)
+
     def names(self) -> list[str]:
         return document_names(self.project, self.options)
 
@@ -57,6 +63,20 @@ class Draft:
             laid_out = lay_out(name, document, self.faces, self.options)
             self._files[name] = put_on_sheets(laid_out, self.faces, self.context)
         return self._files.get(name)
+
+    def printed_in_part(self, name: str, wanted: Collection[str]) -> PdfFile | None:
+        """Only the pieces with these ids, on sheets of their own; or the pages so numbered."""
+        document = self.document(name)
+        if document is None or isinstance(document, Pages):
+            whole = self.printed(name)
+            numbered = enumerate(whole.pages, 1) if whole else ()
+            return whole and whole._replace(pages=[p for n, p in numbered if str(n) in wanted])
+        pieces: list[Any] = [job for job in document.pieces if job.id in wanted]
+        document = document._replace(pieces=pieces)
+        if isinstance(document, Cutouts):
+            document = document._replace(designs=(), filler=None)
+        laid_out = lay_out(name, document, self.faces, self.options)
+        return put_on_sheets(laid_out, self.faces, self.context)
 
     def check(self) -> None:
         """Lay out everything, so that `problems` holds all that `mfzprint check` would report."""

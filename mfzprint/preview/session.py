@@ -10,12 +10,14 @@ from typing import Any, NamedTuple
 
 from mfzprint.core.geometry import CARDS
 from mfzprint.core.homes import home_of
+from mfzprint.core.problems import Diagnostic
 from mfzprint.kit.project import Project, read_project
-from mfzprint.model.documents import Pages
+from mfzprint.model.documents import Cutouts, Pages
 from mfzprint.preview.draft import Draft, PausingMeter
 from mfzprint.preview.gallery import Gallery
 from mfzprint.preview.png_cache import PngCache
 from mfzprint.preview.proofs import Proof
+from mfzprint.preview.search import Search
 from mfzprint.preview.tiles import Tile
 from mfzprint.preview.worker import Worker
 from mfzprint.render.pdf import write_pdf
@@ -32,6 +34,7 @@ class Viewing(NamedTuple):
     document: str
     view: str
     query: str
+    owner: str = ""
 
 
 class Session:
@@ -44,57 +47,92 @@ class Session:
         self._readable: Project | None = None
         self._galleries: OrderedDict[str, Gallery] = OrderedDict()
 
-    def tiles(self, viewing: Viewing, most: int) -> Json:
-        """The first tiles of the document; of the first document, if it has gone."""
-        gallery = self._gallery(viewing)
+    def tiles(self, viewing: Viewing, most: int, reaching: str = "") -> Json:
+        """The first tiles of the document; of the first document, if it has gone.
+
+        With `reaching`, the key of a tile, they are counted from that one.
+        """
+        gallery = self.gallery(viewing)
         names = [viewing.document, *gallery.shown.names()]
         name = next(filter(gallery.document, names), "")
         document, tiles = gallery.document(name), gallery.tiles(name, viewing.view)
-        found = _found(tiles, viewing.query)
+        found = _search(viewing, gallery).tiles(tiles)
         return {
             "project": gallery.shown.context.title,
             "switches": _switches(gallery.shown),
             "document": name,
             "title": document.title if document else "",
             "has_pieces": not isinstance(document, Pages),
+            "is_blind": isinstance(document, Cutouts) and document.blind,
             "has_backs": any(tile.has_back for tile in tiles),
             "is_held_back": gallery.shown is not gallery.latest,
             "found": len(found),
-            "tiles": [_listed(tile) for tile in found[:most]],
+            "tiles": [_listed(tile) for tile in found[: _enough(found, most, reaching)]],
             "diagnostics": self._diagnostics(gallery),
         }
 
     def pictures(self, viewing: Viewing, keys: Sequence[str]) -> Json:
-        gallery, tiles = self._gallery(viewing), []
+        gallery, tiles = self.gallery(viewing), []
         for key in keys:
             pictures, state = gallery.draw(viewing.document, viewing.view, key)
-            tiles.append({"state": state, "pictures": list(map(self._offered, pictures))})
+            tiles.append({"state": state, "pictures": list(map(self.offered, pictures))})
         return {"tiles": tiles, "diagnostics": self._diagnostics(gallery)}
 
     def outline(self, viewing: Viewing) -> Json:
         """Each document with its number of pieces or, in a search, of matches."""
-        gallery, documents = self._gallery(viewing), []
+        gallery, documents = self.gallery(viewing), []
+        search = _search(viewing, gallery)
         for name in gallery.shown.names():
             if document := gallery.document(name):
                 count = None if isinstance(document, Pages) else len(document.pieces)
-                if viewing.query:
-                    found = _found(gallery.tiles(name, "pieces"), viewing.query)
+                if search.narrows:
+                    found = search.tiles(gallery.tiles(name, "pieces"))
                     count = sum(tile.copies for tile in found)
                 documents.append({"name": name, "title": document.title, "count": count})
         return {"documents": documents}
 
+    def owners(self, viewing: Viewing) -> Json:
+        """The index: those whom the query names, the best first, or else everyone."""
+        index = self.gallery(viewing).shown.owners
+        found = (
+            Search(viewing.query, "", index).owners() if viewing.query else index.by_key.values()
+        )
+        return {"owners": [{"key": o.key, "name": o.name, "about": o.about} for o in found]}
+
+    def found(self, viewing: Viewing) -> Json:
+        """What a PDF of what is shown would hold."""
+        gallery = self.gallery(viewing)
+        search, tiles = _search(viewing, gallery), gallery.tiles(viewing.document, "pieces")
+        pieces = search.pieces(tiles)
+        everyone = {each.owner for tile in tiles for each in tile.held if each.owner}
+        owners = dict.fromkeys(each.owner for each in pieces if each.owner)
+        return {
+            "pages": sorted(int(tile.key) for tile in search.tiles(tiles) if not tile.held),
+            "pieces": sum(len(each.ids) for each in pieces),
+            "owners": [owner.name for owner in owners],
+            "all_pieces": sum(tile.copies for tile in tiles),
+            "all_owners": len(everyone),
+        }
+
     def check(self, viewing: Viewing) -> Json:
-        gallery = self._gallery(viewing)
+        gallery = self.gallery(viewing)
         gallery.check()
         return {"diagnostics": self._diagnostics(gallery)}
 
     def has(self, viewing: Viewing) -> bool:
-        return self._gallery(viewing).document(viewing.document) is not None
+        return self.gallery(viewing).document(viewing.document) is not None
 
-    def pdf(self, viewing: Viewing) -> bytes | None:
+    def pdf(self, viewing: Viewing, only_found: bool = False) -> bytes | None:
         """The file that a build would write; None if the project is known to have an error."""
-        draft = self._gallery(viewing).latest
-        printed = draft.printed(viewing.document)
+        gallery = self.gallery(viewing)
+        draft, search = gallery.latest, _search(viewing, gallery)
+        if only_found:
+            tiles = gallery.tiles(viewing.document, "pieces")
+            wanted = {identity for each in search.pieces(tiles) for identity in each.ids}
+            wanted |= {tile.key for tile in search.tiles(tiles) if not tile.held}
+            printed = draft.printed_in_part(viewing.document, wanted) if wanted else None
+        else:
+            printed = draft.printed(viewing.document)
         if printed is None or draft.problems.failed:
             return None
         return write_pdf(printed, draft.options.lang, PausingMeter(draft.pause))
@@ -107,7 +145,7 @@ class Session:
                 self._readable = self._read[1]
         return self._read[1]
 
-    def _gallery(self, viewing: Viewing) -> Gallery:
+    def gallery(self, viewing: Viewing) -> Gallery:
         project, key = self.project(), repr(viewing.switches)
         if key not in self._galleries:
             flags = {**self._flags, **viewing.switches}
@@ -118,7 +156,7 @@ class Session:
         self._galleries[key].follow(project)
         return self._galleries[key]
 
-    def _offered(self, picture: Proof) -> Json:
+    def offered(self, picture: Proof) -> Json:
         return {
             "digest": self.png_cache.offer(picture),
             "size": picture.size,
@@ -130,7 +168,10 @@ class Session:
 
     def _diagnostics(self, gallery: Gallery) -> list[Json]:
         found = gallery.latest.problems.diagnostics(gallery.shown.options.lang)
-        return [{**each.as_json(), "path": self._short(each.path)} for each in found]
+        return list(map(self.as_json, found))
+
+    def as_json(self, diagnostic: Diagnostic) -> Json:
+        return {**diagnostic.as_json(), "path": self._short(diagnostic.path)}
 
     def _short(self, name: str) -> str:
         path = Path(name)
@@ -138,12 +179,19 @@ class Session:
         return (path.relative_to(self._root) if inside else path).as_posix()
 
 
-def _found(tiles: list[Tile], query: str) -> list[Tile]:
-    return [tile for tile in tiles if tile.matches(query)] if query else tiles
+def _search(viewing: Viewing, gallery: Gallery) -> Search:
+    return Search(viewing.query, viewing.owner, gallery.shown.owners)
+
+
+def _enough(tiles: list[Tile], most: int, reaching: str) -> int:
+    return most + next((index for index, tile in enumerate(tiles) if tile.key == reaching), 0)
 
 
 def _listed(tile: Tile) -> Json:
-    return {name: getattr(tile, name) for name in ("key", "name", "group", "copies", "size")}
+    names = ("key", "name", "group", "group_key", "group_about", "copies", "size")
+    owner = tile.held[0].owner if len(tile.held) == 1 and not tile.group else None
+    more = {"about": owner.about if owner else "", "is_editable": bool(tile.places)}
+    return {name: getattr(tile, name) for name in names} | more
 
 
 def _switches(draft: Draft) -> Json:

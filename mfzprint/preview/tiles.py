@@ -4,101 +4,155 @@ Listing pieces lays nothing out: a tile is drawn only when its `draw` is called.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from mfzprint.core.geometry import Box, Size
 from mfzprint.core.messages import say
-from mfzprint.model.documents import Booklets, Cutout, Cutouts, WholeSheets
-from mfzprint.model.sheets import Page, PdfFile, Placement
+from mfzprint.core.problems import Place
+from mfzprint.model.documents import (
+    Booklet,
+    Booklets,
+    Cutout,
+    Cutouts,
+    Face,
+    WholeSheet,
+    WholeSheets,
+)
+from mfzprint.model.sheets import Page, PdfFile, Piece, Placement
 from mfzprint.preview import guides, proofs
 from mfzprint.preview.draft import Draft
 from mfzprint.preview.guides import Cut, Guides
+from mfzprint.preview.owners import IndexedOwner
 from mfzprint.preview.proofs import Proof
 
 VIEWS = ("pieces", "sheets")
 
 
+class Held(NamedTuple):
+    """The copies of one piece that a tile shows, and the words that they are found by."""
+
+    ids: Sequence[str]
+    terms: Sequence[str]
+    owner: IndexedOwner | None
+
+
 class Tile(NamedTuple):
-    """`key` lasts from save to save. A search looks in `name`, `group` and `words`."""
+    """`key` lasts from save to save. A whole page holds no pieces, and has its `text` instead.
+
+    `places` are where what it shows is written, its own entry first.
+    """
 
     key: str
     name: str
     size: Size
     draw: Callable[[], list[Proof]]
-    words: Callable[[], str]
+    held: Sequence[Held] = ()
+    text: Callable[[], str] = str
+    places: Sequence[Place] = ()
     group: str = ""
+    group_key: str = ""
+    group_about: str = ""
     copies: int = 1
     has_back: bool = False
-
-    def matches(self, query: str) -> bool:
-        text = _folded(f"{self.name} {self.group} {self.words()}")
-        return all(word in text for word in _folded(query).split())
-
-
-def _folded(text: str) -> str:
-    return text.casefold().replace("ё", "е")
 
 
 def tiles_of(draft: Draft, name: str, view: str) -> list[Tile]:
     document = draft.document(name)
     if isinstance(document, Booklets):
-        return list(_booklets(document, draft, as_read=view == "pieces"))
+        return list(_booklets(name, document, draft, as_read=view == "pieces"))
     if isinstance(document, WholeSheets):
-        return list(_whole_sheets(document, draft))
+        return list(_whole_sheets(name, document, draft))
     if isinstance(document, Cutouts) and view == "pieces":
-        return list(_cutouts(document, draft))
+        return list(_cutouts(name, document, draft))
     printed = draft.printed(name)
     if printed is None:
         return []
     if isinstance(document, Cutouts):
-        return list(_sheets(document, printed, draft.options.lang))
+        return list(_sheets(name, document, printed, draft))
     return [_page(number, page, draft) for number, page in enumerate(printed.pages, 1)]
 
 
-def _cutouts(document: Cutouts, draft: Draft) -> Iterator[Tile]:
+def unheld_tiles(draft: Draft, name: str) -> list[Tile]:
+    """The cards that a document would have if anyone held them."""
+    document = draft.document(name)
+    designs = document.designs if isinstance(document, Cutouts) else ()
+    jobs = (Cutout("", "", "", None, draft.options.card, face) for face in designs)
+    return [_cutout(job, Held((), (), None), draft) for job in jobs]
+
+
+def _held(
+    name: str,
+    document: Cutouts | WholeSheets | Booklets,
+    copies: Sequence[Cutout | WholeSheet | Booklet],
+    draft: Draft,
+) -> Held:
+    job = copies[0]
+    if isinstance(job, Booklet):
+        terms = [job.cover.subject, job.ref]
+    else:
+        terms = [job.face.subject, job.ref, job.serial]
+    terms += [document.owners.get(job.owner, ""), job.owner or ""]
+    return Held([each.id for each in copies], terms, draft.owners.of(name, job.owner))
+
+
+def _places(*sources: Face | IndexedOwner | None) -> list[Place]:
+    return [source.place for source in sources if source and source.place]
+
+
+def _cutouts(name: str, document: Cutouts, draft: Draft) -> Iterator[Tile]:
     """Owner by owner, with the copies of one piece as one tile."""
     owned: dict[str | None, dict[object, list[Cutout]]] = defaultdict(dict)
     for job in document.pieces:
         owned[job.owner].setdefault((job.face, job.overlay, job.size), []).append(job)
     for owner, designs in owned.items():
-        for job, *others in designs.values():
-            yield Tile(
-                job.id,
-                job.face.subject or job.ref,
-                Size(job.size.width, job.size.height * (2 if job.stands else 1)),
-                partial(proofs.of_cutout, job, draft.faces, draft.options),
-                partial(str, f"{job.ref} {job.serial}"),
-                document.owners[owner],
-                1 + len(others),
-                job.back is not None and not job.stands,
+        for copies in designs.values():
+            held = _held(name, document, copies, draft)
+            yield _cutout(copies[0], held, draft)._replace(
+                group=document.owners[owner],
+                group_key=owner or "",
+                group_about=held.owner.about if held.owner else "",
+                copies=len(copies),
             )
 
 
-def _whole_sheets(document: WholeSheets, draft: Draft) -> Iterator[Tile]:
+def _cutout(job: Cutout, held: Held, draft: Draft) -> Tile:
+    return Tile(
+        job.id,
+        job.face.subject or job.ref,
+        Size(job.size.width, job.size.height * (2 if job.stands else 1)),
+        partial(proofs.of_cutout, job, draft.faces, draft.options),
+        [held],
+        places=_places(job.face, job.overlay, held.owner),
+        has_back=job.back is not None and not job.stands,
+    )
+
+
+def _whole_sheets(name: str, document: WholeSheets, draft: Draft) -> Iterator[Tile]:
     for job in document.pieces:
         draw = partial(proofs.of_whole_sheet, job, draft.faces, draft.options)
-        name, words = job.face.subject or job.ref, partial(str, job.ref)
-        yield Tile(job.id, name, draft.options.page, draw, words, has_back=job.back is not None)
+        held, size = _held(name, document, [job], draft), draft.options.page
+        tile = Tile(job.id, job.face.subject or job.ref, size, draw, [held])
+        yield tile._replace(places=_places(job.face, held.owner), has_back=job.back is not None)
 
 
-def _booklets(document: Booklets, draft: Draft, as_read: bool) -> Iterator[Tile]:
+def _booklets(name: str, document: Booklets, draft: Draft, as_read: bool) -> Iterator[Tile]:
     for job in document.pieces:
         draw = partial(proofs.of_booklet, job, draft.faces, draft.options.page, as_read)
-        size = draft.options.page.turned()
-        yield Tile(job.id, job.cover.subject, size, draw, partial(str, job.ref))
+        held, size = _held(name, document, [job], draft), draft.options.page.turned()
+        yield Tile(job.id, job.cover.subject, size, draw, [held], places=_places(job.cover))
 
 
 def _page(number: int, page: Page, draft: Draft) -> Tile:
     printable = Box(0, 0, *page.size).grown(-draft.options.margin)
     picture = Proof(page.drawing, page.size, Guides(safe=guides.outline("rect", printable)))
     name = say("preview.page", draft.options.lang, number=number)
-    words = cache(lambda: proofs.text_of(page.drawing))
-    return Tile(str(number), name, page.size, lambda: [picture], words)
+    text = cache(lambda: proofs.text_of(page.drawing))
+    return Tile(str(number), name, page.size, lambda: [picture], text=text)
 
 
-def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile]:
+def _sheets(name: str, document: Cutouts, printed: PdfFile, draft: Draft) -> Iterator[Tile]:
     safe = {job.id.rpartition("/")[0]: job.safe for job in document.pieces}
     by_front: dict[int, list[Placement]] = defaultdict(list)
     for placement in printed.placements:
@@ -118,18 +172,16 @@ def _sheets(document: Cutouts, printed: PdfFile, language: str) -> Iterator[Tile
             drawn.append(Proof(page.drawing, page.size, guides.around(here, folds), which))
         return drawn
 
-    def words(front: int) -> str:
-        held = (placement.piece for placement in by_front[front])
-        return " ".join(
-            f"{each.name} {each.ref} {each.serial} {document.owners[each.owner]}" for each in held
-        )
+    def held(piece: Piece) -> Held:
+        terms = [piece.name, piece.ref, piece.serial, document.owners[piece.owner]]
+        return Held([piece.id], terms, draft.owners.of(name, piece.owner))
 
     for number, front in enumerate(by_front, 1):
         yield Tile(
             str(number),
-            say("preview.sheet", language, number=number),
+            say("preview.sheet", draft.options.lang, number=number),
             printed.pages[front - 1].size,
             partial(draw, front),
-            partial(words, front),
+            [held(placement.piece) for placement in by_front[front]],
             has_back=printed.two_sided,
         )

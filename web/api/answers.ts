@@ -1,10 +1,10 @@
 // Hooks that keep a component's answers as new as the project's files.
 
 import { useEffect, useState } from "preact/hooks";
-import { host } from "../hosts/chosen";
 import { language } from "../shell/language";
 import { complain } from "../ui/toasts";
 import { Declined, type Query, get, getFile } from "./calls";
+import { calmRevision } from "./typing";
 
 const KEPT_PICTURES = 400;
 
@@ -15,7 +15,7 @@ const KEPT_PICTURES = 400;
 export function useAnswer<T>(path: string | undefined, query: Query = {}): T | undefined {
   const [answer, setAnswer] = useState<T>();
   const question = JSON.stringify(query);
-  const revision = host.revision.value;
+  const revision = calmRevision.value;
   const words = language.value;
   useEffect(() => {
     if (!path) return;

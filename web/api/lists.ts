@@ -1,6 +1,7 @@
 // A project's lists as tables of text, and edits to them.
 
 import { Declined, get, post } from "./calls";
+import { noteTyping } from "./typing";
 
 export type Control =
   | "text" | "long" | "number" | "flag" | "choice" | "colour"
@@ -74,6 +75,7 @@ const successors = new Map<string, string>();
 
 /** Edits are written one at a time, in the order in which they were made. */
 export function edit(table: Table, wanted: Edit): Promise<Table> {
+  if (wanted.typing) noteTyping();
   const result = latest.then(async () => {
     const version = successors.get(`${table.path} ${table.version}`) ?? table.version;
     const edited = await post<Table>("edit", { list: table.key, version, ...wanted });

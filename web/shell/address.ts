@@ -5,7 +5,9 @@ import { signal } from "@preact/signals";
 // An empty switch follows the project.
 const DEFAULTS = {
   project: "", section: "kit",
-  document: "", view: "pieces", q: "", owner: "", side: "front", zoom: "100", guides: "", at: "",
+  document: "", view: "pieces", q: "", owner: "", side: "front", zoom: "100", guides: "",
+  // How far the kit is scrolled, and how far it was before the search.
+  at: "", before: "",
   lang: "", look: "", paper: "", card: "", ink: "",
   // The form is open on `row` of the list `edit`, beside the picture of `piece`.
   edit: "", row: "", piece: "",

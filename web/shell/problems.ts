@@ -7,6 +7,9 @@ export interface Spot {
   list: string;
   row: number | null;
   column: string;
+  /** As it would be said to someone who is looking at that cell. */
+  message: string;
+  remedy: string;
 }
 
 export interface Problem {
@@ -24,6 +27,10 @@ export interface Problem {
 }
 
 export const problems = signal<Problem[]>([]);
+/** How many more there are than `problems` has. */
+export const unlisted = signal(0);
+/** True while the pictures are those from before a mistake. */
+export const isHeldBack = signal(false);
 /** False until the whole kit has been laid out since the last change. */
 export const isChecked = signal(false);
 export const hasErrors = computed(() => problems.value.some((each) => each.severity === "error"));
@@ -33,5 +40,7 @@ export const isPanelOpen = signal(false);
 export function problemsAt(list: string, row?: number, column?: string): Problem[] {
   const isHere = (spot: Spot) =>
     spot.list === list && (row === undefined || spot.row === row) && (column === undefined || spot.column === column);
-  return problems.value.filter((problem) => problem.spots.some(isHere));
+  return problems.value.flatMap((problem) =>
+    problem.spots.filter(isHere).map(({ message, remedy }) => ({ ...problem, message, remedy })),
+  );
 }

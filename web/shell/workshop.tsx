@@ -1,21 +1,18 @@
-// The whole page: the bar along the top, and the section that the address names.
+// The whole page.
 
 import "./workshop.css";
 
+import { host } from "../hosts/chosen";
 import { Toasts } from "../ui/toasts";
-import { Link } from "../ui/buttons";
-import { address } from "./address";
-import { SECTIONS } from "./sections";
-import { say } from "./words";
+import { EngineProgress } from "./banners";
+import { Project } from "./project";
+import { Stored } from "./stored";
 
 export function Workshop() {
-  const { View } = SECTIONS.find(({ name }) => name === address.value.section) ?? SECTIONS[0]!;
   return (
     <>
-      <header class="top">
-        {SECTIONS.map(({ name }) => <Link key={name} to={{ section: name }}>{say(`shell.${name}`)}</Link>)}
-      </header>
-      <div class="below"><View /></div>
+      {host.library ? <Stored library={host.library} /> : <Project />}
+      <EngineProgress />
       <Toasts />
     </>
   );

@@ -1,4 +1,5 @@
-// A dialog is open for as long as it is rendered. The browser keeps the focus inside it.
+// A dialog is open for as long as it is rendered. The browser keeps the focus inside it,
+// starting at whatever has `data-first`.
 
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -21,6 +22,7 @@ export function Dialog({ title, children, actions, isWide, onClose }: DialogProp
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
   }, []);
   return (

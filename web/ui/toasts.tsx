@@ -17,19 +17,19 @@ interface Toast {
 const toasts = signal<Toast[]>([]);
 const close = (toast: Toast) => (toasts.value = toasts.value.filter((each) => each !== toast));
 
-function show(toast: Toast) {
+function show(toast: Toast, stays: boolean) {
   toasts.value = [...toasts.value.filter((each) => each.text !== toast.text).slice(-2), toast];
-  if (toast.level === "clean") setTimeout(() => close(toast), SHOWN_MS);
+  if (!stays) setTimeout(() => close(toast), SHOWN_MS);
 }
 
-export const tell = (text: string) => show({ level: "clean", text });
+export const tell = (text: string, stays = false) => show({ level: "clean", text }, stays);
 
 /** A text is shown as it is. */
 export function complain(failure: unknown) {
   const isExplained = failure instanceof Declined && failure.status < 500;
   if (typeof failure !== "string" && !isExplained) console.error(failure);
   const text = isExplained ? failure.message : typeof failure === "string" ? failure : say("shell.failed");
-  show({ level: "error", text });
+  show({ level: "error", text }, true);
 }
 
 export function Toasts() {

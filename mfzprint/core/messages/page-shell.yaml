@@ -10,3 +10,59 @@ cancel: {en: Cancel, ru: Отмена}
 failed:
   en: That did not work, through no fault of yours. Your files are as they were; reload the page and try again.
   ru: Не получилось, и вы тут ни при чём. Файлы не пострадали; обновите страницу и попробуйте снова.
+skip: {en: Skip to the work, ru: Перейти к содержимому}
+sections: {en: Sections, ru: Разделы}
+page-language: {en: Language of this page, ru: Язык этой страницы}
+undo: {en: Undo, ru: Отменить}
+redo: {en: Redo, ru: Повторить}
+show: {en: Show, ru: Показать}
+all-well:
+  en: Everything keeps to the rules, and every text fits.
+  ru: Всё по правилам, и все тексты помещаются.
+more-problems:
+  en: "And {count} more, which will show as you mend these."
+  ru: "И ещё {count}: они появятся, когда вы исправите эти."
+loading: {en: Getting the workshop ready…, ru: Готовим мастерскую…}
+engine-lost:
+  en: The workshop has stopped. Your project is kept; reload the page to go on.
+  ru: Мастерская остановилась. Проект сохранён; обновите страницу, чтобы продолжить.
+sample:
+  en: This folder has no project, so you are looking at a sample.
+  ru: В этой папке нет проекта, поэтому перед вами образец.
+start-own: {en: Start my own here, ru: Начать здесь свой}
+
+# Where a project is kept.
+keeping: {en: A copy of your project, ru: Копия вашего проекта}
+on-disk: {en: Saved, ru: Сохранено}
+downloaded: {en: Copy is up to date, ru: Копия скачана}
+not-downloaded: {en: Changes not downloaded, ru: Правки не скачаны}
+not-downloaded-help:
+  en: This project has changes that are in no download yet.
+  ru: В проекте есть правки, которых нет ни в одной скачанной копии.
+kept-on-disk:
+  en: Every edit is written at once to the project's own files on this computer.
+  ru: Каждая правка сразу записывается в файлы проекта на этом компьютере.
+kept-in-browser:
+  en: Every edit is saved at once, but only in this browser. Clearing its data removes the project, and Safari does so by itself after a week without a visit.
+  ru: Каждая правка сразу сохраняется, но только в этом браузере. Если очистить его данные, проект пропадёт, а Safari делает это сам, если неделю не открывать страницу.
+zip-help:
+  en: The copy is one zip file. Drop it on the workshop's first screen, on any device, to carry on from it.
+  ru: Копия — это один файл zip. Перетащите его на первый экран мастерской на любом устройстве, чтобы продолжить работу.
+with-key: {en: "Include the signing key, if there is one", ru: "Вложить ключ подписи, если он есть"}
+with-key-help:
+  en: Whoever has the key can sign papers in your name. Leave it out of a copy for someone else.
+  ru: С ключом можно подписывать бумаги от вашего имени. В копию для других его не вкладывайте.
+download-project: {en: Download the project, ru: Скачать проект}
+storage-full:
+  en: The browser has no room left, so your latest changes are not saved. Download the project before you close this tab.
+  ru: В браузере кончилось место, и последние правки не сохранены. Скачайте проект, прежде чем закрыть вкладку.
+all-projects: {en: All projects, ru: Все проекты}
+busy: {en: This project is open in another tab, ru: Этот проект открыт в другой вкладке}
+busy-help:
+  en: Only one tab at a time can work on it, so that neither undoes the other's edits.
+  ru: Работать с ним можно только в одной вкладке, чтобы правки не затирали друг друга.
+take-over: {en: Work on it here, ru: Работать здесь}
+missing: {en: This browser has no such project, ru: В этом браузере нет такого проекта}
+missing-help:
+  en: A project stays in the browser where it was made. To move it, download it there and drop the file here.
+  ru: Проект хранится в том браузере, где его создали. Чтобы перенести его, скачайте его там и перетащите файл сюда.

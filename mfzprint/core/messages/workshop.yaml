@@ -16,3 +16,9 @@ too-much:
 wrong-call:
   en: The page asked for something that the workshop does not understand. Reload the page.
   ru: Мастерская не поняла запрос страницы. Обновите страницу.
+not-art:
+  en: ['"{name}" is neither a picture nor a font.', "Pictures are JPEG, PNG, WebP, AVIF, HEIC or SVG; fonts are TTF, OTF or WOFF. A table is dropped on Lists."]
+  ru: ["«{name}» — не картинка и не шрифт.", "Картинки: JPEG, PNG, WebP, AVIF, HEIC или SVG; шрифты: TTF, OTF или WOFF. Таблицу перетащите в «Списки»."]
+not-an-icon:
+  en: ['"{name}" cannot be an icon.', An icon is an SVG file. Any other picture goes in the field for a picture.]
+  ru: ["«{name}» не может быть значком.", Значок — это файл SVG. Для других картинок есть поле «Картинка».]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document, Pages
     from mfzprint.model.facts import Account, Facts
-    from mfzprint.model.neighbours import PublicEntry
+    from mfzprint.model.neighbours import KnownOwner, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.journal import Issued
@@ -89,6 +89,11 @@ class LarpGame(Game):
         from mfzprint.games.larp.secrets import public_entry
 
         return public_entry(content, entry)
+
+    def known_owners(self, content: Larp) -> Sequence[KnownOwner]:
+        from mfzprint.games.larp.lookup import known_owner
+
+        return [known_owner(role) for role in (*content.cast, *content.crew)]
 
     def find_group(self, content: Larp, typed: str, language: str) -> Sequence[str]:
         from mfzprint.games.larp.lookup import members_of

@@ -1,11 +1,19 @@
-"""What a master types on the command line → the characters that they mean."""
+"""What a master types → the characters that they mean."""
 
 from mfzprint.config.usage import usage_error
 from mfzprint.core.messages import first_few
 from mfzprint.core.problems import Problems, closest
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.fields import Character
+from mfzprint.games.larp.roles import Role
+from mfzprint.model.neighbours import KnownOwner
 from mfzprint.reading.listing import Listing, fold
+
+
+def known_owner(role: Role) -> KnownOwner:
+    character = role.character
+    as_typed = [character.faction] if character.faction else []
+    return KnownOwner(character, character.player, [f.name for f in role.factions] or as_typed)
 
 
 def character_id(game: Larp, typed: str, language: str) -> str:

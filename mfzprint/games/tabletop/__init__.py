@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
     from mfzprint.model.facts import Facts
-    from mfzprint.model.neighbours import Neighbour, PublicEntry
+    from mfzprint.model.neighbours import KnownOwner, Neighbour, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.records import Entry, Record
@@ -65,6 +65,11 @@ class TabletopGame(Game):
         from mfzprint.games.tabletop import squad_sheets
 
         return squad_sheets.economy
+
+    def known_owners(self, content: Tabletop) -> Sequence[KnownOwner]:
+        from mfzprint.model.neighbours import KnownOwner
+
+        return [KnownOwner(squad, squad.player) for squad in content.squads]
 
     def find_team(self, content: Tabletop, typed: str, language: str) -> str:
         from mfzprint.games.tabletop.squads import squad_id

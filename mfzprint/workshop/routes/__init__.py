@@ -10,16 +10,20 @@ from mfzprint.editing.history import ChangedOutside
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
 from mfzprint.workshop.routes import (
+    art,
     files,
     page,
     pictures,
+    pieces,
     projects,
 )
 
 ROUTES = [
+    *art.ROUTES,
     *files.ROUTES,
     *page.ROUTES,
     *pictures.ROUTES,
+    *pieces.ROUTES,
     *projects.ROUTES,
 ]
 

@@ -17,11 +17,14 @@ def viewing_of(call: Call) -> Viewing:
     view = call.text("view", VIEWS[0])
     if view not in VIEWS:
         raise Declined(400)
-    return Viewing(switches, call.text("document"), view, call.text("q").strip())
+    return Viewing(
+        switches, call.text("document"), view, call.text("q").strip(), call.text("owner")
+    )
 
 
 def tiles(bench: Bench, call: Call) -> Answer:
-    return json_answer(bench.session.tiles(viewing_of(call), call.number("most", limits.PIECES)))
+    most = call.number("most", limits.PIECES)
+    return json_answer(bench.session.tiles(viewing_of(call), most, call.text("reaching")))
 
 
 def pictures(bench: Bench, call: Call) -> Answer:
@@ -40,6 +43,14 @@ def outline(bench: Bench, call: Call) -> Answer:
     return json_answer(bench.session.outline(viewing_of(call)))
 
 
+def owners(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.owners(viewing_of(call)))
+
+
+def found(bench: Bench, call: Call) -> Answer:
+    return json_answer(bench.session.found(viewing_of(call)))
+
+
 def check(bench: Bench, call: Call) -> Answer:
     return json_answer(bench.session.check(viewing_of(call)))
 
@@ -48,7 +59,7 @@ def pdf(bench: Bench, call: Call) -> Answer:
     viewing = viewing_of(call)
     if not bench.session.has(viewing):
         raise Declined(404)
-    file = bench.session.pdf(viewing)
+    file = bench.session.pdf(viewing, only_found=call.text("only") == "found")
     if file is None:
         raise Declined(409, "preview.no-pdf")
     return Answer(file, "application/pdf")
@@ -59,6 +70,8 @@ ROUTES = [
     Route("GET", "/pictures", Urgency.PICTURE, pictures),
     Route("GET", r"/picture/[^/]+\.png", Urgency.PICTURE, png),
     Route("GET", "/outline", Urgency.OUTLINE, outline),
+    Route("GET", "/owners", Urgency.OUTLINE, owners),
+    Route("GET", "/found", Urgency.TILES, found),
     Route("GET", "/check", Urgency.CHECK, check),
     Route("GET", "/pdf", Urgency.FILE, pdf),
 ]

@@ -1,0 +1,89 @@
+"""What is chosen by eye: icons, looks, and the project's own pictures and fonts."""
+
+from itertools import islice
+from pathlib import PurePosixPath
+
+from mfzprint.core import files
+from mfzprint.editing import art
+from mfzprint.kit.icon_catalogue import find_icons
+from mfzprint.model.documents import Cutouts
+from mfzprint.preview.draft import Draft
+from mfzprint.preview.proofs import Proof
+from mfzprint.preview.tiles import tiles_of
+from mfzprint.preview.worker import Urgency
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+from mfzprint.workshop.routes.pictures import viewing_of
+
+LARGEST_ICON_SHOWN = 300_000  # bytes
+SAMPLES = 3
+# What a browser can draw by itself.
+PICTURE_TYPES = {
+    **{f".{name}": f"image/{name}" for name in ("png", "jpeg", "webp", "gif", "bmp", "avif")},
+    ".jpg": "image/jpeg",
+    ".svg": "image/svg+xml",
+}
+
+
+def icons(bench: Bench, call: Call) -> Answer:
+    library = bench.session.gallery(viewing_of(call)).shown.context.assets.library
+    listed = []
+    for name, russian, english in find_icons(library):
+        path, folder = library.icon_files(name)[0]
+        is_shown = path.suffix == ".svg" and path.stat().st_size <= LARGEST_ICON_SHOWN
+        drawing = files.read_bytes(path, folder).decode(errors="replace") if is_shown else ""
+        label = russian[0] if russian and call.language == "ru" else name
+        listed.append({"value": name, "label": label, "names": russian + english, "svg": drawing})
+    return json_answer({"icons": listed})
+
+
+def look(bench: Bench, call: Call) -> Answer:
+    """A few of the project's own pieces, with the switches of the call."""
+    flags = {**bench.flags, **viewing_of(call).switches}
+    draft = Draft(
+        bench.session.gallery(viewing_of(call)._replace(switches={})).shown.project,
+        flags,
+        bench.worker.pause,
+    )
+    return json_answer({"pictures": list(map(bench.session.offered, _samples(draft)))})
+
+
+def _samples(draft: Draft) -> list[Proof]:
+    """A card of each document that has cards; first of a deck, with its back."""
+    documents = {name: draft.document(name) for name in draft.names()}
+    cut = {name: each for name, each in documents.items() if isinstance(each, Cutouts)}
+    in_order = sorted(
+        cut, key=lambda name: (not cut[name].blind, cut[name].pieces[0].size != draft.options.card)
+    )
+    proofs = (proof for name in in_order for proof in tiles_of(draft, name, "pieces")[0].draw()[:2])
+    return list(islice(proofs, SAMPLES))
+
+
+def listing(bench: Bench, call: Call) -> Answer:
+    return json_answer({"art": [each._asdict() for each in art.art_of(bench.project().home)]})
+
+
+def picture(bench: Bench, call: Call) -> Answer:
+    path = call.text("path")
+    media_type = PICTURE_TYPES.get(PurePosixPath(path).suffix.lower())
+    if not media_type or (data := bench.history.read(path)) is None:
+        raise Declined(404)
+    return Answer(data, media_type)
+
+
+def upload(bench: Bench, call: Call) -> Answer:
+    """Gives what to write in a field to name the new file."""
+    bench.refuse_if_empty()
+    keep = art.add_icon if call.text("as") == "icon" else art.add_art
+    return json_answer(
+        {"value": keep(bench.project(), call.text("name"), call.body, bench.history)}
+    )
+
+
+ROUTES = [
+    Route("GET", "/icons", Urgency.TILES, icons),
+    Route("GET", "/look", Urgency.OUTLINE, look),
+    Route("GET", "/art", Urgency.TILES, listing),
+    Route("GET", "/art-picture", Urgency.OUTLINE, picture),
+    Route("POST", "/upload", Urgency.EDIT, upload),
+]

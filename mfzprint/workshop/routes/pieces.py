@@ -1,0 +1,120 @@
+"""Between the lists and the kit: the entries behind a piece or a problem, and an entry's piece."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mfzprint.core.problems import Problem, fact_and_remedy, in_words
+from mfzprint.model.documents import Pages
+from mfzprint.preview.gallery import Gallery
+from mfzprint.preview.tiles import Tile, unheld_tiles
+from mfzprint.preview.worker import Urgency
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Route, json_answer
+from mfzprint.workshop.routes.pictures import viewing_of
+
+MOST_PROBLEMS = 200
+MOST_SPOTS = 500  # of one problem
+Row = tuple[str, int]
+
+
+def rows_behind(tile: Tile, bench: Bench) -> list[Row]:
+    spots = filter(None, map(bench.contents().cell_at, tile.places))
+    return list(dict.fromkeys((spot.list, spot.row or 0) for spot in spots))
+
+
+def entries(bench: Bench, call: Call) -> Answer:
+    """The rows that a piece is made from, its own first."""
+    viewing = viewing_of(call)
+    tiles = bench.session.gallery(viewing).tiles(viewing.document, viewing.view)
+    rows = [row for t in tiles if t.key == call.text("piece") for row in rows_behind(t, bench)]
+    return json_answer({"entries": [{"list": name, "row": row} for name, row in rows]})
+
+
+def live(bench: Bench, call: Call) -> Answer:
+    """The picture to show beside an editor: of `piece`, or of the row `row` of `list`.
+
+    A piece's key follows its name, so while that is being typed only its row can find it.
+    """
+    viewing = viewing_of(call)
+    gallery, key = bench.session.gallery(viewing), call.text("piece")
+    wanted = (call.text("list"), call.number("row", 10**6, 0)) if call.text("list") else None
+    found = _showing(wanted, viewing.document, key, gallery, bench) if wanted else None
+    if found is None:
+        tiles = gallery.tiles(viewing.document, "pieces")
+        named = [tile for tile in tiles if tile.key == key]
+        # A row that cannot be read has no piece of its own to find, but the last one stands.
+        chosen = named or ([] if wanted else tiles)
+        found = (viewing.document, chosen[0]) if chosen else None
+    if found is None:
+        return json_answer({"document": "", "piece": "", "state": "good", "pictures": []})
+    document, tile = found
+    pictures, state = (
+        gallery.draw(document, "pieces", tile.key) if tile.key else (tile.draw(), "good")
+    )
+    return json_answer(
+        {
+            "document": document,
+            "piece": tile.key,
+            "state": state if gallery.shown is gallery.latest else "kept",
+            "pictures": list(map(bench.session.offered, pictures)),
+        }
+    )
+
+
+def _showing(
+    row: Row, document: str, key: str, gallery: Gallery, bench: Bench
+) -> tuple[str, Tile] | None:
+    """In the document that is on screen, or else the first piece that is made from that row."""
+
+    def tiles_in(name: str) -> Iterator[Tile]:
+        if not isinstance(gallery.document(name), Pages):
+            yield from sorted(gallery.tiles(name, "pieces"), key=lambda tile: tile.key != key)
+            yield from unheld_tiles(gallery.shown, name)
+
+    for tile in tiles_in(document):
+        if row in rows_behind(tile, bench):
+            return document, tile
+    game = row[0].partition("/")[0]
+    for name in (name for name in gallery.shown.names() if name.startswith(f"{game}/")):
+        for tile in tiles_in(name):
+            if rows_behind(tile, bench)[:1] == [row]:
+                return name, tile
+    return None
+
+
+def problems(bench: Bench, call: Call) -> Answer:
+    """Those that are known so far."""
+    gallery = bench.session.gallery(viewing_of(call))
+    causes = sorted(gallery.latest.problems.by_cause(), key=lambda same: same[0].severity)
+    listed = [
+        bench.session.as_json(in_words(same, call.language))
+        | {"spots": [s for each in same[:MOST_SPOTS] for s in _spots(each, bench, call.language)]}
+        for same in causes[:MOST_PROBLEMS]
+    ]
+    return json_answer(
+        {
+            "problems": listed,
+            "more": len(causes) - len(listed),
+            "is_held_back": gallery.shown is not gallery.latest,
+        }
+    )
+
+
+def all_problems(bench: Bench, call: Call) -> Answer:
+    """All that `mfzprint check` would report."""
+    bench.session.gallery(viewing_of(call)).check()
+    return problems(bench, call)
+
+
+def _spots(problem: Problem, bench: Bench, language: str) -> list[dict[str, Any]]:
+    spot = bench.contents().cell_at(problem.place)
+    message, *remedy = fact_and_remedy(problem, language)
+    return [{**spot._asdict(), "message": message, "remedy": " ".join(remedy)}] if spot else []
+
+
+ROUTES = [
+    Route("GET", "/live", Urgency.PICTURE, live),
+    Route("GET", "/entries", Urgency.TILES, entries),
+    Route("GET", "/problems", Urgency.TILES, problems),
+    Route("GET", "/all-problems", Urgency.CHECK, all_problems),
+]

@@ -1,0 +1,21 @@
+// While someone types, only the picture beside them follows each letter. The rest waits for a lull.
+
+import { effect, signal } from "@preact/signals";
+import { host } from "../hosts/chosen";
+
+const LULL_MS = 450;
+
+const isTyping = signal(false);
+let lull: number | undefined;
+
+/** The host's revision, as of the last lull. */
+export const calmRevision = signal("");
+effect(() => {
+  if (!isTyping.value) calmRevision.value = host.revision.value;
+});
+
+export function noteTyping() {
+  isTyping.value = true;
+  clearTimeout(lull);
+  lull = setTimeout(() => (isTyping.value = false), LULL_MS);
+}

@@ -1,0 +1,49 @@
+// The tiles of the document that the address names, as many as have been scrolled to.
+
+import { useEffect, useState } from "preact/hooks";
+import { Declined, get } from "../api/calls";
+import { type Listing, switches } from "../api/kit";
+import { calmRevision } from "../api/typing";
+import { address, adjust } from "../shell/address";
+import { complain } from "../ui/toasts";
+import { Painter } from "./painter";
+import { keyOf } from "./place";
+
+const TILES_AT_ONCE = 200;
+
+export interface Listed {
+  listing: Listing;
+  painter: Painter;
+  /** What was asked for, which for a moment is not what the address has. */
+  subject: string;
+}
+
+export function useViewing() {
+  const { document, view, q, owner } = address.value;
+  return { ...switches.value, document, view, q: q.trim(), owner };
+}
+
+export function useListing() {
+  const viewing = useViewing();
+  const subject = JSON.stringify(viewing);
+  const [listed, setListed] = useState<Listed>();
+  const [more, setMore] = useState({ subject, most: TILES_AT_ONCE });
+  const most = more.subject === subject ? more.most : TILES_AT_ONCE;
+  const revision = calmRevision.value;
+  useEffect(() => {
+    const asking = new AbortController();
+    const asked = JSON.parse(subject) as typeof viewing;
+    function show(listing: Listing) {
+      const shown = { ...asked, document: listing.document || asked.document };
+      setListed({ listing, painter: new Painter(shown), subject: JSON.stringify(shown) });
+      if (shown.document !== asked.document) adjust({ document: shown.document });
+    }
+    get<Listing>("tiles", { ...asked, most, reaching: keyOf(address.peek().at) }, asking.signal).then(
+      show,
+      (failure) => !asking.signal.aborted && failure instanceof Declined && complain(failure),
+    );
+    return () => asking.abort();
+  }, [subject, most, revision]);
+  const showMore = () => setMore({ subject, most: most + TILES_AT_ONCE });
+  return { listed, isCurrent: listed?.subject === subject, showMore };
+}

@@ -1,0 +1,50 @@
+// The picture beside an editor. It follows every letter.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { get } from "../api/calls";
+import { type Drawn, switches } from "../api/kit";
+import { host } from "../hosts/chosen";
+import { say } from "../shell/words";
+import { CSS_PIXELS_PER_MM, Picture } from "./picture";
+
+const WIDEST = 640;
+
+interface Place {
+  document?: string;
+  piece?: string;
+}
+
+interface LiveProps extends Place {
+  /** With a row of a list, the piece is one that is made from it. With neither, it is the first. */
+  list?: string;
+  row?: number;
+}
+
+export function LivePicture({ document, piece, list, row }: LiveProps) {
+  const [drawn, setDrawn] = useState<Drawn>();
+  const last = useRef<Place>({});
+  const [revision, tried] = [host.revision.value, switches.value];
+  useEffect(() => {
+    last.current = { document, piece };
+  }, [document, piece, list, row]);
+  useEffect(() => {
+    const asking = new AbortController();
+    function show(answer: Drawn & Place) {
+      if (answer.document) last.current = { document: answer.document, piece: answer.piece };
+      setDrawn(answer);
+    }
+    get<Drawn & Place>("live", { ...tried, ...last.current, list, row }, asking.signal).then(show, () => {});
+    return () => asking.abort();
+  }, [document, piece, list, row, revision, tried]);
+
+  const fronts = drawn?.pictures.filter((proof) => proof.side === "front") ?? [];
+  if (drawn && !fronts.length) return null;
+  return (
+    <div class="live">
+      {fronts.map((proof, index) => (
+        <Picture key={index} proof={proof} width={Math.min(WIDEST, proof.size[0] * CSS_PIXELS_PER_MM * 1.2)} />
+      ))}
+      {drawn && drawn.state !== "good" && <span class="picture-state">{say(drawn.state)}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// A picture or a font: dropped on the field, or chosen from those that the project has.
+
+import { ImagePlus, Type, Upload, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ACCEPTED, type ArtFile, upload, useArt, useThumbnail } from "../api/art";
+import { useJob } from "../api/jobs";
+import { say } from "../shell/words";
+import { FileButton, IconButton } from "../ui/buttons";
+import { Dialog } from "../ui/dialog";
+import { useDropping } from "../ui/dropping";
+import { complain } from "../ui/toasts";
+import type { InputProps } from "./text";
+
+export const lastPart = (path: string) => path.split("/").at(-1);
+
+export function Thumbnail({ art, kind }: { art?: ArtFile; kind: ArtFile["kind"] }) {
+  const source = useThumbnail(kind === "picture" ? art : undefined);
+  return <span class="thumbnail">{source ? <img src={source} alt="" /> : kind === "font" ? <Type /> : <ImagePlus />}</span>;
+}
+
+export function ArtInput({ column, cell, named, onWrite }: InputProps) {
+  const kind = column.control === "font" ? "font" : "picture";
+  const all = useArt(kind);
+  const [isOpen, setOpen] = useState(false);
+  const job = useJob();
+  function write(text: string) {
+    setOpen(false);
+    return onWrite(text).catch(complain);
+  }
+  const take = (file?: File) => file && void job.run(async () => write(await upload(file)));
+  return (
+    <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
+      <button type="button" onClick={() => setOpen(true)} {...named}>
+        {job.isRunning ? <span class="spinner" /> : <Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />}
+        <span class={cell.text ? undefined : "muted"}>{lastPart(cell.text) || say("form.choose-or-drop")}</span>
+      </button>
+      {cell.text && <IconButton icon={X} label={say("form.remove", { name: column.label })} onClick={() => void write("")} />}
+      {isOpen && (
+        <Dialog
+          title={column.label}
+          isWide={all.length > 4}
+          actions={<FileButton kind="primary" icon={Upload} job={job} accept={ACCEPTED[kind]} onFiles={([file]) => take(file)}>{say("form.from-device")}</FileButton>}
+          onClose={() => setOpen(false)}
+        >
+          {!all.length && <p class="muted">{say(`form.no-${kind}`)}</p>}
+          <div class="gallery">
+            {all.map((art) => (
+              <button key={art.path} type="button" aria-pressed={art.value === cell.text} onClick={() => void write(art.value)}>
+                <Thumbnail art={art} kind={kind} />
+                <span>{lastPart(art.value)}</span>
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

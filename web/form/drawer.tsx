@@ -1,0 +1,78 @@
+// One entry as a form, beside its live picture. It opens over any section.
+
+import "./form.css";
+
+import { ChevronLeft, ChevronRight, Table2, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useAnswer } from "../api/answers";
+import { switches } from "../api/kit";
+import type { ListSummary, Table } from "../api/lists";
+import { LivePicture } from "../board/live";
+import { FORM_CLOSED, address, adjust, go } from "../shell/address";
+import { say } from "../shell/words";
+import { IconButton } from "../ui/buttons";
+import { Notice, Segmented } from "../ui/controls";
+import { Fields } from "./fields";
+
+const close = () => go(FORM_CLOSED);
+
+export function Drawer({ list, row }: { list: string; row: number }) {
+  const answer = useAnswer<Table>("list", { list });
+  const table = answer?.key === list ? answer : undefined;
+  const { document, piece, section } = address.value;
+  const drawer = useFocusWhileOpen();
+  const entry = table?.rows[row];
+  const turn = (to: number) => adjust({ row: String(to), piece: "", column: "" });
+  return (
+    <aside class="drawer" ref={drawer} tabIndex={-1} aria-label={say("form.form")}>
+      <header>
+        <div>
+          <p class="muted">{table?.kind === "list" && table.title}</p>
+          <h2>{table && (table.kind === "record" ? table.title : entry?.name || say("form.unnamed"))}</h2>
+        </div>
+        {table?.kind === "list" && (
+          <>
+            <IconButton icon={ChevronLeft} label={say("form.previous")} disabled={row <= 0} onClick={() => turn(row - 1)} />
+            <IconButton icon={ChevronRight} label={say("form.next")} disabled={row >= table.rows.length - 1} onClick={() => turn(row + 1)} />
+            {section !== "lists" && <IconButton icon={Table2} label={say("form.in-list")} onClick={() => go({ section: "lists", list })} />}
+          </>
+        )}
+        <IconButton icon={X} label={say("shell.close")} onClick={close} />
+      </header>
+      <LivePicture document={document} piece={piece} list={list} row={row} />
+      <div class="drawer-fields">
+        {piece && <Sources document={document} piece={piece} list={list} row={row} />}
+        {table && (entry ? <Fields key={`${list} ${row}`} table={table} row={row} /> : <Notice>{say("form.gone")}</Notice>)}
+      </div>
+    </aside>
+  );
+}
+
+/** Escape closes it, and the focus goes back to what opened it. */
+function useFocusWhileOpen() {
+  const drawer = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const [opener, element] = [document.activeElement as HTMLElement | null, drawer.current];
+    function onKey(event: KeyboardEvent) {
+      if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
+    }
+    element?.focus();
+    element?.addEventListener("keydown", onKey);
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+  return drawer;
+}
+
+/** A piece may be made from several entries, such as a card and the one who holds it. */
+function Sources({ document, piece, list, row }: { document: string; piece: string; list: string; row: number }) {
+  const asked = { ...switches.value, document, piece };
+  const entries = useAnswer<{ entries: { list: string; row: number }[] }>("entries", asked)?.entries ?? [];
+  const lists = useAnswer<{ lists: ListSummary[] }>("lists")?.lists ?? [];
+  if (entries.length < 2) return null;
+  const choices = entries.map((each) => ({ value: `${each.row} ${each.list}`, label: lists.find(({ key }) => key === each.list)?.title ?? "" }));
+  function choose(value: string) {
+    const chosen = entries[choices.findIndex((each) => each.value === value)]!;
+    adjust({ edit: chosen.list, row: String(chosen.row), column: "" });
+  }
+  return <Segmented label={say("form.source")} choices={choices} value={`${row} ${list}`} onChange={choose} />;
+}

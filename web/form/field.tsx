@@ -1,0 +1,53 @@
+// One field: its name, the control that its declaration asks for, and what is wrong with it.
+
+import { Lock } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import type { Cell, Column, Control } from "../api/lists";
+import { address } from "../shell/address";
+import type { Problem } from "../shell/problems";
+import { ArtInput } from "./art";
+import { ChoiceInput, FlagInput, ReferencesInput } from "./choosing";
+import { ColourInput } from "./colour";
+import { IconInput } from "./icons";
+import { type InputProps, TextInput } from "./text";
+
+const INPUTS: Partial<Record<Control, FunctionComponent<InputProps>>> = {
+  flag: FlagInput,
+  choice: ChoiceInput,
+  reference: ChoiceInput,
+  references: ReferencesInput,
+  colour: ColourInput,
+  icon: IconInput,
+  picture: ArtInput,
+  font: ArtInput,
+};
+
+interface FieldProps {
+  column: Column;
+  cell?: Cell;
+  problems: Problem[];
+  onWrite: InputProps["onWrite"];
+}
+
+export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldProps) {
+  const id = useId();
+  const holder = useRef<HTMLDivElement>(null);
+  const isWanted = address.value.column === column.key;
+  useEffect(() => {
+    if (isWanted) holder.current?.querySelector<HTMLElement>("[aria-describedby]")?.focus();
+  }, [isWanted]);
+  const Input = (!cell.locked && INPUTS[column.control]) || TextInput;
+  const named = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.some(({ severity }) => severity === "error") };
+  return (
+    <div class="field" ref={holder} data-control={column.control} data-wide={problems.length > 0 || cell.locked || undefined}>
+      <label class="field-name" for={id} data-required={column.required || undefined}>{column.label}</label>
+      <Input column={column} cell={cell} named={named} onWrite={onWrite} />
+      <div id={`${id}-notes`} class="field-notes">
+        {problems.map(({ severity, message, remedy }) => <p key={message} data-level={severity}>{message} {remedy}</p>)}
+        {cell.locked && <p data-level="info"><Lock /> {cell.locked}</p>}
+        {!problems.length && !cell.locked && column.help && <p class="field-help">{column.help}</p>}
+      </div>
+    </div>
+  );
+}

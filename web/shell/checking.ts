@@ -1,0 +1,64 @@
+// Keeps the problems up to date: first those of reading, then those of laying out the whole kit.
+
+import { batch } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { get } from "../api/calls";
+import { switches } from "../api/kit";
+import { calmRevision } from "../api/typing";
+import { host } from "../hosts/chosen";
+import { complain } from "../ui/toasts";
+import { language } from "./language";
+import { type Problem, isChecked, isHeldBack, problems, unlisted } from "./problems";
+
+// The pictures in view go first.
+const DELAY_MS = 150;
+
+interface Found {
+  problems: Problem[];
+  more: number;
+  is_held_back: boolean;
+}
+
+const identity = ({ path, code, message }: Problem) => `${path} ${code} ${message}`;
+
+function beyond(found: Problem[], known: Problem[]) {
+  const identities = new Set(known.map(identity));
+  return found.filter((problem) => !identities.has(identity(problem)));
+}
+
+// Those that only the last whole check found stay until the next one ends, so that they do not blink.
+let late: Problem[] = [];
+
+async function check(signal: AbortSignal) {
+  const early = await get<Found>("problems", switches.value, signal);
+  batch(() => {
+    problems.value = [...early.problems, ...beyond(late, early.problems)];
+    isHeldBack.value = early.is_held_back;
+  });
+  await new Promise((wake) => setTimeout(wake, DELAY_MS));
+  const all = await get<Found>("all-problems", switches.value, signal);
+  late = beyond(all.problems, early.problems);
+  batch(() => {
+    problems.value = all.problems;
+    unlisted.value = all.more;
+    isChecked.value = true;
+  });
+}
+
+export function useChecking() {
+  const [revision, tried, words] = [calmRevision.value, switches.value, language.value];
+  const latest = host.revision.value;
+  useEffect(() => {
+    isChecked.value = false;
+    if (latest !== revision) return;
+    const asking = new AbortController();
+    check(asking.signal).catch((failure) => asking.signal.aborted || host.engine.value.state === "lost" || complain(failure));
+    return () => asking.abort();
+  }, [revision, latest, tried, words]);
+  useEffect(() => forget, []);
+}
+
+function forget() {
+  late = [];
+  problems.value = [];
+}

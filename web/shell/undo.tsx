@@ -1,0 +1,40 @@
+// Undo and redo, of any edit in any section.
+
+import { Redo2, Undo2 } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { post } from "../api/calls";
+import { afterEdits } from "../api/lists";
+import { IconButton } from "../ui/buttons";
+import { complain } from "../ui/toasts";
+import type { About } from "./about";
+import { say } from "./words";
+
+const step = (way: "undo" | "redo") => void afterEdits(() => post(way)).catch(complain);
+
+/** A field that is being typed in has an undo of its own. */
+export function isTypedIn(event: Event) {
+  const [target] = event.composedPath();
+  const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS));
+}
+
+function onKey(event: KeyboardEvent) {
+  // By the key's place if the layout has no Latin letters.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isTypedIn(event)) return;
+  event.preventDefault();
+  step(letter === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+export function UndoButtons({ about }: { about?: About }) {
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  return (
+    <div class="undo">
+      <IconButton icon={Undo2} label={say("shell.undo")} disabled={!about?.can_undo} onClick={() => step("undo")} />
+      <IconButton icon={Redo2} label={say("shell.redo")} disabled={!about?.can_redo} onClick={() => step("redo")} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// The first screen: the projects that are kept here, and the ways to start another.
+
+import "./start.css";
+
+import { FileUp, FolderOpen, ShieldCheck } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useJob } from "../api/jobs";
+import { host } from "../hosts/chosen";
+import { Banners } from "../shell/banners";
+import { Top } from "../shell/top";
+import { say } from "../shell/words";
+import { FileButton } from "../ui/buttons";
+import { type Dropped, asDropped, useDropping } from "../ui/dropping";
+import { bringIn } from "./beginning";
+import { Shelf } from "./shelf";
+import { Starters } from "./starters";
+
+export function Starting() {
+  const job = useJob();
+  const take = (dropped: Dropped[]) => void job.run((onProgress) => bringIn(dropped, onProgress));
+  const takeChosen = (files: File[]) => take(files.map(asDropped));
+  useEffect(() => {
+    document.title = "mfzprint";
+  }, []);
+  return (
+    <>
+      <Top />
+      <Banners />
+      <main class="start" {...useDropping(take)}>
+        <div class="start-lead">
+          <div>
+            <h1>{say("start.title")}</h1>
+            <p>{say("start.lead")}</p>
+            <p class="start-private"><ShieldCheck /> {say(host.library ? "start.private" : "start.on-disk")}</p>
+          </div>
+          <section class="start-drop" aria-label={say("start.drop")}>
+            <FileUp />
+            <h2>{say("start.drop")}</h2>
+            <p>{say("start.drop-help")}</p>
+            <div class="row">
+              <FileButton kind="primary" takes="several" job={job} onFiles={takeChosen}>{say("start.files")}</FileButton>
+              <FileButton icon={FolderOpen} takes="folder" disabled={job.isRunning} onFiles={takeChosen}>{say("start.folder")}</FileButton>
+            </div>
+          </section>
+        </div>
+        {host.library && <Shelf library={host.library} />}
+        <Starters />
+      </main>
+    </>
+  );
+}
