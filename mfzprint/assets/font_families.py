@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mfzprint.assets.built_in_fonts import BUILT_IN
 from mfzprint.assets.fonts import FontFamily
+from mfzprint.core.messages import Term, term
 from mfzprint.core.problems import Refusal, closest
 from mfzprint.core.text import UserText
 from mfzprint.reading.kinds import File, Kind, Reading
@@ -26,6 +27,11 @@ class _FontFiles(Record):
 
 class Family(Kind):
     """A built-in family's name, one font file, or a file for each style."""
+
+    control = "font"
+
+    def terms(self) -> list[Term]:
+        return [term(name, {}) for name in BUILT_IN]
 
     def read(self, node: Node, field: str, reading: Reading) -> str | FontFamily:
         if isinstance(node, Scalar) and "." not in node.text:

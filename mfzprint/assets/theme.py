@@ -15,6 +15,7 @@ from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare, declared
 
 CORNERS = ("round", "notched", "square")
+FONT_ROLES = ("body", "narrow", "block", "serif")  # that the built-in templates use
 
 
 class _Style(Kind):
@@ -27,20 +28,20 @@ class _Style(Kind):
 
 
 @dataclass(kw_only=True, eq=False)
-class _Layer(Record):
+class ThemeLayer(Record):
     unit: float = declare(Number(0.1, 10, whole=False), 0)
     corners: str = declare(Choice(CORNERS), "")
     line_art: bool | None = declare(Flag(), None)
     colours: dict[str, str] = declare(MapOf(Colour()), {})
-    fonts: dict[str, Any] = declare(MapOf(Family()), {})
+    fonts: dict[str, Any] = declare(MapOf(Family(), keys_from="*fonts"), {})
     sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
     styles: dict[str, Fields] = declare(MapOf(_Style()), {})
 
 
-def _with_palettes(names: Iterable[str]) -> type[_Layer]:
+def _with_palettes(names: Iterable[str]) -> type[ThemeLayer]:
     """A layer that also has a list of colours under each of these names."""
     palettes = [(name, tuple, declare(ListOf(Colour()), ())) for name in names]
-    return make_dataclass("Layer", palettes, bases=(_Layer,), kw_only=True, eq=False)
+    return make_dataclass("Layer", palettes, bases=(ThemeLayer,), kw_only=True, eq=False)
 
 
 class Theme:
@@ -66,11 +67,11 @@ class Theme:
             for node in layers
             if library.is_built_in(node.place)
             for key, _ in node.pairs
-            if key.text not in declared(_Layer)
+            if key.text not in declared(ThemeLayer)
         }
         kind = RecordOf(_with_palettes(self.palettes))
         for node in layers:
-            layer: _Layer = kind.read(node, "theme.yaml", reading)
+            layer: ThemeLayer = kind.read(node, "theme.yaml", reading)
             self.unit, self.corners = layer.unit or self.unit, layer.corners or self.corners
             if layer.line_art is not None:
                 self.line_art = line_art or layer.line_art

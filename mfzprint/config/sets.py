@@ -10,6 +10,8 @@ from mfzprint.reading.kinds import (
     Choice,
     Colour,
     File,
+    Icon,
+    Kind,
     PlainText,
     Reading,
     Schema,
@@ -60,7 +62,7 @@ class SetOptions(Record):
     shape: str = declare(SHAPE, "square")
     title: Text | None = declare(Translatable(), None)
     colour: str | None = declare(Colour(), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     back: Text | None = declare(Back(), None)
     fit: str | None = declare(FIT, None)
     run_on: str = declare(_RUN_ON, "card")
@@ -71,6 +73,8 @@ class SetOptions(Record):
 
 class _OneSet(RecordOf):
     """Its options, or only its layout. A cell may also hold `layout: token, shape: round`."""
+
+    bare = "layout"
 
     def read(self, node: Node, field: str, reading: Reading) -> object:
         pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]
@@ -94,8 +98,13 @@ class _OneSet(RecordOf):
 class DeclaredSets(MapOf):
     """The options of each set by its name. A list of names gives them all the usual ones."""
 
+    bare = ""
+
     def __init__(self) -> None:
-        super().__init__(_OneSet(SetOptions))
+        super().__init__(_OneSet(SetOptions), keys_from="*sets")
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return super().within(typed) if typed else ("", ListOf(PlainText()))
 
     def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, SetOptions]:
         pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]

@@ -30,6 +30,6 @@ class Settings(Record):
     logo: UserText | None = declare(File(), None)
     back: UserText | None = declare(PictureFile(), None)
     print: Printing = declare(RecordOf(Printing), Printing())
-    fonts: tuple[UserText, ...] = declare(ListOf(File(), most=20), ())
+    fonts: tuple[UserText, ...] = declare(ListOf(File("font"), most=20), ())
     roster: Roster | None = declare(RecordOf(Roster), None)
     sets: dict[UserText, SetOptions] = declare(DeclaredSets(), {})

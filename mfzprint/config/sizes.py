@@ -21,6 +21,8 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")  # what a spreadsheet makes of 1/8
 class Length(Number):
     """From `low` to `high` millimetres."""
 
+    control = "text"  # it may have a unit
+
     def __init__(self, low: float, high: float) -> None:
         super().__init__(low, high, whole=False)
 
@@ -98,6 +100,7 @@ class Offset(Kind):
 
 
 class CardSize(Kind):
+    control, takes_other_words = "choice", True
     SIDE = Length(30, 400)
     NAMED = Choice(CARDS, {"покер": "poker", "бридж": "bridge", "мини": "mini"})
 
@@ -108,6 +111,13 @@ class CardSize(Kind):
             return size
         limits = {"low": self.SIDE.low, "high": self.SIDE.high}
         raise wrong_type(node, field, "card", known=self.NAMED.terms(), **limits)
+
+    def terms(self) -> list[Term]:
+        return self.NAMED.terms()
+
+    def as_typed(self, value: Size) -> str:
+        named = (name for name, size in CARDS.items() if size == value)
+        return next(named, f"{value.width:g}x{value.height:g}")
 
     def schema(self) -> Schema:
         return {"anyOf": [{"enum": list(CARDS)}, _TEXT]}
@@ -132,6 +142,7 @@ class Paper(Choice):
     """A paper by its name, or by its sides in either order. The value is its key."""
 
     SIDE = Length(50, 1200)
+    takes_other_words = True
 
     def __init__(self) -> None:
         russian = {f"а{number}": f"a{number}" for number in range(2, 7)}

@@ -1,7 +1,7 @@
 """A project, as the rest of the engine has it: its settings and each game's content."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from mfzprint.config.settings import Settings
 from mfzprint.core.homes import Home, home_of
 from mfzprint.core.problems import Diagnostic, Problems, Refusal
 from mfzprint.model.game import Game
+from mfzprint.reading.folder import Folder
 from mfzprint.reading.journal import Journal, read_journal
 
 
@@ -26,6 +27,13 @@ class Project:
     workbook: Path | None = None  # if that is all its content
     journal: Journal | None = None  # of what is on paper, if it has one that can be read
     named_files: Collection[Path] = ()  # the pictures, texts and fonts that its content names
+
+    # What was read, and from where, for the workshop to edit: each game's, and "" for game.yaml.
+    folders: dict[str, Folder] = field(default_factory=dict)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A second process only lays out."""
+        return vars(self) | {"folders": {}}
 
     @property
     def home(self) -> Home:

@@ -87,11 +87,11 @@ class ProjectReader:
             reading.problems.error(Place(other), "reading.defined-twice", **values)
         return found[0] if found else None
 
-    def _settings(self, reading: Reading, tab: Tab | None) -> tuple[Settings, Origins, Elsewhere]:
+    def _settings(self, reading: Reading, tab: Tab | None) -> tuple[Settings, Folder, Elsewhere]:
         shared = Elsewhere(settings=SettingsTab(tab, reading.problems) if tab else None)
         path = self._home.workbook or self._home.content
-        top = Origins(path, reading, {"game": Settings}, vocabulary.COMMON, shared)
-        settings = Folder(top).record("game", Settings)
+        top = Folder(Origins(path, reading, {"game": Settings}, vocabulary.COMMON, shared))
+        settings = top.record("game", Settings)
         if self._home.workbook:
             settings.format = max(settings.format, 2)
         return settings, top, shared
@@ -99,8 +99,8 @@ class ProjectReader:
     def _read_into(self, project: Project, reading: Reading) -> None:
         """Raises Refusal if the project is a workbook that cannot be opened."""
         tab = self._settings_tab(reading)
-        project.settings, top, shared = self._settings(reading, tab)
-        settings, problems = project.settings, project.problems
+        project.settings, project.folders[""], shared = self._settings(reading, tab)
+        settings, problems, top = project.settings, project.problems, project.folders[""].origins
         book = self._shared_workbook(tab)
         tabs = [each for each in self._shelf.tabs(book) if not is_settings(each)] if book else []
         shared = shared._replace(tabs=tabs)
@@ -108,7 +108,7 @@ class ProjectReader:
         neighbours: list[Neighbour] = []
         for game in (game for game in found if self._only in (None, game.name)):
             lent = self._for_a_guest(shared, project, len(found) == 1) if game.is_guest else shared
-            folder = self._folder(game, settings, reading, lent)
+            project.folders[game.name] = folder = self._folder(game, settings, reading, lent)
             project.content[game.name] = content = game.read_beside(folder, settings, neighbours)
             neighbours.append(Neighbour(game, content, folder))
         project.games = [each.game for each in neighbours]

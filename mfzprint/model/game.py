@@ -79,6 +79,10 @@ class Game(ABC):
         """What --economy prints in place of its documents: the least that still plays."""
         return None
 
+    def offers(self, content: Any) -> Mapping[str, Sequence[str]]:
+        """The keys that forms offer for a field whose `keys_from` names no list."""
+        return {}
+
     def imprint(self, content: Any, language: str) -> str:
         """What its sheets carry in their small print, if not the project's title."""
         return ""

@@ -17,7 +17,7 @@ from mfzprint.reading.tables.roster import RosterReader
 from mfzprint.reading.tables.table import choose_tab, read_table
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import normal
-from mfzprint.reading.yaml_file import read_yaml
+from mfzprint.reading.yaml_file import YamlFile, yaml_in
 
 E = TypeVar("E", bound=Entry)
 
@@ -38,6 +38,7 @@ class Folder:
         self.problems = origins.problems
         self.lists: dict[str, Entries[Any]] = {}  # those that have been read
         self.forms: dict[str, Form] = {}
+        self._tabs: dict[str, Tab] = {}
 
     def list_called(self, typed: str) -> str | None:
         return next((name for name in self.lists if self.origins.is_called(name, typed)), None)
@@ -51,9 +52,10 @@ class Folder:
         origin, tab = origins.only(name, origins.named(name, YAML)), origins.elsewhere.settings
         prefixes = {normal(origins.elsewhere.name)}, origins.names.spellings(name)
         node: Node | None = tab.take(form, prefixes) if tab else None
+        self.forms[name] = form
         try:
             if origin:
-                name, file = origin.path.name, read_yaml(origin.path, self.reading)
+                name, file = origin.path.name, self.yaml(origin.path).root
                 node = self._merged(file, node, form) if isinstance(node, Fields) else file
             result: R = RecordOf(form).read(node, name, self.reading) if node else record()
             return result
@@ -121,6 +123,25 @@ class Folder:
         return Entries(entries, paths, whole)
 
     def _nodes(self, origin: Origin, name: str, form: Form) -> list[Node]:
+        if origin.path.suffix.lower() in YAML and not origin.roster:
+            node = self.yaml(origin.path).root
+            is_alone = form.record.stands_alone and isinstance(node, Fields)
+            return [node] if is_alone else _entries(node, name)
+        tab = self.tab(origin, name, form)
+        if origin.roster:
+            return RosterReader(origin.roster, form, self.reading).entries(tab, name)
+        return read_table(tab, name, form, self.reading)
+
+    def yaml(self, path: Path) -> YamlFile:
+        return yaml_in(self.origins.shelf.data(path), path, self.reading)
+
+    def tab(self, origin: Origin, name: str, form: Form) -> Tab:
+        """That of a list which is in a table. Raises Refusal if there is no such tab."""
+        if name not in self._tabs:
+            self._tabs[name] = origin.tab or self._tab_in_a_file(origin, name, form)
+        return self._tabs[name]
+
+    def _tab_in_a_file(self, origin: Origin, name: str, form: Form) -> Tab:
         if origin.roster:
             if origin.path.suffix.lower() not in (*TABLES, ".txt"):
                 raise Refusal(origin.place, "table.not-a-table", known=TABLES)
@@ -128,29 +149,30 @@ class Folder:
             tabs = self._tabs_in(origin.path, reader.score)
             tab = reader.choose_tab(tabs, name, self.origins.names)
             self.origins.take(tab, tabs, are_others_wanted=not origin.roster.sheet)
-            return reader.entries(tab, name)
-        if origin.path.suffix.lower() in YAML:
-            node = read_yaml(origin.path, self.reading)
-            is_alone = form.record.stands_alone and isinstance(node, Fields)
-            return [node] if is_alone else _entries(node, name)
-        if origin.tab:
-            return read_table(origin.tab, name, form, self.reading)
+            return tab
         score = headers.scorer(form)
         tabs = self._tabs_in(origin.path, score)
         tab = choose_tab(tabs, name, self.origins.names, score)
         self.origins.take(tab, tabs, are_others_wanted=True)
-        return read_table(tab, name, form, self.reading)
+        return tab
 
     def _tabs_in(self, path: Path, score: Score) -> list[Tab]:
+        shelf = self.origins.shelf
         if path.suffix.lower() in WORKBOOKS:
-            return self.origins.shelf.tabs(path)
-        return [read_csv(files.read_bytes(path, self.reading.root), str(path), score, self.reading)]
+            return shelf.tabs(path)
+        return [read_csv(shelf.data(path), str(path), score, self.reading)]
+
+
+def list_in(document: Node, name: str) -> Node:
+    """A list is the whole file, or stands under its own name."""
+    if isinstance(document, Fields) and len(document.pairs) == 1:
+        return named if isinstance(named := document.get(name), Items) else document
+    return document
 
 
 def _entries(node: Node, name: str) -> list[Node]:
     """The entries of a list, which may also be written as a mapping from each id to the rest."""
-    if isinstance(node, Fields) and len(node.pairs) == 1 and isinstance(node.get(name), Items):
-        node = node.pairs[0][1]  # the list stands under its own name
+    node = list_in(node, name)
     if isinstance(node, Items):
         entries = [item for item in node.items if not is_blank(item)]
     elif isinstance(node, Fields):

@@ -70,6 +70,13 @@ class Form:
             return self._vocabulary.names(name, language)
         return [self.fields[name].term.names.get(language, name) if name in self.fields else name]
 
+    def label(self, name: str, language: str) -> str:
+        """What a form calls a field."""
+        is_declared = name in self.attributes
+        return (
+            self._vocabulary.label(name, language) if is_declared else self.names(name, language)[0]
+        )
+
     def description(self, name: str, language: str) -> str:
         return self._vocabulary.description(name if name in self.attributes else "own", language)
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -22,6 +22,7 @@ from mfzprint.reading.nodes import Emphasised, Escaped, Fields, Node, Scalar, Un
 
 if TYPE_CHECKING:
     from mfzprint.reading.additions import Additions
+    from mfzprint.reading.forms import Form
     from mfzprint.reading.shelf import Shelf
 
 Schema = dict[str, Any]
@@ -65,6 +66,20 @@ class Part(NamedTuple):
 class Kind:
     takes_any_cell = False  # true if a number or a date in a cell is as good as a text
 
+    # How the workshop's forms show it. docs/games.md lists the controls.
+    control = "text"
+    refers_to: tuple[str, ...] = ()  # the lists whose entries it names
+    item: Kind | None = None  # if it may be a list of such
+    bare: str | None = None  # the key that a value with no keys stands for
+    keys_from: str = ""  # the list whose entries are offered as its keys
+    takes_other_words = False  # true if more can be typed than its `terms`
+    takes_one_value = True  # false if it is only ever keys and their values
+
+    @property
+    def form(self) -> Form | None:
+        """Its keys' names and defaults, if those are the fields of a record."""
+        return None
+
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         raise NotImplementedError
 
@@ -89,6 +104,31 @@ class Kind:
     def header(self, name: str, path: tuple[str, ...], language: str) -> str:
         """The reverse of `part`: the header for these keys of the field that has this name."""
         return ".".join((name, *path))
+
+    def inside(self) -> Mapping[str, Kind]:
+        """The keys that a form always offers within it."""
+        return {name: field.kind for name, field in self.form.fields.items()} if self.form else {}
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        """The key within it that a word stands for, and the kind of its value."""
+        form = self.form
+        if form is None:
+            return (typed, self.inside()[typed]) if typed in self.inside() else None
+        if name := typed if typed in form.fields else form.called(typed[:200]):
+            return name, form.fields[name].kind
+        return (typed, form.other) if form.other else None
+
+    def terms(self) -> list[Term]:
+        """The words that a form offers for it."""
+        return []
+
+    def as_typed(self, value: Any) -> str:
+        """A value, such as the default, as one would type it."""
+        if isinstance(value, tuple):
+            return ", ".join(filter(None, map((self.item or Kind()).as_typed, value)))
+        if isinstance(value, int | float):
+            return f"{value:g}"
+        return str(value) if isinstance(value, str | Text) else ""
 
 
 def scalar_text(node: Node, field: str, most: int = limits.LETTERS) -> str:
@@ -122,11 +162,48 @@ class PlainText(Kind):
         return user_text("", place, field)
 
 
-class Translatable(Kind):
-    """A text for all languages, or one for each. `lines` keeps its line breaks."""
+class Icon(PlainText):
+    control = "icon"
 
-    def __init__(self, lines: bool = False, most: int = limits.LETTERS) -> None:
-        self.lines, self.most = lines, most
+
+class Reference(PlainText):
+    """The id or the name of an entry in one of these lists of the same game."""
+
+    control = "reference"
+    OWNERS = "*owners"  # stands for each game's list of those who can own pieces
+
+    def __init__(self, *lists: str) -> None:
+        self.refers_to = lists
+
+
+class Wording(Kind):
+    """A text in one of its languages."""
+
+    def __init__(self, text: Translatable) -> None:
+        self.control, self.refers_to = text.control, text.refers_to
+        self.takes_any_cell = text.takes_any_cell
+
+
+class Translatable(Kind):
+    """A text for all languages, or one for each. `lines` keeps its line breaks.
+
+    One that `refers_to` lists names their entries, if they have any.
+    """
+
+    bare = ""
+
+    def __init__(
+        self, lines: bool = False, most: int = limits.LETTERS, refers_to: tuple[str, ...] = ()
+    ) -> None:
+        self.lines, self.most, self.refers_to = lines, most, refers_to
+        self.control = "references" if refers_to else "long" if lines else "text"
+        self._wordings = dict.fromkeys(("", *LANGUAGES), Wording(self))
+
+    def inside(self) -> Mapping[str, Kind]:
+        return self._wordings
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return super().within(typed.lower())
 
     def read(self, node: Node, field: str, reading: Reading) -> Text:
         if not isinstance(node, Fields):
@@ -187,6 +264,8 @@ class Translatable(Kind):
 class Number(Kind):
     """A number from `low` to `high`; a whole one unless `whole` is false."""
 
+    control = "number"
+
     def __init__(self, low: float, high: float, whole: bool = True) -> None:
         self.low, self.high, self.whole = low, high, whole
 
@@ -217,6 +296,7 @@ class Number(Kind):
 
 
 class Flag(Kind):
+    control = "flag"
     YES = ("true", "yes", "y", "on", "да", "д", "истина", "вкл", "есть", *"1+xх✓✔☑☒✅")
     NO = ("false", "no", "n", "off", "нет", "н", "ложь", "выкл", *"0☐✗✘❌", *DASHES)
 
@@ -226,12 +306,17 @@ class Flag(Kind):
             raise wrong_type(node, field, "flag")
         return text in self.YES
 
+    def as_typed(self, value: Any) -> str:
+        return "" if value is None else "yes" if value else "no"
+
     def schema(self) -> Schema:
         return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "да", "нет", 1, 0]}]}
 
 
 class Choice(Kind):
     """One of a few words. `also` gives other spellings, such as the Russian ones."""
+
+    control = "choice"
 
     def __init__(self, choices: Iterable[str], also: dict[str, str] | None = None) -> None:
         self.choices = tuple(choices)
@@ -271,6 +356,7 @@ class Choice(Kind):
 
 
 class Colour(Kind):
+    control = "colour"
     NAMES = (
         ("#c0392b", "red", "красный"),
         ("#1f6fb2", "blue", "синий"),
@@ -293,12 +379,19 @@ class Colour(Kind):
             raise wrong_type(node, field, "colour")
         return colour
 
+    def terms(self) -> list[Term]:
+        russian = (next(name for name in names if not name.isascii()) for names in self.NAMES)
+        return [term(names[1], {"ru": ru}) for names, ru in zip(self.NAMES, russian, strict=True)]
+
     def schema(self) -> Schema:
         return {"type": ["string", "integer", "null"]}
 
 
 class File(Kind):
     """A path from `content/` to a file in the project. The value is the path to open."""
+
+    def __init__(self, control: str = "picture") -> None:
+        self.control = control
 
     def read(self, node: Node, field: str, reading: Reading) -> UserText:
         # In "art\new.png" YAML takes \n for a line break, so the path is taken as it was typed.
@@ -346,6 +439,9 @@ class Range(Kind):
         if not numbers or numbers[0] > numbers[-1] or gaps:
             raise wrong_type(node, field, "range")
         return numbers[0], numbers[-1]
+
+    def as_typed(self, value: Any) -> str:
+        return "–".join(map(str, dict.fromkeys(value or ())))
 
     def schema(self) -> Schema:
         pair = {"type": "array", "items": {"type": "integer"}, "minItems": 1}

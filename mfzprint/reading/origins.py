@@ -63,6 +63,7 @@ class Origins:
         self.used = set(self._exports)
         self.fully_known = True  # false if a list may be somewhere that could not be read
         self.names, self._records = names, dict(expected)
+        self.found: dict[str, Origin] = {}  # by name, even if it was then left out for a fault
 
     @property
     def expected(self) -> list[strays.Expected]:
@@ -114,6 +115,8 @@ class Origins:
         elif self._is_an_addition(name):
             self.used.update(origin.path for origin in found)
             found = [each for each in found if each.path not in self._exports or each.tab]
+            if found:
+                self.found[name] = found[0]
             found = [each for each in found if self.reading.admits(each.place)]
         return self.only(name, found)
 
@@ -149,7 +152,10 @@ class Origins:
         for other in found[1:]:
             first = found[0].place.in_words() if found[0].tab or found[0].roster else found[0].path
             self.problems.error(other.place, "reading.defined-twice", name=name, other=first)
-        return found[0] if found else None
+        if not found:
+            return None
+        self.found[name] = found[0]
+        return found[0]
 
     @cached_property
     def _tabs(self) -> list[Tab]:

@@ -1,6 +1,7 @@
 """A picture as content names it: its file, and perhaps how to fit it and which point to keep."""
 
 import re
+from collections.abc import Mapping
 
 from mfzprint.core.framed import Point, framed
 from mfzprint.core.problems import Refusal
@@ -63,7 +64,10 @@ class PictureFile(File):
     Only where it `may_fill` can a picture take the place of all else on a piece.
     """
 
+    bare = "file"
+
     def __init__(self, may_fill: bool = False) -> None:
+        super().__init__()
         self._parts: dict[str, Kind] = {"file": File(), "fit": FIT, "focus": Focus()}
         self._may_fill = may_fill
 
@@ -96,6 +100,12 @@ class PictureFile(File):
             return Part(("file",), self._parts["file"])
         names = (name for name in self._parts if typed in vocabulary.COMMON.spellings(name))
         return next((Part((name,), self._parts[name], since=2) for name in names), None)
+
+    def inside(self) -> Mapping[str, Kind]:
+        return self._parts
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return (part.path[0], part.kind) if (part := self.part(typed)) else None
 
     def header(self, name: str, path: tuple[str, ...], language: str) -> str:
         inner = [vocabulary.COMMON.names(key, language)[0] for key in path if key != "file"]

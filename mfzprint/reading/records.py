@@ -94,6 +94,8 @@ def usual_names(fields: Iterable[Term]) -> dict[str, Term]:
 class RecordOf(Kind):
     """A mapping with the fields of a Record class, or of a form."""
 
+    takes_one_value = False
+
     def __init__(self, record: type[Record] | Form) -> None:
         self._record = record
 
@@ -224,8 +226,12 @@ def _is_given(node: Node, field: Declared, reading: Reading) -> bool:
 class ListOf(Kind):
     """A list. A single value is split at commas and semicolons, as a spreadsheet cell needs."""
 
+    item: Kind
+
     def __init__(self, item: Kind, most: int = limits.ENTRIES) -> None:
-        self.item, self.most = item, most
+        self.item, self.most, self.refers_to = item, most, item.refers_to
+        self.control = {"reference": "references", "font": "font"}.get(item.control, "text")
+        self.takes_one_value = item.takes_one_value
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Any, ...]:
         if isinstance(node, Scalar):
@@ -257,8 +263,13 @@ class ListOf(Kind):
 class MapOf(Kind):
     """A mapping whose keys the user chooses. In a header, `separator` comes before the key."""
 
-    def __init__(self, value: Kind, separator: str = ".") -> None:
-        self.value, self.separator = value, separator
+    takes_one_value = False
+
+    def __init__(self, value: Kind, separator: str = ".", keys_from: str = "") -> None:
+        self.value, self.separator, self.keys_from = value, separator, keys_from
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return typed, self.value
 
     def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, Any]:
         if not isinstance(node, Fields):

@@ -1,4 +1,4 @@
-"""A project's workbooks. Several folders may read from one, and it is opened once."""
+"""A project's files. Several folders may read from one workbook, and it is opened once."""
 
 from pathlib import Path
 
@@ -13,7 +13,14 @@ class Shelf:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._books: dict[Path, list[Tab] | Refusal] = {}
+        self._data: dict[Path, bytes] = {}
         self.read: set[Tab] = set()
+
+    def data(self, path: Path) -> bytes:
+        """A file as it was when it was first asked for. Raises Refusal if it cannot be read."""
+        if path not in self._data:
+            self._data[path] = files.read_bytes(path, self._root)
+        return self._data[path]
 
     def tabs(self, path: Path) -> list[Tab]:
         """Raises Refusal if the file is no sound workbook."""
@@ -21,7 +28,7 @@ class Shelf:
 
         if path not in self._books:
             try:
-                self._books[path] = read_workbook(files.read_bytes(path, self._root), str(path))
+                self._books[path] = read_workbook(self.data(path), str(path))
             except Refusal as refusal:
                 self._books[path] = refusal
         book = self._books[path]

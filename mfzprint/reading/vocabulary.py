@@ -44,6 +44,18 @@ class Vocabulary:
         """For messages. English ones use the key itself."""
         return messages.term(name, {"ru": self.names(name, "ru")[0]})
 
+    def label(self, name: str, language: str) -> str:
+        """For a form or a menu: the usual name, unless labels.yaml has a better one."""
+        usual = self.names(name, language)[0].replace("_", " ")
+        labels = (entry[language] for entry in self._entries("labels", name))
+        return next(labels, usual[:1].upper() + usual[1:])
+
+    def choice(self, word: str, language: str) -> str:
+        """What a menu calls one of a field's words."""
+        usual = word.names.get(language, word) if isinstance(word, messages.Term) else word
+        labels = (entry[language] for entry in self._entries("labels", f"choice.{word}"))
+        return next(labels, str(usual))
+
     def description(self, name: str, language: str) -> str:
         return next((entry[language] for entry in self._entries("fields", name)), "")
 

@@ -6,7 +6,7 @@ expansion before either can do harm.
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -15,6 +15,7 @@ from mfzprint.core.problems import Place, Problems, Refusal, Source, whole_file
 from mfzprint.reading.decoding import decode
 from mfzprint.reading.kinds import Reading
 from mfzprint.reading.nodes import Commented, Escaped, Fields, Items, Node, Scalar, weight
+from mfzprint.reading.recent import Recent
 from mfzprint.reading.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -26,21 +27,59 @@ _LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
 
+LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
+
+
+class YamlFile(NamedTuple):
+    """With what an edit must know: the line and column, from 0, at which each node `ends`.
+
+    An alias stands for each of the `shared` nodes somewhere.
+    """
+
+    root: Node
+    ends: dict[Node, tuple[int, int]]
+    shared: set[Node]
+
+
+_recent: Recent[tuple[YamlFile, Problems]] = Recent()
+
+
 def read_yaml(path: Path, reading: Reading) -> Node:
     """A file's one document; an empty file is a blank. Raises Refusal if it cannot be parsed."""
-    data = files.read_bytes(path, reading.root)
-    text, _ = decode(data, whole_file(path), reading.encoding, reading.problems)
-    return parse_yaml(text, str(path), reading.problems)
+    return yaml_in(files.read_bytes(path, reading.root), path, reading).root
+
+
+def yaml_in(data: bytes, path: Path, reading: Reading) -> YamlFile:
+    def parse() -> tuple[YamlFile, Problems]:
+        found = Problems()
+        try:
+            text, _ = decode(data, whole_file(path), reading.encoding, found)
+            return _parse(text, str(path), found), found
+        except Refusal:
+            reading.problems.include(found)
+            raise
+
+    file, problems = _recent.get((path, None if _is_utf8(data) else reading.encoding), data, parse)
+    reading.problems.include(problems)
+    return file
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode("utf-8", "ignore").encode() == data
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Node:
+    return _parse(text, path, problems).root
+
+
+def _parse(text: str, path: str, problems: Problems) -> YamlFile:
     if "\xa0" in text:  # copied from a web page, it indents as a space does, but not for YAML
         text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
-    source = Source(path, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text))
+    composer = _Composer(Source(path, LINE_END.split(text)), problems)
     try:
-        return _Composer(source, problems).compose(_LOADER(text))
+        return YamlFile(composer.compose(_LOADER(text)), composer.ends, composer.shared)
     except yaml.YAMLError as failure:
-        raise explain(failure, source) from None
+        raise explain(failure, composer.source) from None
 
 
 class _Composer:
@@ -48,9 +87,11 @@ class _Composer:
         self.source, self.problems = source, problems
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused: dict[str, Place] = {}
+        self.ends: dict[Node, tuple[int, int]] = {}
+        self.shared: set[Node] = set()
 
     def compose(self, parser: Any) -> Node:
-        source, count = self.source, 0
+        source, count, end = self.source, 0, (0, 0)
         children: list[Node] = []
         opened: list[tuple[Any, list[Node], int]] = []
         while (event := parser.get_event()) is not None:
@@ -59,6 +100,7 @@ class _Composer:
             if kind is yaml.ScalarEvent:
                 count += weight(event.value)
                 children.append(self.scalar(event, place))
+                end = self.ends[children[-1]] = event.end_mark.line, event.end_mark.column
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(opened) >= limits.NESTING:
                     raise Refusal(place, "reading.too-deep", most=limits.NESTING)
@@ -67,6 +109,9 @@ class _Composer:
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 start, siblings, before = opened.pop()
                 siblings.append(self.collection(start, children))
+                if start.flow_style:  # any other ends with its last value
+                    end = event.end_mark.line, event.end_mark.column
+                self.ends[siblings[-1]] = end
                 if start.anchor:
                     self.anchors[start.anchor] = siblings[-1], count - before
                 children = siblings
@@ -75,7 +120,9 @@ class _Composer:
                     raise Refusal(place, "reading.alias", name=event.anchor)
                 node, size = self.anchors[event.anchor]
                 self.unused.pop(event.anchor, None)
+                self.shared.add(node)
                 children.append(node)
+                end = event.end_mark.line, event.end_mark.column
                 count += size
             elif kind is yaml.DocumentStartEvent and children:
                 raise Refusal(place, "reading.second-document")

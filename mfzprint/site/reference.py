@@ -21,7 +21,7 @@ from mfzprint.site.leaves import Leaves, is_badge, is_shown
 from mfzprint.site.markup import NOTHING, Pen, tag
 
 
-class Reference(NamedTuple):
+class SiteReference(NamedTuple):
     """`heading`, `icon` and `notes` are the masthead's; `contents`, each section's id and name."""
 
     heading: str
@@ -31,7 +31,7 @@ class Reference(NamedTuple):
     body: Markup
 
 
-def reference(document: Pages, faces: Faces, options: Printing, pen: Pen) -> Reference:
+def reference(document: Pages, faces: Faces, options: Printing, pen: Pen) -> SiteReference:
     area = text_area(options, document.flows)
     first, *more = (faces.elements(face, area)[0] for _, face in document.sections)
     head = next((list(e.walk()) for e in first.walk() if e.role == "masthead"), [])
@@ -46,7 +46,7 @@ def reference(document: Pages, faces: Faces, options: Printing, pen: Pen) -> Ref
             body += tag("section", "stack", heading, writer.block(root))
     except RecursionError:
         raise Refusal(first.place, "template.too-large") from None
-    return Reference(
+    return SiteReference(
         next((text for role, text in texts if role == "h1"), document.title),
         next((str(e.content) for e in head if e.kind == "icon"), ""),
         [text for role, text in texts if role != "h1"],

@@ -6,6 +6,7 @@ from typing import Any
 
 from mfzprint.core.homes import home_of
 from mfzprint.core.progress import Meter
+from mfzprint.editing.contents import Contents
 from mfzprint.editing.history import History
 from mfzprint.kit.project import Project
 from mfzprint.preview.session import Session
@@ -43,6 +44,7 @@ class Bench:
         self.on_change: Callable[[], None] = lambda: None
         self.on_progress: Callable[[float], None] = lambda _: None
         self._sample = sample
+        self._contents: Contents | None = None
         self._sessions: dict[Path, Session] = {}
 
     @property
@@ -63,6 +65,13 @@ class Bench:
     def project(self) -> Project:
         """As it was last saved, with the problems of reading it."""
         return self.session.project()
+
+    def contents(self) -> Contents:
+        """Its lists as they are typed."""
+        project = self.project()
+        if self._contents is None or self._contents.project is not project:
+            self._contents = Contents(project)
+        return self._contents
 
     def refuse_if_empty(self) -> None:
         """For a route that writes, unless it starts a project."""

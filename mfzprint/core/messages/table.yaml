@@ -154,3 +154,8 @@ tab-as-set:
 tab-taken:
   en: ['The tab "{name}" is one of a game''s own lists, and cannot be a set too.', "Remove this setting, or give the set and its tab another name."]
   ru: ["Лист «{name}» — один из списков самой игры, и набором он быть не может.", Уберите эту настройку или назовите набор и его лист иначе.]
+uncalculated:
+  en: ["This formula's result may be out of date, since the workbook was edited in the workshop.",
+       "Open the workbook in Excel or LibreOffice and save it, which works the formulas out again."]
+  ru: ["Результат этой формулы мог устареть: книгу правили в мастерской.",
+       "Откройте книгу в Excel или LibreOffice и сохраните её — формулы пересчитаются."]

@@ -65,6 +65,11 @@ class LarpGame(Game):
             "register": register.register,
         }
 
+    def offers(self, content: Larp) -> Mapping[str, Sequence[str]]:
+        days = len(content.event.days)
+        numbers = [str(day) for day in range(1, days + 1)] if days > 1 else []
+        return {"days": numbers, "extra": list(content.event.extra)}
+
     def imprint(self, content: Larp, language: str) -> str:
         return content.event.name.pick(language) if content.event.name else ""
 

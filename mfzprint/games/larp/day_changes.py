@@ -7,12 +7,13 @@ from mfzprint.core.messages import say
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import UserText
 from mfzprint.reading.forms import Form, form_of
-from mfzprint.reading.kinds import Kind, Number, Part, PlainText, Reading, Schema, scalar_text
+from mfzprint.reading.kinds import Kind, Number, Part, Reading, Reference, Schema, scalar_text
 from mfzprint.reading.nodes import Fields, Node
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare
 
 MOST_CARDS = 100  # in one list
-CARDS = ListOf(PlainText(), most=MOST_CARDS)
+CARDS = ListOf(Reference("skills", "weapons"), most=MOST_CARDS)
+ITEMS = ListOf(Reference("items"), most=MOST_CARDS)
 FROM = re.compile(r"(?:from|начиная со?|со?)[\s_]+(.+?)(?: on(?:wards?)?)?", re.IGNORECASE)
 _HEADER = re.compile(
     r"(?P<before>.*?)[\s._(,]*(?<![^\W_])"
@@ -43,33 +44,39 @@ class DayChange(Record):
 class _OneDay(Kind):
     """A bare list is the cards to add."""
 
+    bare = "add"
+
     def __init__(self, form: Form) -> None:
         self._form = form
 
+    @property
+    def form(self) -> Form:
+        return self._form
+
     def read(self, node: Node, field: str, reading: Reading) -> DayChange:
         if isinstance(node, Fields):
-            change: DayChange = RecordOf(self._form).read(node, field, reading)
+            change: DayChange = RecordOf(self.form).read(node, field, reading)
             return change
         return DayChange(add=CARDS.read(node, field, reading), place=node.place)
 
     def part(self, words: str) -> Part | None:
-        name = self._form.called(words) if words.strip() else "add"
-        return Part((name,), self._form.fields[name].kind) if name else None
+        name = self.form.called(words) if words.strip() else "add"
+        return Part((name,), self.form.fields[name].kind) if name else None
 
     def header(self, name: str, path: tuple[str, ...], language: str) -> str:
         """Cards to add need no word: they share a column with the bare list."""
-        words = [self._form.names(word, language)[0] for word in path if word != "add"]
+        words = [self.form.names(word, language)[0] for word in path if word != "add"]
         return " ".join((name, *words))
 
     def schema(self) -> Schema:
-        return {"anyOf": [CARDS.schema(), RecordOf(self._form).schema()]}
+        return {"anyOf": [CARDS.schema(), RecordOf(self.form).schema()]}
 
 
 class DayChanges(MapOf):
     """`form` is that of one day's changes, if the project has stats of its own."""
 
     def __init__(self, form: Form | None = None) -> None:
-        super().__init__(_OneDay(form or form_of(DayChange)), separator=" ")
+        super().__init__(_OneDay(form or form_of(DayChange)), " ", keys_from="days")
 
     def part(self, words: str) -> Part | None:
         numbered = re.fullmatch(r"(\d+)[\s._:,(\[-]+(.+)", words)

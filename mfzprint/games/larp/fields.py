@@ -5,19 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mfzprint.core import limits
+from mfzprint.core.messages import Term
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text, UserText, user_text
-from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
+from mfzprint.games.larp.day_changes import CARDS, ITEMS, DayChange, DayChanges
 from mfzprint.reading.counts import without_count
+from mfzprint.reading.forms import Form, form_of
 from mfzprint.reading.kinds import (
     Choice,
     Flag,
+    Icon,
     Kind,
     Number,
     Part,
     PlainText,
     Range,
     Reading,
+    Reference,
     Schema,
     Translatable,
     scalar_text,
@@ -29,13 +33,14 @@ from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import BUILT_IN, Entry, ListOf, MapOf, Record, RecordOf, declare
 
 HP, STAT, _CHANGE, _COUNT = Number(1, 999), Number(0, 99), Number(-99, 99), Number(0, 999)
-EXTRA = MapOf(Translatable(lines=True, most=limits.LONG_LETTERS))
+EXTRA = MapOf(Translatable(lines=True, most=limits.LONG_LETTERS), keys_from="extra")
+FACTIONS = Translatable(refers_to=("factions",))
 
 
 @dataclass(kw_only=True, eq=False)
 class Card(Entry):
     text: Text | None = declare(Translatable(lines=True), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     image: UserText | None = declare(PictureFile(may_fill=True), None)
 
 
@@ -62,7 +67,7 @@ class DrawCard(Entry):
     id: str = declare(Choice(("hit", "miss"), {"попал": "hit", "промах": "miss"}))
     name: Text = declare(Translatable(), Text({"": user_text("", BUILT_IN, "name")}))
     text: Text | None = declare(Translatable(lines=True), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -75,6 +80,10 @@ class Purse(Kind):
     """So many of each coin: `{penny: 12}`, or `12x penny`. The value is a list of such pairs."""
 
     _BY_COIN = MapOf(Number(0, limits.PIECES))
+    bare, keys_from = "", "money"
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return self._BY_COIN.within(typed) if typed else ("", ListOf(Reference("money")))
 
     def read(self, node: Node, field: str, reading: Reading) -> list[tuple[UserText, int]]:
         pairs = node.pairs if isinstance(node, Fields) else [(Scalar("", node.place), node)]
@@ -98,22 +107,22 @@ _STATUSES = {"действует": "active", "отозван": "revoked", "по�
 class Character(Entry):
     """What it leaves empty is filled in from its class, once both have been read."""
 
-    class_: UserText | None = declare(PlainText(), None, since=2)
+    class_: UserText | None = declare(Reference("classes"), None, since=2)
     hp: int = declare(HP, unless="class")
     dodge: int = declare(STAT, unless="class")
     accuracy: int = declare(STAT, unless="class")
     cards: tuple[UserText, ...] = declare(CARDS, ())
     days: dict[UserText, DayChange] = declare(DayChanges(), {})
     player: Text | None = declare(Translatable(), None)
-    faction: Text | None = declare(Translatable(), None)
+    faction: Text | None = declare(FACTIONS, None)
     image: UserText | None = declare(PictureFile(), None)
     extra: dict[UserText, Text] = declare(EXTRA, {})
-    items: tuple[UserText, ...] = declare(CARDS, (), since=2)
+    items: tuple[UserText, ...] = declare(ITEMS, (), since=2)
     purse: Sequence[tuple[UserText, int]] = declare(Purse(), (), since=2)
     letter: Text | None = declare(LongText(), None, since=2)
     issue: int = declare(Number(1, 255), 1)
     status: str = declare(Choice(("active", "revoked", "dead"), _STATUSES), "active")
-    replaces: UserText | None = declare(PlainText(), None, since=2)
+    replaces: UserText | None = declare(Reference("characters"), None, since=2)
 
 
 _LABELS = re.compile(r"[^\d\s.,][^,;]*[,;\n]|^\d{4}-\d\d-\d\d$")  # several in one cell, or a date
@@ -121,6 +130,11 @@ _LABELS = re.compile(r"[^\d\s.,][^,;]*[,;\n]|^\d{4}-\d\d-\d\d$")  # several in o
 
 class Days(Kind):
     """A number of days, or a label for each. The value has a label or None for every day."""
+
+    item = Translatable()
+
+    def as_typed(self, value: tuple[Text | None, ...]) -> str:
+        return super().as_typed(value) or str(len(value))
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Text | None, ...]:
         if not isinstance(node, Items) and not _LABELS.search(scalar_text(node, field)):
@@ -148,6 +162,14 @@ class FixedSupply(Record):
 
 class Supply(Kind):
     CHOICE = Choice(("cast", "worst-case"), {"по составу": "cast", "худший случай": "worst-case"})
+    control = "choice"
+
+    @property
+    def form(self) -> Form:
+        return form_of(FixedSupply)
+
+    def terms(self) -> list[Term]:
+        return self.CHOICE.terms()
 
     def read(self, node: Node, field: str, reading: Reading) -> object:
         kind = RecordOf(FixedSupply) if isinstance(node, Fields) else self.CHOICE
@@ -176,6 +198,9 @@ class Address(Kind):
 
 class Labels(Kind):
     """Names of custom fields: a list of them, or a mapping from each to its printed label."""
+
+    def within(self, typed: str) -> tuple[str, Kind] | None:
+        return typed, Translatable()
 
     def read(self, node: Node, field: str, reading: Reading) -> dict[UserText, Text]:
         if isinstance(node, Fields):

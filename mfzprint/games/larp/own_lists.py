@@ -8,10 +8,10 @@ from mfzprint.config.sets import SHAPE
 from mfzprint.config.sizes import PieceSize
 from mfzprint.core.geometry import Size
 from mfzprint.core.text import Text, UserText
-from mfzprint.games.larp.day_changes import CARDS, DayChange, DayChanges
-from mfzprint.games.larp.fields import EXTRA, HP, STAT, Purse
+from mfzprint.games.larp.day_changes import CARDS, ITEMS, DayChange, DayChanges
+from mfzprint.games.larp.fields import EXTRA, FACTIONS, HP, STAT, Purse
 from mfzprint.games.sets.fields import Thing
-from mfzprint.reading.kinds import Choice, Colour, Flag, Number, PlainText, Translatable
+from mfzprint.reading.kinds import Choice, Colour, Flag, Icon, Number, Translatable
 from mfzprint.reading.long_text import LongText
 from mfzprint.reading.picture_file import PictureFile
 from mfzprint.reading.records import Entry, declare
@@ -25,7 +25,7 @@ _OF |= {"карта": "card", "карты": "card", "cards": "card"}
 class Stat(Entry):
     since: ClassVar[int] = 2
 
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     track: bool = declare(Flag(), False)
     of: str = declare(Choice(("character", "card"), _OF), "character")
 
@@ -35,7 +35,7 @@ class Faction(Entry):
     since: ClassVar[int] = 2
 
     colour: str | None = declare(Colour(), None)
-    emblem: UserText | None = declare(PlainText(), None)
+    emblem: UserText | None = declare(Icon(), None)
     secret: bool = declare(Flag(), False)
     text: Text | None = declare(Translatable(lines=True), None)
 
@@ -49,14 +49,14 @@ class CharacterClass(Entry):
     accuracy: int | None = declare(STAT, None)
     cards: tuple[UserText, ...] = declare(CARDS, ())
     days: dict[UserText, DayChange] = declare(DayChanges(), {})
-    items: tuple[UserText, ...] = declare(CARDS, ())
+    items: tuple[UserText, ...] = declare(ITEMS, ())
     purse: Sequence[tuple[UserText, int]] = declare(Purse(), ())
-    faction: Text | None = declare(Translatable(), None)
+    faction: Text | None = declare(FACTIONS, None)
     image: UserText | None = declare(PictureFile(), None)
     extra: dict[UserText, Text] = declare(EXTRA, {})
     letter: Text | None = declare(LongText(), None)
     text: Text | None = declare(Translatable(lines=True), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     secret: bool = declare(Flag(), False)
 
 

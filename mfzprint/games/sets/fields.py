@@ -12,10 +12,12 @@ from mfzprint.core.text import Text, UserText, user_text
 from mfzprint.reading.forms import Declared, Form
 from mfzprint.reading.kinds import (
     Colour,
+    Icon,
     Kind,
     Number,
     PlainText,
     Reading,
+    Reference,
     Translatable,
     scalar_text,
     wrong_type,
@@ -71,11 +73,11 @@ class Thing(Entry):
 
     name: Text = declare(AnyValue(), NO_NAME)
     text: Text | None = declare(LongText(), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     image: UserText | None = declare(PictureFile(may_fill=True), None)
     colour: str | None = declare(Colour(), None)
     quantity: int | None = declare(Number(0, limits.PIECES), None)
-    owner: tuple[UserText, ...] = declare(ListOf(PlainText()), ())
+    owner: tuple[UserText, ...] = declare(ListOf(Reference(Reference.OWNERS)), ())
     back: Text | None = declare(Back(), None)
     serial: Serial | None = declare(FirstNumber(), None)
     values: Mapping[str, Any] = dataclasses.field(default_factory=dict)

@@ -13,7 +13,7 @@ from mfzprint.games.tabletop.club_lists import Scenario, Tournament, read_scenar
 from mfzprint.games.tabletop.rules import CM, COST, MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
 from mfzprint.reading.counts import count_up, with_counts
 from mfzprint.reading.folder import Folder
-from mfzprint.reading.kinds import Choice, Colour, File, Number, PlainText, Translatable
+from mfzprint.reading.kinds import Choice, Colour, File, Icon, Number, Reference, Translatable
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
 
@@ -35,7 +35,7 @@ _PER = {"фрейм": "frame", "отряд": "squad", "игра": "game", "иг�
 class Weapon(Entry):
     kind: str = declare(Choice(WEAPON_KINDS, _KINDS))
     text: Text | None = declare(Translatable(lines=True), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     image: UserText | None = declare(File(), None)
     cost: int | None = declare(COST, None, since=2)
     reach: float | None = declare(CM, None, since=2)
@@ -47,31 +47,31 @@ class System(Entry):
     since: ClassVar[int] = 2
 
     text: Text | None = declare(Translatable(lines=True), None)
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
 
 
 @dataclass(kw_only=True, eq=False)
 class Squad(Entry):
     player: Text | None = declare(Translatable(), None)
     colour: str | None = declare(Colour(), None)
-    emblem: UserText | None = declare(PlainText(), None)
+    emblem: UserText | None = declare(Icon(), None)
     stations: int = declare(Number(0, 20), STATIONS)
 
 
 @dataclass(kw_only=True, eq=False)
 class Frame(Entry):
-    squad: UserText = declare(PlainText())
-    left: UserText = declare(PlainText(), missing="tabletop.empty-hand")
-    right: UserText = declare(PlainText(), missing="tabletop.empty-hand")
-    thrown: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_THROWN), ())
+    squad: UserText = declare(Reference("squads"))
+    left: UserText = declare(Reference("weapons"), missing="tabletop.empty-hand")
+    right: UserText = declare(Reference("weapons"), missing="tabletop.empty-hand")
+    thrown: tuple[UserText, ...] = declare(ListOf(Reference("weapons"), most=MOST_THROWN), ())
     image: UserText | None = declare(File(), None)
-    systems: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_SYSTEMS), (), since=2)
+    systems: tuple[UserText, ...] = declare(ListOf(Reference("systems"), MOST_SYSTEMS), (), since=2)
     notes: Text | None = declare(Translatable(lines=True), None, since=2)
 
 
 @dataclass(kw_only=True, eq=False)
 class Token(Entry):
-    icon: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(Icon(), None)
     shape: str = declare(Choice(("square", "round", "hex"), _SHAPES), "square")
     size: float = declare(Length(10, 150), 25)
     count: int | None = declare(Number(0, 999), None)

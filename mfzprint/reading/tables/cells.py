@@ -34,11 +34,24 @@ def value_of(cell: Cell, place: Place, column: Column, problems: Problems) -> Sc
         text = _typed(cell, place, column, problems)
     except Refusal as refusal:
         return Unreadable(refusal)
+    warn_if_uncalculated(place, problems)
     if cell.raised:
         problems.warn(place, "table.raised", who=cell.raised[:20])
     if cell.emphasis:
         return Emphasised(text, place, cell.emphasis)
     return Scalar(text, place, plain=False)
+
+
+def warn_if_uncalculated(place: Place, problems: Problems) -> None:
+    tab = place.source
+    if isinstance(tab, Tab) and tab.is_uncalculated and place[1:] in tab.formulas:
+        problems.warn(place, "table.uncalculated")
+
+
+def unguarded(text: str) -> str | None:
+    """What is in `="007"`, which is how exports keep Excel from touching a value."""
+    guarded = text.startswith('="') and re.fullmatch(r'="([^"]*)"', text)
+    return guarded[1] if guarded else None
 
 
 def check_readable(cell: Cell, place: Place) -> None:
@@ -51,8 +64,8 @@ def check_readable(cell: Cell, place: Place) -> None:
 def _typed(cell: Cell, place: Place, column: Column, problems: Problems) -> str:
     check_readable(cell, place)
     text, kind = cell.text.strip(), column.kind
-    if text.startswith('="') and (guarded := re.fullmatch(r'="([^"]*)"', text)):
-        return guarded[1]  # how exports keep Excel from touching a value
+    if (guarded := unguarded(text)) is not None:
+        return guarded
     if not text or (len(text) == 1 and text in DASHES and not isinstance(kind, Translatable)):
         return ""
     if isinstance(kind, Range):

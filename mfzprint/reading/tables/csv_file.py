@@ -15,18 +15,20 @@ from mfzprint.reading.tables.tabs import Cell, Tab, Workbook
 
 Score = Callable[[Iterable[str]], int]  # how many of a row's cells are headers that are wanted
 HEADER_ROWS = 50  # how far down the header may be
+TOLD_SEPARATOR = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
 
 
 def read_csv(data: bytes, path: str, score: Score, reading: Reading) -> Tab:
-    text, is_unicode = decode(data, whole_file(path), reading.encoding, reading.problems)
-    text = text.replace("\xa0", " ")  # or one before a quote would undo it
-    if told := re.match(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', text, re.IGNORECASE):
+    decoded = decode(data, whole_file(path), reading.encoding, reading.problems)
+    text = decoded.text.replace("\xa0", " ")  # or one before a quote would undo it
+    if told := TOLD_SEPARATOR.match(text):
         separator, text = told[1], text[told.end() :]
     else:
         usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
         separator = max(usual, key=lambda each: _best_row(text, each, score))
     tab = _tab(path, text, separator)
-    tab.may_have_lost_letters = data.isascii() or not is_unicode
+    tab.separator = separator
+    tab.may_have_lost_letters = data.isascii() or not decoded.is_unicode
     return tab
 
 
@@ -43,6 +45,7 @@ def _tab(path: str, text: str, separator: str) -> Tab:
         tab = _fill(path, (line.split("\t") for line in re.split(r"\r\n?|\n", text)))
         if len(set(tab.widths.values())) > 1:
             raise
+        tab.has_quoting = False
         return tab
 
 

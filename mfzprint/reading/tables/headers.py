@@ -84,16 +84,27 @@ def required(form: Form, present: Collection[str] = ()) -> list[str]:
     ]
 
 
+def parts_of(tab: Tab, row: int, form: Form) -> dict[int, tuple[str, Part | None]]:
+    """By its column, each header and the value that it stands for."""
+    headers = {number: title(cell.text) for number, cell in sorted(tab.rows[row].items())}
+    meanings = {header: meaning(header, form) for header in headers.values()}
+    parts = {}
+    for number, header in headers.items():
+        part = meanings[header]
+        if form.other and (part is None or _has_a_better_column(part, header, meanings)):
+            part = own_column(header, form.other)
+        parts[number] = header, part
+    return parts
+
+
 def columns_of(tab: Tab, row: int, form: Form, reading: Reading) -> list[Column]:
     """Raises Refusal if the rows cannot be read under these headers."""
-    headers = {number: title(cell.text) for number, cell in sorted(tab.rows[row].items())}
+    parts = parts_of(tab, row, form)
+    headers = {number: header for number, (header, _) in parts.items()}
     columns: list[Column] = []
     unknown = []
-    meanings = {header: meaning(header, form) for header in headers.values()}
-    for number, header in headers.items():
-        part, place = meanings[header], Place(tab, row, number)
-        if form.other and (part is None or _has_a_better_column(part, header, meanings)):
-            part = _own_column(header, form.other)
+    for number, (header, part) in parts.items():
+        place = Place(tab, row, number)
         if part is None:
             unknown += [number] if header and not _is_a_note(header) else []
         elif not _is_an_addition(header, form) or reading.admits(place):
@@ -126,7 +137,7 @@ def _has_a_better_column(part: Part, header: str, meanings: dict[str, Part | Non
     return normal(best) != normal(header)
 
 
-def _own_column(header: str, kind: Kind) -> Part | None:
+def own_column(header: str, kind: Kind) -> Part | None:
     """In an open form. The header may end in a language, as any text's may."""
     if not header or header.startswith((vocabulary.OWN, "№")):
         return None

@@ -9,9 +9,9 @@ from mfzprint.core import limits
 from mfzprint.reading.tables.archive import CLOSE, OPEN, Archive, Attributes, XmlEvent
 from mfzprint.reading.tables.formatting import PLAIN, Format, text_cell
 from mfzprint.reading.tables.ods_styles import OdsStyles
-from mfzprint.reading.tables.tabs import EMPTY, Cell, Tab, Workbook
+from mfzprint.reading.tables.tabs import EMPTY, UNCALCULATED_ODS, Cell, Tab, Workbook
 
-CONTENT, STYLES = "content.xml", "styles.xml"
+CONTENT, STYLES, META = "content.xml", "styles.xml", "meta.xml"
 _DEFAULT_STYLE = "table:default-cell-style-name"
 
 
@@ -20,6 +20,7 @@ class _Inside(NamedTuple):
 
     runs: list[tuple[str, Format]]
     has_picture: bool
+    has_runs: bool
 
 
 def read_ods(archive: Archive, book: Workbook) -> None:
@@ -32,6 +33,10 @@ def read_ods(archive: Archive, book: Workbook) -> None:
             _fill(events, styles, book, tab)
         elif kind == OPEN:
             styles.take(tag, attributes)
+    if META in archive and any(tab.formulas for tab in book.tabs):
+        is_edited = any(text == UNCALCULATED_ODS for _, text, _ in archive.events(META))
+        for tab in book.tabs:
+            tab.is_uncalculated = is_edited
 
 
 def _fill(events: Iterator[XmlEvent], styles: OdsStyles, book: Workbook, tab: Tab) -> None:
@@ -58,10 +63,14 @@ def _fill(events: Iterator[XmlEvent], styles: OdsStyles, book: Workbook, tab: Ta
             column_style = column_styles[column - 1] if column <= len(column_styles) else ""
             style = attributes.get("table:style-name") or row_style or column_style
             font = styles.applied(style, PLAIN)
-            runs, has_picture = _inside(events, styles, font)
+            runs, has_picture, has_runs = _inside(events, styles, font)
             if has_picture:
                 book.paste_picture(tab, rows.start, column)
             cell = _cell(attributes, runs, font)
+            if "table:formula" in attributes:
+                tab.note_formula(rows.start, column, attributes["table:formula"])
+            if has_runs and cell is not EMPTY:
+                cell = cell._replace(has_runs=True)
             if cell is not EMPTY and tag == "table-cell":
                 _put(cell, attributes, rows, columns, book, tab)
                 if hidden:
@@ -123,7 +132,7 @@ def _typed(attributes: Attributes, shown: str) -> Cell | None:
 def _inside(events: Iterator[XmlEvent], styles: OdsStyles, font: Format) -> _Inside:
     runs: list[tuple[str, Format]] = []
     fonts: list[Format] = []  # one for each element that is open inside the cell
-    in_paragraph = has_picture = False
+    in_paragraph = has_picture = has_runs = False
     spaces_left = limits.LETTERS  # a few bytes can ask for any number of them
     for kind, tag, attributes in events:
         if kind == OPEN:
@@ -134,6 +143,7 @@ def _inside(events: Iterator[XmlEvent], styles: OdsStyles, font: Format) -> _Ins
             around = fonts[-1] if fonts else font
             fonts.append(styles.applied(attributes.get("text:style-name", ""), around))
             has_picture |= tag == "image"
+            has_runs |= in_paragraph and tag in ("span", "a")
             if in_paragraph and tag == "s":
                 spaces = max(1, min(int(attributes.get("text:c") or 1), spaces_left))
                 spaces_left -= spaces
@@ -146,4 +156,4 @@ def _inside(events: Iterator[XmlEvent], styles: OdsStyles, font: Format) -> _Ins
             fonts.pop()
         elif in_paragraph and fonts:
             runs.append((tag, fonts[-1]))
-    return _Inside(runs, has_picture)
+    return _Inside(runs, has_picture, has_runs)

@@ -28,6 +28,8 @@ _NUMBERED = re.compile(r"(.+) \((\d{1,3})\)")
 class Pairs(Kind):
     """A mapping that is read later. Nested keys are joined as in a header: `extra.medical`."""
 
+    takes_one_value = False
+
     def read(self, node: Node, field: str, reading: Reading) -> tuple[Pair, ...]:
         if not isinstance(node, Fields):
             raise Refusal(node.place, "reading.not-mapping", field=field)
@@ -39,6 +41,9 @@ class Pairs(Kind):
                 raise Refusal(node.place, "reading.too-many", field=field, most=limits.KEYS)
             pairs.append((PlainText().read(key, field, reading), value))
         return tuple(pairs)
+
+    def within(self, typed: str) -> tuple[str, Kind]:
+        return typed, Kind()
 
     def schema(self) -> Schema:
         value = {"type": [*ANY_SCALAR["type"], "array", "object"]}
@@ -55,7 +60,7 @@ def _flat(node: Fields, prefix: str) -> Iterator[tuple[Scalar, Node]]:
 
 @dataclass(kw_only=True, eq=False)
 class Roster(Record):
-    source: UserText = declare(File())
+    source: UserText = declare(File("text"))
     sheet: UserText | None = declare(PlainText(), None)
     columns: tuple[Pair, ...] = declare(Pairs())
     defaults: tuple[Pair, ...] = declare(Pairs(), ())
@@ -89,12 +94,22 @@ class RosterReader:
 
     def entries(self, tab: Tab, name: str) -> list[Node]:
         problems = self.reading.problems
+        rows, columns = self.rows_and_columns(tab)
+        if not rows:
+            return []
+        table.warn_of_entries_above(tab, tab.top, columns, problems)
+        return table.entries(tab, rows, columns, name, problems, self.defaults)
+
+    def rows_and_columns(self, tab: Tab) -> tuple[list[int], list[Column]]:
+        """The rows that pass the filters, and the columns that are mapped."""
+        problems = self.reading.problems
         top, score = headers.header_row(tab, self.score)
+        tab.top = top
         if not score:
             raise Refusal(self.roster.at("columns"), "table.no-mapped-header", path=tab.path)
         rows = table.data_rows(tab, top, problems)
         if not rows:
-            return []
+            return [], []
         columns = [
             Column(_column(tab, top, rows, header), part.path, part.kind)
             for part, header in self.mapped
@@ -106,8 +121,7 @@ class RosterReader:
                 if not found:
                     raise Refusal(value.place, "table.nobody-left", title=str(header))
                 rows = found
-        table.warn_of_entries_above(tab, top, columns, problems)
-        return table.entries(tab, rows, columns, name, problems, self.defaults)
+        return rows, columns
 
     def choose_tab(self, tabs: Sequence[Tab], name: str, file_names: Vocabulary) -> Tab:
         wanted = self.roster.sheet

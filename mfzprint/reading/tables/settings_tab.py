@@ -12,7 +12,7 @@ from mfzprint.reading import vocabulary
 from mfzprint.reading.forms import Form
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar, Unreadable
 from mfzprint.reading.records import RecordOf, usual_names
-from mfzprint.reading.tables.cells import check_readable
+from mfzprint.reading.tables.cells import check_readable, warn_if_uncalculated
 from mfzprint.reading.tables.headers import title
 from mfzprint.reading.tables.tabs import Tab
 
@@ -28,12 +28,19 @@ class SettingsTab:
     """Each file that the tab stands for takes its own rows."""
 
     def __init__(self, tab: Tab, problems: Problems) -> None:
-        self._problems, self._rows = problems, _rows(tab, problems)
+        self.tab, self._problems, self._rows = tab, problems, _rows(tab, problems)
         self._known: list[Term] = []
+        self._takers: list[tuple[Form, Sequence[Collection[str]]]] = []
+
+    def meaning(self, key: str) -> tuple[Form, list[str]] | None:
+        """The record that takes a row with this key, and the words that lead into it."""
+        paths = ((form, _path(_words(key), form, before)) for form, before in self._takers)
+        return next(((form, path) for form, path in paths if path), None)
 
     def take(self, form: Form, prefixes: Sequence[Collection[str]] = ()) -> Fields | None:
         """`prefixes` are the spellings of each word that may stand before a field's name."""
         self._known += form.terms()
+        self._takers.append((form, prefixes))
         taken, left = [], []
         for words, key, value in self._rows:
             if path := _path(words, form, prefixes):
@@ -78,13 +85,25 @@ def _path(words: list[str], form: Form, prefixes: Sequence[Collection[str]]) -> 
     return [FLAT, *words] if isinstance(inner, RecordOf) and inner.form.called(words[0]) else None
 
 
+def key_column(tab: Tab) -> int:
+    return min(map(min, tab.rows.values()), default=1)
+
+
+def key_in(tab: Tab, row: int, column: int) -> str:
+    return title(tab.cell(row, column).text).removesuffix(":")
+
+
+def _words(key: str) -> list[str]:
+    return [word.strip() for word in key.split(".", limits.NESTING)]
+
+
 def _rows(tab: Tab, problems: Problems) -> list[Row]:
     """A header is optional. A row with no value, such as a heading, sets nothing."""
-    left = min(map(min, tab.rows.values()), default=1)
+    left = key_column(tab)
     tab.titles |= {left: "", left + 1: ""}
     rows, own_columns = list[Row](), set()
     for number, cells in sorted(tab.rows.items()):
-        key = title(tab.cell(number, left).text).removesuffix(":")
+        key = key_in(tab, number, left)
         if vocabulary.normal(key) in vocabulary.COMMON.spellings("key"):
             own_columns = {at for at, cell in cells.items() if vocabulary.is_users_own(cell.text)}
             continue
@@ -103,8 +122,8 @@ def _rows(tab: Tab, problems: Problems) -> list[Row]:
             problems.error(place, "reading.too-many", field=tab.name, most=limits.ENTRIES)
             break
         else:
-            words = [word.strip() for word in key.split(".", limits.NESTING)]
-            rows.append((words, Scalar(key, Place(tab, number, left)), _value(tab, place)))
+            warn_if_uncalculated(place, problems)
+            rows.append((_words(key), Scalar(key, Place(tab, number, left)), _value(tab, place)))
     return rows
 
 

@@ -24,6 +24,7 @@ def read_table(tab: Tab, name: str, form: Form, reading: Reading) -> list[Node]:
     if not tab.rows:
         return []
     top, score = headers.header_row(tab, headers.scorer(form))
+    tab.top = top
     columns = headers.columns_of(tab, top, form, reading) if score or form.other else []
     if not columns:
         raise Refusal(Place(tab, top), "table.no-header", known=form.terms())
@@ -54,8 +55,8 @@ def choose_tab(tabs: Sequence[Tab], name: str, names: Vocabulary, score: Score) 
     return found[0]
 
 
-def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
-    """The rows under the header, without its repeats, headings, totals and shifted rows."""
+def entry_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
+    """The rows under the header, without its repeats, headings and totals."""
     header = _texts(tab.rows[top])
     rows = [row for row in sorted(tab.rows) if row > top and _texts(tab.rows[row]) != header]
     if tab.merged and (headings := [row for row in rows if _is_heading(tab, row, top)]):
@@ -66,6 +67,12 @@ def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
         problems.warn(Place(tab, row, column), "table.picture")
     if len(rows) > 1 and _is_total(tab.rows[rows[-1]]):
         problems.warn(Place(tab, rows.pop()), "table.totals")
+    return rows
+
+
+def data_rows(tab: Tab, top: int, problems: Problems) -> list[int]:
+    """Those of its entries' rows that are not shifted."""
+    rows = entry_rows(tab, top, problems)
     if not tab.widths:
         return rows
     width, widths = tab.widths[top], {tab.widths[row] for row in rows}

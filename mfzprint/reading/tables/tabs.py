@@ -16,6 +16,7 @@ class Cell(NamedTuple):
     """`form` is what the spreadsheet took the value for. A `formula` is one with no result.
 
     `emphasis` has its text in runs, if any is bold or italic. `raised` is its first superscript.
+    It `has_runs` if any part of its text has a format of its own.
     """
 
     text: str
@@ -23,9 +24,12 @@ class Cell(NamedTuple):
     struck: bool = False
     emphasis: tuple[Span, ...] = ()
     raised: str = ""
+    has_runs: bool = False
 
 
 EMPTY = Cell("")
+# How an edit marks a workbook whose formulas have not been worked out since.
+UNCALCULATED_XLSX, UNCALCULATED_ODS = "1", "mfzprint"  # as its calcId, and as its generator
 Row = dict[int, Cell]
 
 
@@ -47,10 +51,18 @@ class Tab(Source):
         self.pictures: list[tuple[int, int]] = []  # the row and column where each was pasted
         self.merged: list[tuple[range, range]] = []
         self.widths: dict[int, int] = {}  # in a text table: each row's cells, empty ones included
+        self.separator, self.has_quoting = "", True  # of a text table
+        self.top = 0  # the header's row, once a list has been read from it
+        self.formulas: dict[tuple[int, int], str] = {}  # by row and column
+        self.is_uncalculated = False  # edited by us, and not saved by a spreadsheet program since
         self.may_have_lost_letters = False  # an encoding that lacks a letter saves it as "?"
 
     def cell(self, row: int, column: int) -> Cell:
         return self.rows.get(row, {}).get(column, EMPTY)
+
+    def note_formula(self, row: int, column: int, formula: str) -> None:
+        if formula.removeprefix("of:=") not in ("TRUE()", "FALSE()"):  # as LibreOffice saves a tick
+            self.formulas[row, column] = formula
 
     def excerpt(self, line: int, column: int) -> tuple[str, int] | None:
         return (self.cell(line, column).text, 0) if column in self.titles else None

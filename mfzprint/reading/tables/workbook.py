@@ -1,13 +1,25 @@
 """An .xlsx or .ods file → its tabs. Which of the two it is shows from what is in it."""
 
+import copy
+
 from mfzprint.core.problems import Refusal, whole_file
 from mfzprint.reading.decoding import OLD_OFFICE
+from mfzprint.reading.recent import Recent
 from mfzprint.reading.tables import ods_file, xlsx_file
 from mfzprint.reading.tables.archive import Archive
 from mfzprint.reading.tables.tabs import Tab, Workbook
 
+_recent: Recent[list[Tab]] = Recent()
+
 
 def read_workbook(data: bytes, path: str) -> list[Tab]:
+    tabs = list(map(copy.copy, _recent.get(path, data, lambda: _parse(data, path))))
+    for tab in tabs:
+        tab.titles = {}  # each reading gives them anew
+    return tabs
+
+
+def _parse(data: bytes, path: str) -> list[Tab]:
     place, book = whole_file(path), Workbook(path)
     if data.startswith(OLD_OFFICE):  # a password wraps an .xlsx in the old format too
         raise Refusal(place, "table.old-format")

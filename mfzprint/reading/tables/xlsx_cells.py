@@ -126,7 +126,9 @@ class CellValues:
 
 
 def _in_font(runs: Runs, font: Format) -> Cell:
-    return text_cell([(text, font if own is None else own) for text, own in runs])
+    cell = text_cell([(text, font if own is None else own) for text, own in runs])
+    has_runs = cell is not EMPTY and any(own is not None for _, own in runs)
+    return cell._replace(has_runs=True) if has_runs else cell
 
 
 def unescaped(text: str) -> str:

@@ -13,33 +13,45 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from mfzprint.reading.tables.archive import CLOSE, OPEN, TEXT, Archive, XmlEvent
-from mfzprint.reading.tables.tabs import Tab, Workbook
+from mfzprint.reading.tables.archive import CLOSE, OPEN, TEXT, Archive, Attributes, XmlEvent
+from mfzprint.reading.tables.tabs import UNCALCULATED_XLSX, Tab, Workbook
 from mfzprint.reading.tables.xlsx_cells import TRUE, CellValues, read_written, unescaped
 from mfzprint.reading.tables.xlsx_styles import read_styles
 
 
-class _Link(NamedTuple):
+class PartLink(NamedTuple):
     id: str
     kind: str
     part: str
 
 
-def read_xlsx(archive: Archive, book: Workbook) -> None:
-    main = _linked(_links(archive, ""), "officeDocument", "xl/workbook.xml")
-    links = _links(archive, main)
-    values, parts = _cell_values(archive, main, links), {link.id: link.part for link in links}
+def main_part(archive: Archive) -> str:
+    return _linked(links_of(archive, ""), "officeDocument", "xl/workbook.xml")
+
+
+def listed_sheets(archive: Archive, main: str) -> Iterator[tuple[Attributes, str]]:
+    """What the workbook says of each tab, and the part that holds it."""
+    parts = {link.id: link.part for link in links_of(archive, main)}
     for listed in archive.elements(main, "sheet"):
+        yield listed, next(parts[value] for name, value in listed.items() if name.endswith(":id"))
+
+
+def read_xlsx(archive: Archive, book: Workbook) -> None:
+    main = main_part(archive)
+    calculation = next(archive.elements(main, "calcPr"), {})
+    is_due = calculation.get("fullCalcOnLoad") in TRUE
+    is_edited = is_due and calculation.get("calcId") == UNCALCULATED_XLSX
+    values = _cell_values(archive, main, results_are_stale=is_due and not is_edited)
+    for listed, part in listed_sheets(archive, main):
         tab = book.add_tab(unescaped(listed["name"]))
-        tab.hidden = listed.get("state", "visible") != "visible"
-        part = next(parts[value] for name, value in listed.items() if name.endswith(":id"))
+        tab.hidden, tab.is_uncalculated = listed.get("state", "visible") != "visible", is_edited
         _fill(archive.events(part), values, book, tab)
-        for link in _links(archive, part):
+        for link in links_of(archive, part):
             if link.kind == "drawing" and link.part in archive:
                 _find_pictures(archive.events(link.part), book, tab)
 
 
-def _links(archive: Archive, part: str) -> list[_Link]:
+def links_of(archive: Archive, part: str) -> list[PartLink]:
     """The parts that a part refers to. The empty name stands for the archive itself."""
     folder, name = posixpath.split(part)
     listing = posixpath.join(folder, "_rels", f"{name}.rels")
@@ -47,15 +59,17 @@ def _links(archive: Archive, part: str) -> list[_Link]:
     for link in archive.elements(listing, "Relationship") if listing in archive else ():
         target = posixpath.normpath(posixpath.join("/", folder, link["Target"])).lstrip("/")
         kind = link["Type"].rpartition("/")[2]
-        links.append(_Link(link["Id"], kind, target if target in archive else unquote(target)))
+        links.append(PartLink(link["Id"], kind, target if target in archive else unquote(target)))
     return links
 
 
-def _linked(links: list[_Link], kind: str, usual: str) -> str:
+def _linked(links: list[PartLink], kind: str, usual: str) -> str:
     return next((link.part for link in links if link.kind == kind), usual)
 
 
-def _cell_values(archive: Archive, main: str, links: list[_Link]) -> CellValues:
+def _cell_values(archive: Archive, main: str, results_are_stale: bool) -> CellValues:
+    links = links_of(archive, main)
+
     def events_of(kind: str) -> Iterator[XmlEvent]:
         part = _linked(links, kind, f"xl/{kind}.xml")
         return archive.events(part) if part in archive else iter(())
@@ -72,7 +86,7 @@ def _cell_values(archive: Archive, main: str, links: list[_Link]) -> CellValues:
         strings,
         read_styles(events_of("styles")),
         epoch=datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30),
-        results_are_stale=is_set("calcPr", "fullCalcOnLoad"),
+        results_are_stale=results_are_stale,
     )
 
 
@@ -82,14 +96,17 @@ def _fill(events: Iterator[XmlEvent], values: CellValues, book: Workbook, tab: T
         if kind != OPEN:
             continue
         if tag == "c":
-            row, column = _address(attributes["r"]) if attributes.get("r") else (row, column + 1)
-            book.put(tab, row, column, values.cell(attributes, read_written(events, "c")))
+            row, column = address(attributes["r"]) if attributes.get("r") else (row, column + 1)
+            written = read_written(events, "c")
+            book.put(tab, row, column, values.cell(attributes, written))
+            if written.formula is not None:
+                tab.note_formula(row, column, written.formula)
         elif tag == "row":
             row, column = int(attributes.get("r") or row + 1), 0
             if attributes.get("hidden") in TRUE:
                 tab.hidden_rows.add(row)
         elif tag == "mergeCell":
-            corners = [_address(corner) for corner in attributes["ref"].split(":")]
+            corners = [address(corner) for corner in attributes["ref"].split(":")]
             (top, left), (bottom, right) = corners[0], corners[-1]
             book.merge(tab, range(top, bottom + 1), range(left, right + 1))
 
@@ -109,7 +126,7 @@ def _find_pictures(events: Iterator[XmlEvent], book: Workbook, tab: Tab) -> None
             opened = tag
 
 
-def _address(name: str) -> tuple[int, int]:
+def address(name: str) -> tuple[int, int]:
     column = name.rstrip("0123456789")
     return int(name[len(column) :]), _column(column)
 

@@ -12,6 +12,7 @@ from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
 from mfzprint.workshop.routes import (
     art,
     files,
+    lists,
     page,
     pictures,
     pieces,
@@ -21,6 +22,7 @@ from mfzprint.workshop.routes import (
 ROUTES = [
     *art.ROUTES,
     *files.ROUTES,
+    *lists.ROUTES,
     *page.ROUTES,
     *pictures.ROUTES,
     *pieces.ROUTES,

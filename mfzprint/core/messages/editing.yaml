@@ -1,0 +1,89 @@
+# Editing lists and settings in the workshop.
+project: {en: Project, ru: Проект}
+line: {en: "line {line}", ru: "строка {line}"}
+
+# Why a value cannot be changed here, and where it can.
+alias:
+  en: ["This value is written once and used in several places.", "Change it in {place}."]
+  ru: ["Это значение записано один раз, а используется в нескольких местах.", "Измените его в файле {place}."]
+formula:
+  en: ["This is the result of a formula.", "Change it in your spreadsheet program: {place}."]
+  ru: ["Это результат формулы.", "Измените её в Excel или другой табличной программе: {place}."]
+uncalculated-formula:
+  en: ["This is the result of a formula, and may be out of date.",
+       "Open and save the workbook in your spreadsheet program to work it out again, or change it there: {place}."]
+  ru: ["Это результат формулы, и он мог устареть.",
+       "Чтобы пересчитать или изменить её, откройте и сохраните книгу в табличной программе: {place}."]
+range-formula:
+  en: ["The cells {cells} share one formula.", "Make this change in your spreadsheet program."]
+  ru: ["У ячеек {cells} одна общая формула.", "Внесите эту правку в табличной программе."]
+merged:
+  en: ["This cell is merged with others.", "Change it in your spreadsheet program: {place}."]
+  ru: ["Эта ячейка объединена с другими.", "Измените её в табличной программе: {place}."]
+rich-text:
+  en: ["Parts of this text have a format of their own, which would be lost.",
+       "Change it in your spreadsheet program: {place}."]
+  ru: ["Части этого текста оформлены по-своему, и оформление пропало бы.",
+       "Измените его в табличной программе: {place}."]
+struck:
+  en: ["This cell is struck out, so it is not read.", "Change it in your spreadsheet program: {place}."]
+  ru: ["Эта ячейка зачёркнута и поэтому не читается.", "Измените её в табличной программе: {place}."]
+would-lose-comment:
+  en: ["This change would remove a comment.", "Make it in {place}."]
+  ru: ["При такой правке пропал бы комментарий.", "Внесите её в файле {place}."]
+not-a-row:
+  en: ["This entry has no fields.", "Remove it, or mend it in {place}."]
+  ru: ["У этой записи нет полей.", "Удалите её или исправьте в файле {place}."]
+unproven:
+  en: ["Nothing was changed: {path} is written in a way that this edit might damage.",
+       "Make the change in the file itself."]
+  ru: ["Ничего не изменено: файл {path} устроен так, что эта правка могла бы его испортить.",
+       "Внесите её прямо в файл."]
+broken:
+  en: ["This cannot be edited here until {place} is mended.", "{fault}"]
+  ru: ["Здесь это нельзя править, пока не исправлен файл {place}.", "{fault}"]
+wrong-roster:
+  en: The settings of the export (roster) have an error.
+  ru: В настройках выгрузки (roster) есть ошибка.
+
+# Rows and columns
+only-one:
+  en: ["{path} holds a single entry.", "To remove it, delete the file."]
+  ru: ["В файле {path} только одна запись.", "Чтобы убрать её, удалите файл."]
+export-rows:
+  en: ["These rows come from the export {path}, and a new export will replace your edits.",
+       "Add and remove rows where it is made, and export it again."]
+  ru: ["Эти строки взяты из выгрузки {path}, и новая выгрузка заменит ваши правки.",
+       "Добавляйте и удаляйте строки там, где она создаётся, и выгружайте заново."]
+export-columns:
+  en: ["No column of the export {path} is matched with this field.", "Match one under Roster in the settings."]
+  ru: ["Этому полю не сопоставлен ни один столбец выгрузки {path}.", "Укажите его в настройках, в разделе «Выгрузка»."]
+no-free-row:
+  en: ["There is no free row under the list: {place} is in the way.", "Insert rows above it in your spreadsheet program."]
+  ru: ["Под списком нет свободной строки: мешает {place}.", "Вставьте строки выше в табличной программе."]
+no-such-column:
+  en: ['This list cannot have a column "{title}".', "Choose another name."]
+  ru: ["В этом списке не может быть столбца «{title}».", "Выберите другое название."]
+no-such-list:
+  en: 'The project has no list "{name}".'
+  ru: "В проекте нет списка «{name}»."
+too-long:
+  en: ["A cell holds {most} letters at most.", "Keep a longer text in a .txt or .md file, and name that file here."]
+  ru: ["В ячейке помещается не больше {most} знаков.", "Длинный текст сохраните в файле .txt или .md и укажите здесь его имя."]
+set-name:
+  en: ["That will not do as the name of a set.", "Use up to {most} letters, digits, spaces and hyphens, such as Clues."]
+  ru: ["Такое название для набора не подойдёт.", "Нужны буквы, цифры, пробелы и дефисы, не больше {most} знаков, например «Улики»."]
+set-taken:
+  en: ['The name "{name}" is taken by another list or tab.', "Choose another."]
+  ru: ["Название «{name}» уже занято другим списком или листом.", "Выберите другое."]
+
+# What an edit did besides
+row-emptied:
+  en: The row was emptied and left in its place, since formulas, notes or pictures depend on where the rows are.
+  ru: "Строка очищена, но осталась на месте: от положения строк зависят формулы, примечания или картинки."
+now-unicode:
+  en: "{path} is now saved as UTF-8, since {encoding} could not hold this text."
+  ru: "Файл {path} теперь сохранён в UTF-8: в кодировке {encoding} этот текст не записать."
+open-elsewhere:
+  en: "{path} seems to be open in a spreadsheet program. Close it there without saving, or this edit will be lost."
+  ru: "Похоже, файл {path} открыт в табличной программе. Закройте его там без сохранения, иначе эта правка пропадёт."

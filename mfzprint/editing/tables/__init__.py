@@ -1,0 +1,1 @@
+"""Lists and settings in CSV files and workbooks. An edit writes single cells."""

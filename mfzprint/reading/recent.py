@@ -1,0 +1,24 @@
+"""What the latest version of each file was read into. After an edit, only that file is parsed."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+MOST_FILES = 100
+MOST_BYTES = 2_000_000  # what a larger file is read into would hold on to too much memory
+
+
+class Recent(Generic[T]):
+    def __init__(self) -> None:
+        self._kept: dict[object, tuple[bytes, T]] = {}
+
+    def get(self, file: object, data: bytes, read: Callable[[], T]) -> T:
+        """`file` has all that `read` depends on, besides the `data`."""
+        kept = self._kept.pop(file, None)
+        if kept is None or kept[0] != data:
+            kept = data, read()
+        if len(data) <= MOST_BYTES:
+            self._kept[file] = kept
+        for oldest in list(self._kept)[:-MOST_FILES]:
+            self._kept.pop(oldest, None)
+        return kept[1]

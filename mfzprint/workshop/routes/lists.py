@@ -1,0 +1,88 @@
+"""The project's lists and settings as tables, and edits of their cells."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from mfzprint.editing import answers, edits
+from mfzprint.editing.contents import SETTINGS, Editable
+from mfzprint.editing.history import ChangedOutside, FileChange
+from mfzprint.editing.new_sets import new_set
+from mfzprint.preview.worker import Urgency
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+
+T = TypeVar("T")
+
+
+def every_list(bench: Bench, call: Call) -> Answer:
+    return json_answer(answers.overview(bench.contents(), call.language))
+
+
+def one_list(bench: Bench, call: Call) -> Answer:
+    return json_answer(answers.table(_editable(bench, call.text("list")), call.language))
+
+
+def edit(bench: Bench, call: Call) -> Answer:
+    bench.refuse_if_empty()
+    sent = call.json()
+    editable = _editable(bench, _of(str, sent.get("list")))
+    changes = [_change(_of(dict, each)) for each in _of(list, sent.get("changes", []))]
+    removed = {_of(int, row) for row in _of(list, sent.get("remove", []))}
+    if sent.get("version") != editable.version:
+        raise ChangedOutside(editable.contents.name_of(editable.store.path))
+    rows = range(len(editable.store.rows))
+    is_beyond = removed or any(change.row for change in changes)
+    if any(row not in rows for row in removed) or (is_beyond and not editable.topic.is_list):
+        raise Declined(400)
+    result = edits.rewritten(editable, changes, removed)
+    cells = [(change.row, change.column) for change in changes]
+    subject = repr((editable.key, cells)) if sent.get("typing") and not removed else ""
+    _write(bench, edits.file_changes(editable, result), subject)
+    notice = " ".join(answers.in_words(each, call.language) for each in result.notices)
+    table = answers.table(_editable(bench, editable.key), call.language)
+    return json_answer(table | {"notice": notice})
+
+
+def add_set(bench: Bench, call: Call) -> Answer:
+    bench.refuse_if_empty()
+    sent, contents = call.json(), _editable(bench, SETTINGS).contents
+    key, changes = new_set(
+        contents, _of(str, sent.get("name")), _of(str, sent.get("layout", "card"))
+    )
+    _write(bench, changes)
+    return json_answer(answers.table(_editable(bench, key), call.language))
+
+
+def _write(bench: Bench, changes: Sequence[FileChange], subject: str = "") -> None:
+    try:
+        bench.history.write(changes, subject)
+    except ChangedOutside:
+        bench.changed()  # nothing may have told of it yet, and the page will ask again
+        raise
+
+
+def _editable(bench: Bench, key: str) -> Editable:
+    if key not in (lists := bench.contents().lists):
+        raise Declined(404, "editing.no-such-list", name=key[:100])
+    return lists[key]
+
+
+def _change(sent: dict[str, Any]) -> edits.CellChange:
+    row, column, text = sent.get("row"), sent.get("column"), sent.get("text")
+    if _of(int, row) < 0:
+        raise Declined(400)
+    return edits.CellChange(_of(int, row), _of(str, column), _of(str, text))
+
+
+def _of(wanted: type[T], value: object) -> T:
+    if not isinstance(value, wanted):
+        raise Declined(400)
+    return value
+
+
+ROUTES = [
+    Route("GET", "/lists", Urgency.EDIT, every_list),
+    Route("GET", "/list", Urgency.EDIT, one_list),
+    Route("POST", "/edit", Urgency.EDIT, edit),
+    Route("POST", "/new-set", Urgency.EDIT, add_set),
+]
