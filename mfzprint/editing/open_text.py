@@ -7,7 +7,7 @@ from pathlib import Path
 from mfzprint.core.messages import phrase
 from mfzprint.core.problems import Problems, Refusal, whole_file
 from mfzprint.editing.stores import Rewritten
-from mfzprint.editing.text_files import text_file
+from mfzprint.editing.whole_files import read_whole
 from mfzprint.reading.decoding import decode
 
 
@@ -16,7 +16,7 @@ class OpenText:
 
     def __init__(self, path: Path, data: bytes, declared: str | None) -> None:
         self._path, self._data, self._declared = path, data, declared
-        self.text, self._encoding, self._mark = text_file(data, whole_file(path), declared)
+        self.text, self._encoding, self._mark = read_whole(data, whole_file(path), declared)
         line_end = re.search(r"\r\n?|\n", self.text)
         self.line_end = line_end[0] if line_end else "\n"
 

@@ -380,8 +380,10 @@ class Colour(Kind):
         return colour
 
     def terms(self) -> list[Term]:
-        russian = (next(name for name in names if not name.isascii()) for names in self.NAMES)
-        return [term(names[1], {"ru": ru}) for names, ru in zip(self.NAMES, russian, strict=True)]
+        return [
+            term(code, {"en": names[0], "ru": next(each for each in names if not each.isascii())})
+            for code, *names in self.NAMES
+        ]
 
     def schema(self) -> Schema:
         return {"type": ["string", "integer", "null"]}

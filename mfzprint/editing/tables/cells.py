@@ -67,5 +67,6 @@ def entered(
         return Entered(text, "number", like)
     if _DATE.fullmatch(text) and form == "date":
         return Entered(text, "date", like)
-    names = (each.names.get(language, text) for each in kind.terms() if each == text)
+    words = kind.terms() if kind.control == "choice" else ()
+    names = (each.names.get(language, text) for each in words if each == text)
     return Entered(next(names, text), "text", like)

@@ -107,7 +107,7 @@ def all_problems(bench: Bench, call: Call) -> Answer:
 
 
 def _spots(problem: Problem, bench: Bench, language: str) -> list[dict[str, Any]]:
-    spot = bench.contents().cell_at(problem.place)
+    spot = bench.contents().cell_of(problem)
     message, *remedy = fact_and_remedy(problem, language)
     return [{**spot._asdict(), "message": message, "remedy": " ".join(remedy)}] if spot else []
 
