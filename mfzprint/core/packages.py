@@ -1,11 +1,18 @@
 """Finds the files that ship beside a piece of code."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the starter inside the package; in a checkout it is the repository's root.
 STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
+
+
+@cache
+def built_in_templates() -> list[Path]:
+    """The engine's templates/, and those of the built-in games that have their own."""
+    return [STARTER / "templates", *sorted(_PACKAGE.glob("games/*/templates"))]
 
 
 def other_starter(name: str) -> Path:

@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from mfzprint.games.larp import LarpGame
+from mfzprint.games.rapid_attack import RapidAttackGame
 from mfzprint.games.sets import SetsGame
 from mfzprint.games.tabletop import TabletopGame
 from mfzprint.model.game import Game
 
 ENTRY_POINTS = "mfzprint.games"
 BUILT_IN: Mapping[str, Game] = {
-    game.name: game for game in (TabletopGame(), LarpGame(), SetsGame())
+    game.name: game for game in (TabletopGame(), LarpGame(), RapidAttackGame(), SetsGame())
 }
 
 

@@ -146,7 +146,7 @@ class ProjectReader:
             if not game.is_guest
             and (
                 game in self._paths
-                or names & _first_tabs(game)
+                or (names & _first_tabs(game) and _is_confirmed(game, names))
                 or (self._home.workbook and settings.roster and game.roster_list)
             )
         ]
@@ -209,10 +209,17 @@ def _games_by_their_files(content: Path) -> dict[Game, list[Path]]:
 def _first_tabs(game: Game) -> set[str]:
     """What the tab may be called that shows a workbook to hold this game."""
     lists = (name for name, record in game.files().items() if issubclass(record, Entry))
-    spellings = vocabulary.of_files(type(game)).spellings(
-        game.owners_list or next(lists, game.name)
-    )
+    return _tab_names(game, game.owners_list or next(lists, game.name))
+
+
+def _tab_names(game: Game, list_name: str) -> set[str]:
+    spellings = vocabulary.of_files(type(game)).spellings(list_name)
     return {prefix + each for each in spellings for prefix in ("", normal(game.name))}
+
+
+def _is_confirmed(game: Game, tab_names: set[str]) -> bool:
+    """A game's first tab may have so common a name that, alone, it is more likely a set."""
+    return not game.confirming_list or bool(tab_names & _tab_names(game, game.confirming_list))
 
 
 def _tabs_of_sets(settings: Settings) -> dict[str, Place]:
@@ -222,7 +229,8 @@ def _tabs_of_sets(settings: Settings) -> dict[str, Place]:
 def _warn_of_near_games(tabs: Sequence[Tab], settings: Settings, problems: Problems) -> None:
     """In a workbook with no game, every tab is a set, even one that was meant to bring a game."""
     hosts = (game for game in registry.BUILT_IN.values() if not game.is_guest)
-    names = [name for game in hosts for name in _first_tabs(game)]
+    present = {normal(tab.name) for tab in tabs}
+    names = [name for game in hosts if _is_confirmed(game, present) for name in _first_tabs(game)]
     for tab in (tab for tab in tabs if normal(tab.name) not in _tabs_of_sets(settings)):
         if not vocabulary.is_users_own(tab.name) and (guess := closest(tab.name, names, 0.8)):
             problems.warn(Place(tab), "table.tab-as-set", guess=guess)

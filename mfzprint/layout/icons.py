@@ -13,13 +13,12 @@ from mfzprint.assets import vector_art
 from mfzprint.assets.library import Library
 from mfzprint.core import colours, files, limits
 from mfzprint.core.geometry import Box
-from mfzprint.core.packages import STARTER
+from mfzprint.core.packages import built_in_templates
 from mfzprint.core.problems import Place
 from mfzprint.model.drawing import Drawing, Shape, Vector, numbers, snap
 
 SIZE = 100
 _CURRENT = "#010203"  # stands for currentColor while the file is read
-_BUILT_IN = STARTER / "templates"
 
 
 class _Stroke(NamedTuple):
@@ -55,12 +54,14 @@ class Icons:
 
 def _is_built_in(path: Path, data: bytes) -> bool:
     """A copy counts too, under any name, and with the line ends that git gives it on Windows."""
-    return path.is_relative_to(_BUILT_IN) or data.replace(b"\r\n", b"\n") in _built_in_files()
+    is_inside = any(map(path.is_relative_to, built_in_templates()))
+    return is_inside or data.replace(b"\r\n", b"\n") in _built_in_files()
 
 
 @cache
 def _built_in_files() -> set[bytes]:
-    return {path.read_bytes().replace(b"\r\n", b"\n") for path in _BUILT_IN.rglob("*.svg")}
+    paths = (path for folder in built_in_templates() for path in folder.rglob("*.svg"))
+    return {path.read_bytes().replace(b"\r\n", b"\n") for path in paths}
 
 
 def _painted(stroke: _Stroke, colour: str, tints: bool) -> Shape:

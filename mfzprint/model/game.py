@@ -38,6 +38,7 @@ class Game(ABC):
     title_field: str | None = None  # as "file.field", one that stands in for the project's title
     roster_list: str | None = None  # the list that `roster:` in game.yaml stands in for
     owners_list: str | None = None  # the list of those who can own pieces
+    confirming_list: str | None = None  # a shared workbook without this tab does not hold the game
     has_blind_deck = False  # true if `back:` in game.yaml is of use to it
     allots = False  # true if it needs `context.allotted`, which takes time to read
     is_guest = False  # true if it has no owners or lists of its own, and takes the other games'

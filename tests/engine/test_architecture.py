@@ -38,7 +38,9 @@ MAY_IMPORT = {
     "root": {"core", "config", "kit", "cli"},
 }
 # A game's object hands out its commands, which stand with cli/ at the top.
-EXCEPTIONS = {(f"games/{game}/__init__.py", "games.commands") for game in ("larp", "tabletop")}
+EXCEPTIONS = {
+    (f"games/{game}/__init__.py", "games.commands") for game in ("larp", "tabletop", "rapid_attack")
+}
 ONLY_IN = {
     "jinja2": {"template", "site"},
     **{library: {"host"} for library in ("PIL", "pillow_heif", "cryptography", "zxingcpp")},
@@ -47,7 +49,8 @@ ONLY_IN = {
     "click": {"cli", "games.commands"},
 }
 GAME_WORDS = re.compile(
-    r"larp|tabletop(?! simulator)|passport|squad|\bchips?\b|[\"'](characters|tokens?)[\"']", re.I
+    r"larp|tabletop(?! simulator)|rapid.attack|passport|squad|\bchips?\b|[\"'](characters|tokens?)[\"']",
+    re.I,
 )
 
 
@@ -85,7 +88,7 @@ def forbidden_imports(path, source):
             allowed = there in {here, *MAY_IMPORT[here]} or (path, there) in EXCEPTIONS
             if module[0] == "games" and len(module) > 2 and inside[:1] == ["games"]:
                 # No game knows another, but any may build its lists on sets.
-                allowed &= inside[1] in (module[1], "views", "sets")
+                allowed &= inside[1] in (module[1], "views", "teams", "liveries", "sets")
         if not allowed:
             found.append(".".join([library, *inside]))
     return found

@@ -8,7 +8,8 @@ from itertools import combinations
 import pytest
 
 import mfzprint
-from mfzprint.games.tabletop.liveries import liveries, look_alike
+from mfzprint.games.liveries import look_alike
+from mfzprint.games.tabletop.liveries import liveries
 from mfzprint.games.tabletop.squads import playing
 from mfzprint.kit.documents import context_for
 from mfzprint.kit.project import read_project

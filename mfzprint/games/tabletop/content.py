@@ -11,9 +11,10 @@ from mfzprint.core.problems import Problems
 from mfzprint.core.text import Text, UserText
 from mfzprint.games.tabletop.club_lists import Scenario, Tournament, read_scenarios, read_tournament
 from mfzprint.games.tabletop.rules import CM, COST, MIN_FRAMES, STATIONS, WEAPON_KINDS, Rules
+from mfzprint.games.teams import Team
 from mfzprint.reading.counts import count_up, with_counts
 from mfzprint.reading.folder import Folder
-from mfzprint.reading.kinds import Choice, Colour, File, Icon, Number, Reference, Translatable
+from mfzprint.reading.kinds import Choice, File, Icon, Number, Reference, Translatable
 from mfzprint.reading.listing import Listing
 from mfzprint.reading.records import Entry, ListOf, Record, declare
 
@@ -51,10 +52,7 @@ class System(Entry):
 
 
 @dataclass(kw_only=True, eq=False)
-class Squad(Entry):
-    player: Text | None = declare(Translatable(), None)
-    colour: str | None = declare(Colour(), None)
-    emblem: UserText | None = declare(Icon(), None)
+class Squad(Team):
     stations: int = declare(Number(0, 20), STATIONS)
 
 

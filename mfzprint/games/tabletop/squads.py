@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mfzprint.config.usage import usage_error
-from mfzprint.core.problems import closest, whole_file
+from mfzprint.core.problems import whole_file
+from mfzprint.games.liveries import warn_of_likeness
 from mfzprint.games.tabletop import views
 from mfzprint.games.tabletop.content import ArmedFrame, Squad, Tabletop
-from mfzprint.games.tabletop.liveries import liveries, warn_of_likeness
+from mfzprint.games.tabletop.liveries import liveries
+from mfzprint.games.teams import team_id
 from mfzprint.games.views import View
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutout, Cutouts, limited
-from mfzprint.reading.listing import fold
 
 
 class PlayingSquad(NamedTuple):
@@ -29,7 +30,7 @@ def playing(game: Tabletop, context: Context) -> list[PlayingSquad]:
         )
     worn = liveries(game, context.palettes["squads"], context.allotted)
     squads = list(game.squads.items())[:players]
-    warn_of_likeness({squad: worn[squad] for squad, _ in squads}, context.problems)
+    warn_of_likeness({squad: worn[squad] for squad, _ in squads}, context.problems, "tabletop")
     return [
         PlayingSquad(squad, views.squad_view(squad, worn[squad], context.words), own)
         for squad, own in squads
@@ -46,20 +47,7 @@ def attending(game: Tabletop, context: Context) -> list[PlayingSquad]:
 
 
 def squad_id(game: Tabletop, typed: str, language: str) -> str:
-    """By a squad's id, or else its name, or else its player's."""
-    ways: list[list[tuple[str, Squad]]] = [
-        [(squad.id, squad) for squad in game.squads],
-        [(name, squad) for squad in game.squads for name in squad.name.variants.values()],
-        [(name, s) for s in game.squads if s.player for name in s.player.variants.values()],
-    ]
-    for names in ways:
-        ids = list(dict.fromkeys(squad.id for name, squad in names if fold(name) == fold(typed)))
-        if len(ids) > 1:
-            raise usage_error("tabletop.several-squads", language, name=typed, ids=ids)
-        if ids:
-            return ids[0]
-    guess = closest(typed, (name for names in ways for name, _ in names))
-    raise usage_error("tabletop.no-squad", language, guess, name=typed)
+    return team_id(game.squads, typed, language, "tabletop")
 
 
 def owner_names(game: Tabletop, context: Context) -> dict[str | None, str]:

@@ -1,0 +1,19 @@
+# One company for each player, from 2 to 5.
+#   player   optional: printed on the company's sheet and cards
+#   colour   optional: a word such as orange, or a code in quotes such as "#b8500b"
+#   emblem   optional: an icon, so that companies tell apart in black and white
+
+- id: kiln
+  name: {en: Kiln Wardens, ru: Стражи горна}
+  colour: "#b8500b"
+  emblem: flame
+
+- id: tide
+  name: {en: Low Tide, ru: Отлив}
+  colour: "#17707d"
+  emblem: anchor
+
+- id: dusk
+  name: {en: Dusk Couriers, ru: Вечерняя почта}
+  colour: "#6d4596"
+  emblem: moon

@@ -1,0 +1,92 @@
+"""The game sheet, the companies' sheets and the frames' cards."""
+
+from collections.abc import Iterator
+
+from mfzprint.games.rapid_attack import views
+from mfzprint.games.rapid_attack.content import RapidAttack
+from mfzprint.games.views import View
+from mfzprint.model.context import Context
+from mfzprint.model.documents import (
+    Cutout,
+    Cutouts,
+    Face,
+    Pages,
+    WholeSheet,
+    WholeSheets,
+    piece_id,
+)
+
+
+def owner_names(game: RapidAttack, context: Context) -> dict[str | None, str]:
+    names: dict[str | None, str] = {None: context.words.plain("rapid.shared")}
+    names.update((each.id, each.name.pick(context.options.lang)) for each in game.companies)
+    return names
+
+
+def seats(game: RapidAttack, context: Context) -> list[View]:
+    """One for each player. Someone who brings their own company has none here."""
+    table, companies = views.at_the_table(game, context)
+    taken = [
+        {"company": company, **views.standing_view(contender, table, game.rules)}
+        for contender, company in zip(table.contenders, companies, strict=True)
+    ]
+    empty = {"company": None, **views.standing_view(None, table, game.rules)}
+    return taken + [empty] * (table.players - len(taken))
+
+
+def game_sheet(game: RapidAttack, context: Context) -> Pages:
+    title = context.words.plain("rapid.titles.game")
+    return Pages(title, [(title, _game_face(game, context))])
+
+
+def _game_face(game: RapidAttack, context: Context) -> Face:
+    everyone = seats(game, context)
+    values = {
+        "rules": views.rules_view(game.rules),
+        "seats": everyone,
+        "longest": max(len(seat["track"]) for seat in everyone),
+        "clock": views.clock_view(),
+    }
+    return Face("rapid-attack/game", values, context.words.plain("rapid.titles.game"))
+
+
+def companies(game: RapidAttack, context: Context) -> WholeSheets:
+    title, sheets = context.words.plain("rapid.titles.companies"), list(_sheets(game, context))
+    return WholeSheets(title, sheets, owner_names(game, context), replaces_pieces=True)
+
+
+def economy(game: RapidAttack, context: Context) -> WholeSheets:
+    """Nothing to cut: the companies' sheets give the ranges in centimetres, for a tape."""
+    face = _game_face(game, context)
+    shared = WholeSheet(piece_id(None, "game", 1), "game-sheet", "game", None, face, shrinks=True)
+    title = context.words.plain("rapid.titles.economy")
+    return WholeSheets(title, [*_sheets(game, context), shared], owner_names(game, context))
+
+
+def _sheets(game: RapidAttack, context: Context) -> Iterator[WholeSheet]:
+    table, shown = views.at_the_table(game, context)
+    for contender, company in zip(table.contenders, shown, strict=True):
+        values = {
+            "company": company,
+            "standing": views.standing_view(contender, table, game.rules),
+            "frames": [views.frame_view(frame, context.words) for frame in contender.frames],
+            "rules": views.rules_view(game.rules),
+            "players": table.players,
+        }
+        owner, kind = contender.company.id, "company-sheet"
+        face = Face("rapid-attack/company", values, company["name"], contender.company.place)
+        yield WholeSheet(piece_id(owner, kind, 1), kind, owner, owner, face, shrinks=True)
+
+
+def frames(game: RapidAttack, context: Context) -> Cutouts:
+    table, shown = views.at_the_table(game, context)
+    words, size, cards = context.words, context.options.card, []
+    for contender, company in zip(table.contenders, shown, strict=True):
+        for frame in contender.frames:
+            owner, view = contender.company.id, views.frame_view(frame, words)
+            values = {"frame": view, "company": company}
+            face = Face("rapid-attack/frame", values, view["name"], frame.place)
+            cards.append(Cutout(piece_id(owner, frame.id, 1), "frame", frame.id, owner, size, face))
+    blank = Face("rapid-attack/frame", {"frame": views.blank_frame(words), "company": None})
+    title = words.plain("rapid.titles.frames")
+    return Cutouts(title, cards, owner_names(game, context), filler=blank)

@@ -1,0 +1,96 @@
+"""Who plays: the companies at the table, checked for that many players, and how each starts."""
+
+from typing import NamedTuple
+
+from mfzprint.config.usage import usage_error
+from mfzprint.core.messages import first_few, phrase
+from mfzprint.core.problems import Problems
+from mfzprint.games.rapid_attack import scores
+from mfzprint.games.rapid_attack.content import Company, Frame, RapidAttack
+from mfzprint.games.rapid_attack.rules import FEWEST_PLAYERS, FRAMES, MOST_PLAYERS, STATIONS
+
+
+class Contender(NamedTuple):
+    """`start` and `role` are known only if every player's company is."""
+
+    company: Company
+    frames: list[Frame]
+    strength: scores.Strength
+    start: scores.Start | None = None
+    role: str = ""
+
+
+class Lineup(NamedTuple):
+    """There are fewer `contenders` than `players` if some bring their own papers."""
+
+    players: int
+    contenders: list[Contender]
+
+    @property
+    def stations(self) -> int:
+        return STATIONS[self.players]
+
+
+def lineup(game: RapidAttack, asked: int | None, language: str) -> Lineup:
+    """The first so many companies: as --players has `asked`, or as the rules say, or else all."""
+    if asked and asked not in STATIONS:
+        limits = {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS}
+        raise usage_error("rapid.wrong-players", language, players=asked, **limits)
+    listed = max(FEWEST_PLAYERS, min(MOST_PLAYERS, len(game.companies)))
+    players = asked or game.rules.players or listed
+    most = FRAMES["battle"][FEWEST_PLAYERS][1]  # more are an error, and would not fit a sheet
+    contenders = [
+        Contender(company, frames[:most], _strength(frames[:most]))
+        for company, frames in list(game.companies.items())[:players]
+    ]
+    if len(contenders) == players:
+        starts = scores.starts([each.strength for each in contenders], STATIONS[players])
+        contenders = [
+            each._replace(start=start, role=scores.role(start, starts))
+            for each, start in zip(contenders, starts, strict=True)
+        ]
+    return Lineup(players, contenders)
+
+
+def _strength(frames: list[Frame]) -> scores.Strength:
+    return scores.Strength(len(frames), sum(len(frame.systems) for frame in frames))
+
+
+def checked_lineup(
+    game: RapidAttack, asked: int | None, language: str, problems: Problems
+) -> Lineup:
+    table, companies = lineup(game, asked, language), list(game.companies)
+    if not game.whole:
+        return table
+    is_chosen = asked or game.rules.players
+    if len(companies) > table.players and not is_chosen:
+        place = companies[MOST_PLAYERS].place
+        problems.error(place, "rapid.many-companies", count=len(companies), most=MOST_PLAYERS)
+        return table
+    if resting := [str(company.name) for company in companies[table.players :]]:
+        problems.note("rapid.not-playing", players=table.players, names=first_few(resting))
+    elif len(companies) < table.players and is_chosen:
+        problems.note("rapid.others-unknown", players=table.players, count=len(companies))
+    elif len(companies) < table.players:
+        problems.warn(companies[0].place, "rapid.one-company")
+    for contender in table.contenders:
+        _check_frames(contender.company, game, table.players, problems)
+    return table
+
+
+def _check_frames(company: Company, game: RapidAttack, players: int, problems: Problems) -> None:
+    count, size = len(game.companies[company]), game.rules.size
+    least, most = FRAMES[size][players]
+    if least <= count <= most:
+        return
+    problems.error(
+        company.place,
+        "rapid.few-frames" if count < least else "rapid.many-frames",
+        who=str(company.name),
+        count=count,
+        size=phrase(f"rapid.in-a-{size}"),
+        players=players,
+        least=least,
+        most=most,
+        paths=game.frames_paths,
+    )
