@@ -49,7 +49,8 @@ ONLY_IN = {
     "click": {"cli", "games.commands"},
 }
 GAME_WORDS = re.compile(
-    r"larp|tabletop(?! simulator)|rapid.attack|passport|squad|\bchips?\b|[\"'](characters|tokens?)[\"']",
+    r"larp|tabletop(?! simulator)|rapid.attack|passport|squad|\bchips?\b"
+    r"|[\"'](characters|tokens?)[\"']",
     re.I,
 )
 

@@ -42,7 +42,7 @@ def _pool(pool: tuple[int, ...], words: Words) -> View:
     kinds = (f"{count if count > 1 else ''}d{sides}" for sides, count in Counter(pool).items())
     chances = [odds.at_least(pool, result) for result in RESULTS]
     return {
-        "name": " + ".join(kinds),
+        "name": "\u00a0+\u00a0".join(kinds),
         "sides": list(pool),
         "mean": _decimal(odds.mean_best(pool), 2, words),
         "chances": [{"text": _percent(each, words), "share": float(each)} for each in chances],

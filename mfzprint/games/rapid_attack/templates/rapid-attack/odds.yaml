@@ -39,35 +39,35 @@ column:
     gap: 1u
     column:
       - {use: manual-heading, heading: "{{ w.damage }}", aside: "{{ words.rapid.company.sum }}"}
-      - role: table
-        grow: 1
-        columns: [16, 1fr, 1fr, 1.4fr, 1.4fr]
-        rule: hairline
-        table:
-          - role: head
-            pad: [0.4, 0, 1.2, 0]
-            row:
-              - {box: []}
-              - {for: cover in rules.covers, use: rapid-faces, cover: "{{ cover }}", size: 6}
-          - role: head
-            fill: steel
-            pad: [1.2, 0]
-            row:
-              - {text: "{{ w.dice }}", style: label, size: 6.5, lines: 1, colour: paper, align: center}
-              - for: cover in rules.covers
-                row:
-                  - {for: "name in ['hits', 'any']", text: "{{ w[name] }}", style: label, size: 6.5, tracking: 0, lines: 1, grow: 1, colour: paper, align: center}
-                  - {if: cover.cover, text: "{{ w.on[cover.name] }}", style: label, size: 6.5, tracking: 0, lines: 1, grow: 1, colour: paper, align: center}
-          - for: line in damage
-            grow: 1
-            rule: hairline
-            row:
-              - {text: "{{ line.dice }}", style: figure, size: 10, align: center, valign: center, fill: plate}
-              - for: cell in line.covers
-                row:
-                  - {text: "{{ cell.mean }}", style: name, size: 9.5, lines: 1, grow: 1, align: center, valign: center, fill: "{{ theme.colours.hazard | tint(0.08 + 0.8 * cell.hits / most) if not theme.low_ink else 'none' }}"}
-                  - {text: "{{ cell.any }}", style: compact, size: 9, lines: 1, grow: 1, align: center, valign: center}
-                  - {if: cell.on_cover, text: "{{ cell.on_cover }}", style: compact, size: 9, lines: 1, grow: 1, align: center, valign: center, colour: muted}
+      - grow: 1
+        gap: 2u
+        row:
+          - for: cover in rules.covers
+            with: {index: "{{ loop.index - 1 }}"}
+            grow: "{{ 1.36 if cover.cover else 1 }}"
+            gap: 1
+            column:
+              - {use: rapid-faces, cover: "{{ cover }}", size: 6}
+              - role: table
+                grow: 1
+                columns: [8, 1fr]
+                rule: hairline
+                table:
+                  - role: head
+                    fill: steel
+                    height: 5.6
+                    valign: center
+                    row:
+                      - {for: "name in ['dice', 'hits', 'any']", text: "{{ w[name] }}", style: label, size: 6.5, caps: "{{ not loop.first }}", tracking: 0, leading: 1, colour: paper, align: center}
+                      - {if: cover.cover, text: "{{ w.on[cover.name] }}", style: label, size: 6.5, tracking: 0, leading: 1, colour: paper, align: center}
+                  - for: line in damage
+                    with: {cell: "{{ line.covers[index] }}"}
+                    grow: 1
+                    row:
+                      - {text: "{{ line.dice }}", style: figure, size: 9, align: center, valign: center, fill: plate}
+                      - {text: "{{ cell.mean }}", style: name, size: 9.5, lines: 1, align: center, valign: center, fill: "{{ theme.colours.hazard | tint(0.08 + 0.8 * cell.hits / most) if not theme.low_ink else 'none' }}"}
+                      - {text: "{{ cell.any }}", style: compact, size: 9, lines: 1, align: center, valign: center}
+                      - {if: cell.on_cover, text: "{{ cell.on_cover }}", style: compact, size: 9, lines: 1, align: center, valign: center, colour: muted}
       - {text: "{{ w.exact }}", style: note}
 
   - {use: rapid-foot}

@@ -86,11 +86,11 @@ rapid:
     pool: Pool
     mean: Mean
     damage: Hits from damage dice
-    dice: Dice
+    dice: d6
     hits: Hits
     any: 1 or more
-    on: {terrain: On terrain, frame: On cover}
-    exact: Hits are means. Every figure is counted exactly, and rounded only for print.
+    on: {terrain: On terrain, frame: On the other}
+    exact: The first column is the number of damage dice, and hits are means. Every figure is counted exactly, and rounded only for print.
   ruler:
     name: Ruler
     beyond: Artillery beyond

@@ -2,7 +2,7 @@
 rapid:
   name: Rapid Attack
   kicker: Неофициальные материалы к Mobile Frame Zero
-  kicker-in-full: "Неофициально, к игре Mobile Frame Zero: Rapid Attack"
+  kicker-in-full: "Неофициальные материалы к Mobile Frame Zero: Rapid Attack"
   unofficial: Неофициальные материалы. Для игры нужна книга правил; при расхождениях верьте ей. Mobile Frame Zero и Rapid Attack — товарные знаки Joshua A.C. Newman.
   card-foot: Неофициально · нужна книга правил
   small-card-foot: Неофициально
@@ -84,13 +84,13 @@ rapid:
     best: Лучший кубик броска
     best-aside: Шанс выбросить столько или больше. Белые кубики тоже в счёт.
     pool: Кубики
-    mean: В среднем
+    mean: Среднее
     damage: Попадания от кубиков урона
-    dice: Кубиков
+    dice: d6
     hits: В цель
     any: Хоть одно
-    on: {terrain: В укрытие, frame: В заслон}
-    exact: Число попаданий — среднее. Всё подсчитано точно и округлено только для печати.
+    on: {terrain: В укрытие, frame: В другого}
+    exact: В первом столбце — число кубиков урона; попадания даны в среднем. Всё подсчитано точно и округлено только для печати.
   ruler:
     name: Линейка
     beyond: Дальше — артиллерия
