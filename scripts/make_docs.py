@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -9,6 +10,7 @@ from PIL import Image, ImageFilter
 
 import mfzprint
 from mfzprint.core.messages import LANGUAGES
+from mfzprint.games import registry
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"
@@ -21,26 +23,28 @@ def ready_made(language, name):
     return DOCS / "pdf" / language / f"{name.replace('/', '-')}.pdf"
 
 
+def lay_on(canvas, kit, name, page, at, zoom=1.0, box=None):
+    scale = PIXELS_PER_MM * zoom
+    sheet = pypdfium2.PdfDocument((kit / f"{name}.pdf").read_bytes())[page - 1]
+    image = sheet.render(scale=2 * scale * 25.4 / 72).to_pil()
+    if box:
+        x, y, width, height = (round(2 * scale * mm) for mm in box)
+        image = image.crop((x, y, x + width, y + height))
+    image = image.convert("RGB").reduce(2)
+    shadow = Image.new("L", canvas.size)
+    shadow.paste(110, (at[0] + 1, at[1] + 4, at[0] + image.width + 1, at[1] + image.height + 4))
+    canvas.paste("#20252c", mask=shadow.filter(ImageFilter.GaussianBlur(6)))
+    canvas.paste(image, at)
+
+
+def card(column, row):
+    return 10.5 + 63 * column, 16.5 + 88 * row, 63, 88
+
+
 def kit_picture(kit):
     """Sheets at the back, and cut-out cards in front."""
     canvas = Image.new("RGB", (1640, 900), TABLE)
-
-    def lay(name, page, at, zoom=1.0, box=None):
-        scale = PIXELS_PER_MM * zoom
-        sheet = pypdfium2.PdfDocument((kit / f"{name}.pdf").read_bytes())[page - 1]
-        image = sheet.render(scale=2 * scale * 25.4 / 72).to_pil()
-        if box:
-            x, y, width, height = (round(2 * scale * mm) for mm in box)
-            image = image.crop((x, y, x + width, y + height))
-        image = image.convert("RGB").reduce(2)
-        shadow = Image.new("L", canvas.size)
-        shadow.paste(110, (at[0] + 1, at[1] + 4, at[0] + image.width + 1, at[1] + image.height + 4))
-        canvas.paste("#20252c", mask=shadow.filter(ImageFilter.GaussianBlur(6)))
-        canvas.paste(image, at)
-
-    def card(column, row):
-        return 10.5 + 63 * column, 16.5 + 88 * row, 63, 88
-
+    lay = partial(lay_on, canvas, kit)
     sheets = ("tabletop/reference", "tabletop/dice", "tabletop/tokens", "larp/reference")
     for index, name in enumerate(sheets):
         lay(name, 1, (24 + 403 * index, 24), 0.96)
@@ -66,6 +70,26 @@ def tonight_picture(kit):
     return canvas
 
 
+def rapid_attack_picture(kit):
+    canvas = Image.new("RGB", (1500, 1030), TABLE)
+    lay = partial(lay_on, canvas, kit / "rapid-attack")
+    for index, name in enumerate(("game", "companies", "odds")):
+        lay(name, 1, (24 + 492 * index, 24), 1.17)
+    for index, (page, column, row) in enumerate([(1, 0, 0), (1, 2, 0), (1, 0, 2), (2, 0, 0)]):
+        lay("frames", page, (24 + 246 * index, 706), 1.8, card(column, row))
+    lay("tools", 1, (1008, 706), 1.17, (0, 0, 210, 129))
+    return canvas
+
+
+def rapid_attack_pictures():
+    with tempfile.TemporaryDirectory() as work:
+        shutil.copytree(registry.find("rapid-attack").starter / "content", Path(work, "content"))
+        for language in LANGUAGES:
+            mfzprint.build(mfzprint.load(work), out=Path(work, language), lang=language)
+            picture = rapid_attack_picture(Path(work, language))
+            picture.save(DOCS / "pictures" / f"rapid-attack-{language}.png", optimize=True)
+
+
 def main():
     from scripts import (
         event_pictures,
@@ -89,6 +113,7 @@ def main():
             kit_picture(kit).save(picture, optimize=True)
             mfzprint.build(project, out=kit, lang=language, economy=True)
             tonight_picture(kit).save(picture.with_stem(f"tonight-{language}"), optimize=True)
+    rapid_attack_pictures()
     printing_pictures.main()
     event_pictures.main()
     look_pictures.main()

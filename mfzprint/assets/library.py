@@ -53,9 +53,10 @@ class Library:
         """`init --templates` copies the standard look's files, which must not hide another's."""
         if root in self._built_in or not files.is_inside(path, root):
             return False
-        original = STARTER / path.relative_to(root)
-        with suppress(OSError):  # it is reported when the file is read
-            return filecmp.cmp(path, original, shallow=False)
+        for starter in self._built_in:
+            with suppress(OSError):  # the project's own is reported when it is read
+                if filecmp.cmp(path, starter / path.relative_to(root), shallow=False):
+                    return True
         return False
 
     def is_built_in(self, place: Place) -> bool:

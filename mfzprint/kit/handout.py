@@ -66,8 +66,9 @@ def reasons(reprint: Reprint, words: Words) -> list[str]:
     for (is_owner, name), changed in parts.items():
         if is_owner:
             crowds.setdefault("; ".join(changed), []).append(name)
-        else:
-            lines.append(f"{name}: {'; '.join(changed)}")
+        # A shared page may say of an owner what their own papers say too.
+        elif news := [what for what in changed if what not in parts.get((True, name), ())]:
+            lines.append(f"{name}: {'; '.join(news)}")
     return lines + [f"{some}: {what}" for what, people in crowds.items() for some in _lines(people)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mfzprint.config.options import Options
+from mfzprint.config.options import Options, UsageError
 from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import closest
 from mfzprint.kit.pieces import LaidOut
@@ -31,15 +31,28 @@ def named_teams(project: Project, options: Options) -> tuple[set[tuple[str, str]
     """The owners, as `named_owners` gives them; and the documents that they need between them."""
     guests = [game.name for game in project.games if game.is_guest]
     named, shared = set[tuple[str, str]](), set[str]()
+    found = [_teams_called(typed, project, options.lang) for typed in options.squad]
     for game in project.games:
-        content = project.content[game.name]
-        found = (game.find_team(content, typed, options.lang) for typed in options.squad)
-        if teams := set(filter(None, found)):
+        if teams := {each[game.name] for each in found if game.name in each}:
             named |= {(name, team) for name in (game.name, *guests) for team in teams}
             shared |= {f"{game.name}/{document}" for document in game.shared_by(len(teams))}
     if not named:
         raise usage_error("build.no-teams", options.lang)
     return named, shared
+
+
+def _teams_called(typed: str, project: Project, language: str) -> dict[str, str]:
+    """By game. Where several games have teams, it is enough that one of them knows the name."""
+    teams, refusals = {}, []
+    for game in project.games:
+        try:
+            if team := game.find_team(project.content[game.name], typed, language):
+                teams[game.name] = team
+        except UsageError as refusal:
+            refusals.append(refusal)
+    if refusals and not teams:
+        raise refusals[0]
+    return teams
 
 
 def named_pieces(documents: Sequence[LaidOut], options: Options) -> dict[str, set[str]]:

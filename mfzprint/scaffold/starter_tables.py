@@ -14,7 +14,7 @@ from mfzprint.reading import vocabulary
 from mfzprint.reading.forms import Form
 from mfzprint.reading.kinds import Choice, Flag, Kind, Number, PlainText, Range, Translatable
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
-from mfzprint.reading.records import MapOf
+from mfzprint.reading.records import ListOf, MapOf
 from mfzprint.reading.tables import headers
 from mfzprint.reading.yaml_file import parse_yaml
 from mfzprint.scaffold.starters import Starter, StarterFile
@@ -154,6 +154,8 @@ def spelt(text: str, kind: Kind, language: str) -> str:
         return text.replace("-", "–")  # with a hyphen, a spreadsheet makes a date of it
     if isinstance(kind, Flag) and text in Flag.YES + Flag.NO:
         return say("init.yes" if text in Flag.YES else "init.no", language)
+    if isinstance(kind, ListOf) and isinstance(kind.item, Choice):
+        return ", ".join(spelt(item, kind.item, language) for item in text.split(", "))
     if isinstance(kind, Choice):
         return next((each.names.get(language, text) for each in kind.terms() if each == text), text)
     return text

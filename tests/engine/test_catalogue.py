@@ -7,12 +7,12 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageFilter
 
-from mfzprint.core.packages import STARTER
+from mfzprint.core.packages import built_in_templates
 from mfzprint.kit.faces import Faces
 from scripts.template_pictures import DOCS, TEMPLATE, blocks, cards, picture_of, steps
 from tests.kits import LARP, build, copy_starter, edit, run, write
 
-TEMPLATES = STARTER / "templates"
+TEMPLATES = [path for folder in built_in_templates() for path in folder.glob("*/*.yaml")]
 CATALOGUE = (DOCS / "catalogue.md").read_text("utf-8")
 SECTIONS = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", CATALOGUE, re.MULTILINE | re.DOTALL))
 OF_FACES = [name for name in SECTIONS if name != "Parts"]
@@ -80,10 +80,12 @@ def given(tmp_path_factory):
     write(standard, CLUB)
     run("init", fantasy, "--starter", "fantasy")
     run("keygen", fantasy)
+    run("init", root / "published", "--game", "rapid-attack")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Faces, "elements", watched)
         build(standard)
         build(fantasy)
+        build(root / "published")
         build(standard, "--only", "larp/cards", "--paper", "4x6in")
         build(rare, "--one-file")
         edit(rare / "content/larp/characters.yaml", "hp: 10", "hp: 11")
@@ -102,7 +104,8 @@ def given(tmp_path_factory):
 def test_every_part_is_listed_with_what_it_takes():
     parts = {
         path.stem: list(yaml.safe_load(path.read_bytes()).get("takes", ()))
-        for path in (TEMPLATES / "parts").glob("*.yaml")
+        for path in TEMPLATES
+        if path.parent.name == "parts"
     }
     assert {name: names(cell) for name, cell in rows(SECTIONS["Parts"], "Part")} == parts
 
@@ -112,7 +115,7 @@ def test_every_face_is_listed_with_the_values_that_it_gets(given):
         face: {*names(cell), *(OF_A_SET if "Those of a set" in cell else ())}
         for face, cell in rows(CATALOGUE, "Face")
     }
-    files = {f"{path.parent.name}/{path.stem}" for path in TEMPLATES.glob("*/*.yaml")}
+    files = {f"{path.parent.name}/{path.stem}" for path in TEMPLATES}
     assert set(listed) == {name for name in files if not name.startswith(("parts/", "words/"))}
     assert listed == {face: set().union(*times) for face, times in given.items()}
 

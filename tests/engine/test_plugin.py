@@ -97,7 +97,8 @@ def test_the_preview_shows_it(zoo, environment, page):  # noqa: F811
 
 def test_the_default_starter_is_without_it_and_a_wrong_game_lists_it(tmp_path, mfzprint):
     assert (
-        "tabletop, larp, sets, zoo" in mfzprint("init", tmp_path, "--game", "zo", status=2).stderr
+        "larp, rapid-attack, sets, zoo"
+        in mfzprint("init", tmp_path, "--game", "zo", status=2).stderr
     )
     mfzprint("init", tmp_path)
     assert not (tmp_path / "content/zoo").exists()

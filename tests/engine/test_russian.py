@@ -21,7 +21,7 @@ RUSSIAN = {"content/game.yaml": "language: ru"}
 TYPED = re.compile(
     r"--?[\w-]+|\S*[/.|_]\w\S*|\w+/|«[^»]*»|^  [a-z]+ |\b(main|mfzprint)( [a-z]+)*", re.M
 )
-NAMES = "PDF PNG SVG DXF JSON YAML CSV QR ID Excel Tabletop Simulator Silhouette"
+NAMES = "PDF PNG SVG DXF JSON YAML CSV QR ID Excel Tabletop Simulator Silhouette Rapid Attack"
 
 
 def commands(group=main, words=()):

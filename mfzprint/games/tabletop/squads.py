@@ -1,8 +1,10 @@
 """The squads that play, and the documents of pieces that belong to them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from mfzprint.config.options import UsageError
 from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import whole_file
 from mfzprint.games.liveries import warn_of_likeness
@@ -42,7 +44,10 @@ def attending(game: Tabletop, context: Context) -> list[PlayingSquad]:
     squads, options = playing(game, context), context.options
     if context.problems.failed:
         return squads
-    named = {squad_id(game, typed, options.lang) for typed in options.squad}
+    named = set[str]()
+    for typed in options.squad:
+        with suppress(UsageError):  # it may be another game's, and is refused later if not
+            named.add(squad_id(game, typed, options.lang))
     return [each for each in squads if each.squad.id in named or len(named) < 2]
 
 

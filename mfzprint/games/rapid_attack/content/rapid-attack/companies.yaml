@@ -6,14 +6,14 @@
 - id: kiln
   name: {en: Kiln Wardens, ru: Стражи горна}
   colour: "#b8500b"
-  emblem: flame
+  emblem: emblem-1
 
 - id: tide
   name: {en: Low Tide, ru: Отлив}
   colour: "#17707d"
-  emblem: anchor
+  emblem: emblem-2
 
 - id: dusk
   name: {en: Dusk Couriers, ru: Вечерняя почта}
   colour: "#6d4596"
-  emblem: moon
+  emblem: emblem-6
