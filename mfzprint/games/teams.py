@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import closest
 from mfzprint.core.text import Text, UserText
-from mfzprint.reading.kinds import Colour, PlainText, Translatable
+from mfzprint.reading.kinds import Colour, Icon, Translatable
 from mfzprint.reading.listing import fold
 from mfzprint.reading.records import Entry, declare
 
@@ -15,7 +15,7 @@ from mfzprint.reading.records import Entry, declare
 class Team(Entry):
     player: Text | None = declare(Translatable(), None)
     colour: str | None = declare(Colour(), None)
-    emblem: UserText | None = declare(PlainText(), None)
+    emblem: UserText | None = declare(Icon(), None)
 
 
 def team_id(teams: Collection[Team], typed: str, language: str, area: str) -> str:

@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 class RapidAttackGame(Game):
     name = "rapid-attack"
     titles: Mapping[str, str] = {"en": "Rapid Attack", "ru": "Rapid Attack"}
+    about: Mapping[str, str] = {
+        "en": "For the published Mobile Frame Zero: company sheets, frame cards, scores and odds.",
+        "ru": "Для изданной Mobile Frame Zero: листы рот, карты фреймов, счёт и шансы.",
+    }
     owners_list = "companies"
     confirming_list = "frames"
     allots = True

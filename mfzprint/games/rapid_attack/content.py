@@ -16,8 +16,8 @@ from mfzprint.reading.kinds import (
     Choice,
     File,
     Number,
-    PlainText,
     Reading,
+    Reference,
     scalar_text,
 )
 from mfzprint.reading.listing import Listing
@@ -70,7 +70,7 @@ class Company(Team):
 
 @dataclass(kw_only=True, eq=False)
 class Frame(Entry):
-    company: UserText = declare(PlainText())
+    company: UserText = declare(Reference("companies"))
     systems: tuple[str, ...] = declare(_Systems(), ())
     rockets: int = declare(Number(0, rules.ROCKETS), 0)
     image: UserText | None = declare(File(), None)
