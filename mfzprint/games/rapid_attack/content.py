@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mfzprint.core.messages import phrase
+from mfzprint.core.messages import Term, phrase
 from mfzprint.core.problems import Problems
 from mfzprint.core.text import UserText, user_text
 from mfzprint.games.rapid_attack import rules
@@ -49,6 +49,10 @@ class _CountedChoice(Choice):
 class _Systems(ListOf):
     def __init__(self) -> None:
         super().__init__(_CountedChoice(rules.SYSTEMS, _SYSTEMS), MOST_LISTED)
+        self.control = "references"  # in a form, they are picked one by one from a menu
+
+    def terms(self) -> list[Term]:
+        return list(self.item.terms())
 
     def read(self, node: Node, field: str, reading: Reading) -> tuple[str, ...]:
         """In the order of the rules, so that all cards read alike."""
