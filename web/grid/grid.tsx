@@ -1,0 +1,82 @@
+// A list as a spreadsheet.
+
+import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { address } from "../shell/address";
+import { complain } from "../ui/toasts";
+import { clear } from "./actions";
+import { CellEditor } from "./cell-editor";
+import { cellId } from "./cells";
+import { cellsIn } from "./clipboard";
+import type { Cursor } from "./cursor";
+import { press } from "./keys";
+import { copy, paste } from "./pasting";
+import { followPointer } from "./pointer";
+
+const EDITOR_WIDTHS: Record<string, number> = { long: 380, references: 320, number: 0 };
+
+export const focusGrid = () => document.getElementById("grid")?.focus({ preventScroll: true });
+
+export function Grid({ cursor }: { cursor: Cursor }) {
+  const grid = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
+  const typing = cursor.typing.value;
+
+  /** Lays the editor over its cell. In the lower half it grows upwards. */
+  const placeEditor = useCallback(() => {
+    const { down, across } = cursor.at.peek();
+    const cell = overlay.current && document.getElementById(cellId(down, across))?.getBoundingClientRect();
+    if (!cell || !overlay.current || !grid.current) return;
+    const frame = grid.current.getBoundingClientRect();
+    const width = Math.min(Math.max(cell.width, EDITOR_WIDTHS[cursor.column.peek()?.control ?? ""] ?? 200), frame.width);
+    const isLow = cell.top - frame.top > frame.bottom - cell.bottom;
+    Object.assign(overlay.current.style, {
+      left: `${Math.max(0, Math.min(cell.left - frame.left, frame.width - width))}px`,
+      top: isLow ? "" : `${cell.top - frame.top}px`,
+      bottom: isLow ? `${frame.bottom - cell.bottom}px` : "",
+      width: `${width}px`,
+      maxHeight: `${isLow ? cell.bottom - frame.top : frame.bottom - cell.top}px`,
+      flexDirection: isLow ? "column-reverse" : "column",
+    });
+  }, [cursor]);
+  useLayoutEffect(placeEditor, [placeEditor, typing]);
+
+  useEffect(() => {
+    const [element, listening] = [grid.current!, new AbortController()];
+    const { signal } = listening;
+    import("./canvas").then(({ mountCanvas }) => {
+      if (!signal.aborted) signal.addEventListener("abort", mountCanvas(element, cursor, placeEditor));
+    }, complain);
+    followPointer(element, cursor, signal);
+    element.addEventListener("keydown", (event) => press(cursor, event) && (event.preventDefault(), event.stopPropagation()), { signal });
+    // These go to the page, and not to what has the focus, unless that is a text.
+    for (const name of ["copy", "cut", "paste"] as const) document.addEventListener(name, (event) => transfer(cursor, event), { signal });
+    return () => listening.abort();
+  }, [cursor, placeEditor]);
+
+  const { row, column, edit } = address.value;
+  useEffect(() => {
+    if (!/^\d+$/.test(row) || (edit && edit !== cursor.sheet.table.peek().key)) return;
+    cursor.goTo(Number(row), column || undefined);
+    if (!edit) focusGrid();
+  }, [cursor, row, column, edit]);
+
+  return (
+    <div class="grid-frame">
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Tabulator fills it */}
+      <div id="grid" ref={grid} role="grid" tabIndex={0} aria-label={cursor.sheet.table.value.title} aria-multiselectable aria-describedby="grid-keys" />
+      {typing && (
+        <div class="grid-editor" ref={overlay}>
+          <CellEditor key={`${typing.row} ${typing.column.key}`} cursor={cursor} typing={typing} onLeave={focusGrid} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function transfer(cursor: Cursor, event: ClipboardEvent) {
+  if (!event.clipboardData || !document.activeElement?.closest("#grid")) return;
+  event.preventDefault();
+  if (event.type === "paste") void paste(cursor, cellsIn(event.clipboardData));
+  else copy(cursor, event.clipboardData);
+  if (event.type === "cut") void clear(cursor);
+}

@@ -1,0 +1,56 @@
+// Asks for a new set's name and layout, and opens its list.
+
+import { useState } from "preact/hooks";
+import { post } from "../api/calls";
+import { useJob } from "../api/jobs";
+import { type Table, afterEdits } from "../api/lists";
+import { FORM_CLOSED, go } from "../shell/address";
+import { say } from "../shell/words";
+import { Button } from "../ui/buttons";
+import { Labelled } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+
+export const LAYOUTS = ["card", "token", "note", "badge", "label", "tent", "letter", "page", "picture"];
+
+export function NewSet({ onClose }: { onClose: () => void }) {
+  const [name, setName] = useState("");
+  const [layout, setLayout] = useState(LAYOUTS[0]);
+  const job = useJob();
+
+  function create(event?: Event) {
+    event?.preventDefault();
+    void job.run(async () => {
+      const table = await afterEdits(() => post<Table>("new-set", { name: name.trim(), layout }));
+      go({ ...FORM_CLOSED, list: table.key });
+      onClose();
+    });
+  }
+
+  const actions = (
+    <>
+      <Button onClick={onClose}>{say("shell.cancel")}</Button>
+      <Button kind="primary" job={job} disabled={!name.trim()} onClick={create}>{say("grid.create")}</Button>
+    </>
+  );
+  return (
+    <Dialog title={say("grid.new-set-title")} isWide actions={actions} onClose={onClose}>
+      <form class="stack" onSubmit={create}>
+        <Labelled label={say("grid.set-name")} help={say("grid.set-name-help")}>
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it is what the dialog asks first */}
+          <input autofocus required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        </Labelled>
+        <fieldset class="grid-layouts">
+          <legend class="field-name">{say("grid.set-layout")}</legend>
+          {LAYOUTS.map((each) => (
+            <label key={each}>
+              <input type="radio" name="layout" checked={each === layout} onChange={() => setLayout(each)} />
+              <i data-layout={each} />
+              <b>{say(`grid.layout-${each}`)}</b>
+              <span>{say(`grid.layout-${each}-help`)}</span>
+            </label>
+          ))}
+        </fieldset>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+// One list as the grid shows it: which rows and columns, and edits that show before they are written.
+
+import { batch, computed, signal } from "@preact/signals";
+import { get } from "../api/calls";
+import { type Cell, type Change, type Column, type Row, type Table, edit } from "../api/lists";
+import { type Problem, problems } from "../shell/problems";
+import { complain } from "../ui/toasts";
+
+export const plain = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** A choice is shown by its name, however it is written in the file. */
+export function shownText(column: Column, cell?: Cell): string {
+  const isNamed = column.control === "choice" || column.control === "reference";
+  return (isNamed && column.choices?.find((choice) => choice.value === cell?.value)?.label) || (cell?.text ?? "");
+}
+
+const ownColumn = (name: string): Column => ({ key: name, label: name, help: "", required: false, used: false, default: "", control: "text" });
+
+export class Sheet {
+  readonly table;
+  readonly filter = signal("");
+  /** Whether each column is shown, where that has been decided. One that is emptied stays. */
+  readonly #shown = signal(new Map<string, boolean>());
+  /** Columns that the file will have once something is typed in them. */
+  readonly #planned = signal<string[]>([]);
+  /** Rows that were edited under the filter, which should not vanish from under the cursor. */
+  readonly #spared = signal(new Set<number>());
+  #unanswered = 0;
+
+  constructor(table: Table) {
+    this.table = signal(table);
+    this.take(table);
+  }
+
+  readonly allColumns = computed(() => {
+    const { columns } = this.table.value;
+    const isWritten = (name: string) => columns.some(({ key, label }) => [key, label].map(plain).includes(plain(name)));
+    return [...columns, ...this.#planned.value.filter((name) => !isWritten(name)).map(ownColumn)];
+  });
+
+  readonly columns = computed(() => {
+    const shown = this.allColumns.value.filter(({ key, required }) => required || this.#shown.value.get(key));
+    return shown.length ? shown : this.allColumns.value.slice(0, 1);
+  });
+
+  /** The index of each row on show. The last is the blank one, if rows can be added. */
+  readonly rows = computed(() => {
+    const { rows, columns, locked } = this.table.value;
+    const wanted = plain(this.filter.value);
+    const holds = (row: Row) => columns.some((column) => [row.cells[column.key]?.text ?? "", shownText(column, row.cells[column.key])].some((text) => plain(text).includes(wanted)));
+    const found = [...rows.keys()].filter((index) => !wanted || this.#spared.value.has(index) || holds(rows[index]!));
+    return locked ? found : [...found, rows.length];
+  });
+
+  readonly #problems = computed(() => {
+    const found = new Map<string, Problem[]>();
+    for (const problem of problems.value) {
+      for (const { row, column } of problem.spots.filter((spot) => spot.list === this.table.value.key)) {
+        const key = `${row} ${row === null ? "" : column}`;
+        found.set(key, [...new Set([...(found.get(key) ?? []), problem])]);
+      }
+    }
+    return found;
+  });
+
+  /** With no column, those of the row as a whole. With no row, those of the list as a whole. */
+  problemsAt(row: number | null, column = ""): Problem[] {
+    return this.#problems.value.get(`${row} ${column}`) ?? [];
+  }
+
+  cell(row: number, column: string): Cell | undefined {
+    const cells = this.table.value.rows[row]?.cells ?? {};
+    return Object.hasOwn(cells, column) ? cells[column] : undefined;
+  }
+
+  show(column: string, isShown = true) {
+    if (this.#shown.peek().get(column) !== isShown) this.#shown.value = new Map(this.#shown.peek()).set(column, isShown);
+  }
+
+  /** Gives its key. If the list has a column of that name, that one is shown. */
+  addColumn(name: string): string {
+    this.#planned.value = [...new Set([...this.#planned.value, name])];
+    const { key } = this.allColumns.value.find(({ key, label }) => [key, label].map(plain).includes(plain(name))) ?? ownColumn(name);
+    this.show(key);
+    return key;
+  }
+
+  narrow(filter: string) {
+    batch(() => {
+      this.filter.value = filter;
+      this.#spared.value = new Set();
+    });
+  }
+
+  /** A table that comes while an edit is on its way is older than what is on show. */
+  take(table: Table) {
+    if (this.#unanswered) return;
+    batch(() => {
+      this.table.value = table;
+      for (const { key, used } of table.columns) if (used && !this.#shown.peek().has(key)) this.show(key);
+    });
+  }
+
+  /** One step of undo. `from` is the table that the user was looking at. False if it was refused. */
+  async write(wanted: Change[], remove: number[] = [], from = this.table.peek()): Promise<boolean> {
+    const changes = wanted.filter(({ row, column, text }) => text !== (this.cell(row, column)?.text ?? ""));
+    if (!changes.length && !remove.length) return true;
+    const before = this.table.peek();
+    batch(() => {
+      this.#spared.value = new Set(remove.length ? [] : [...this.#spared.peek(), ...changes.map(({ row }) => row)]);
+      this.table.value = { ...before, rows: foreseen(before.rows, changes, remove) };
+    });
+    this.#unanswered += 1;
+    const edited = await edit(from, { changes, remove }).catch(complain);
+    const actual = edited ?? (await get<Table>("list", { list: before.key }).catch(() => before));
+    this.#unanswered -= 1;
+    this.take(actual);
+    return Boolean(edited);
+  }
+}
+
+function foreseen(rows: Row[], changes: Change[], remove: number[]): Row[] {
+  const result = [...rows];
+  for (const { row, column, text } of changes) {
+    while (result.length <= row) result.push({ id: "", name: "", cells: {} });
+    result[row] = { ...result[row]!, cells: { ...result[row]!.cells, [column]: text ? { text, value: text } : undefined } };
+  }
+  const removed = new Set(remove);
+  return result.filter((_, index) => !removed.has(index));
+}

@@ -1,0 +1,37 @@
+// Every list that the project has or may have, game by game.
+
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { ListSummary } from "../api/lists";
+import { FORM_CLOSED } from "../shell/address";
+import { problemsAt } from "../shell/problems";
+import { say } from "../shell/words";
+import { Button } from "../ui/buttons";
+import { SideGroup, SideLink } from "../ui/section";
+import { worst } from "./cells";
+import { NewSet } from "./new-set";
+
+export interface AllLists {
+  lists: ListSummary[];
+  can_add_set: boolean;
+}
+
+export function Side({ all, current }: { all?: AllLists; current?: string }) {
+  const [isCreating, setCreating] = useState(false);
+  const lists = all?.lists ?? [];
+  return (
+    <>
+      {[...new Set(lists.map(({ group }) => group))].map((group) => (
+        <SideGroup key={group} title={group}>
+          {lists.filter((list) => list.group === group).map(({ key, title, kind, count, exists }) => (
+            <SideLink key={key} to={{ ...FORM_CLOSED, list: key }} isCurrent={key === current} isFaint={!exists} count={kind === "list" && exists ? count : null} level={worst(problemsAt(key))}>
+              {title}
+            </SideLink>
+          ))}
+        </SideGroup>
+      ))}
+      {all?.can_add_set && <Button icon={Plus} onClick={() => setCreating(true)}>{say("grid.new-set")}</Button>}
+      {isCreating && <NewSet onClose={() => setCreating(false)} />}
+    </>
+  );
+}
