@@ -24,16 +24,21 @@ _LATE = ("id", "encoding", "roster", "format")  # what few people need to touch
 
 
 class Columns:
-    """`paths` has each by its key. Labels are in the page's `language`."""
+    """`paths` has each by its key; with `every`, even those that its file cannot be given.
 
-    def __init__(self, editable: Editable, language: str) -> None:
+    Labels are in the page's `language`.
+    """
+
+    def __init__(self, editable: Editable, language: str, every: bool = False) -> None:
         self._topic, self._language = editable.topic, language
         self.offers = Offers(editable, language)
         store, kind = editable.store, editable.topic.kind
         self._used = {path: None for row in store.rows for path, cell in row.items() if cell.text}
         present = dict.fromkeys([*store.headed(), *self._used])
         paths = [
-            path for path in self._paths(kind, present) if store.takes_columns or path in present
+            path
+            for path in self._paths(kind, present)
+            if every or store.takes_columns or path in present
         ]
         paths.sort(key=lambda path: (path[0] not in ("name", "title"), path[0] in _LATE))
         self.paths = {key_of(kind, path): path for path in paths}

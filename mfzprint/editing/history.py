@@ -4,7 +4,8 @@ A file is replaced only while it still holds what the edit was made from.
 """
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -89,6 +90,29 @@ class History:
         self._undone.clear()
         self._forget_the_oldest()
 
+    @contextmanager
+    def as_one_step(self, subject: str = "") -> Iterator[None]:
+        """The writes within it are undone together, and at once if it fails.
+
+        They join the last step if that had this `subject`.
+        """
+        earlier, undone, self._done = self._done, list(self._undone), []
+        try:
+            yield
+        except BaseException:
+            steps, self._done, self._undone = self._done, earlier, undone
+            while steps:
+                self._go_back(steps, [])
+            raise
+        steps, self._done = self._done, earlier
+        if subject and earlier and earlier[-1].subject == subject:
+            steps.insert(0, earlier.pop())
+        joined: dict[str, FileChange] = {}
+        for change in (change for step in steps for change in step.changes):
+            joined[change.name] = change._replace(before=joined.get(change.name, change).before)
+        if changes := [change for change in joined.values() if change.before != change.after]:
+            self._done.append(Step(changes, ""))
+
     def undo(self) -> None:
         self._go_back(self._done, self._undone)
 
@@ -128,6 +152,9 @@ class History:
         self._written[path.resolve()] = version_of(data)
         if data is None:
             path.unlink(missing_ok=True)
+            if name.count("/") > 1:  # a game's folder would keep that game in the project
+                with suppress(OSError):  # it is not empty
+                    path.parent.rmdir()
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             files.replace(path, data)

@@ -24,10 +24,7 @@ _NAME = re.compile(
 def new_set(contents: Contents, name: str, layout: str) -> tuple[str, list[FileChange]]:
     """The new list's key, and the changes that make it. Raises Mistake."""
     project, settings, name = contents.project, contents.lists[SETTINGS], " ".join(name.split())
-    if len(name) > MOST_LETTERS or not _NAME.fullmatch(name):
-        raise Mistake("editing.set-name", most=MOST_LETTERS)
-    if normal(name) in _taken_names(contents):
-        raise Mistake("editing.set-taken", name=name)
+    check_name(contents, name)
     if layout not in LAYOUT.choices:
         raise Mistake("reading.choice", field="layout", value=layout[:60], known=LAYOUT.terms())
     guest = next(game for game in registry.BUILT_IN.values() if game.is_guest)
@@ -45,6 +42,14 @@ def new_set(contents: Contents, name: str, layout: str) -> tuple[str, list[FileC
             b""
         )
     return f"{guest.name}/{name}", edits.file_changes(settings, Rewritten(written))
+
+
+def check_name(contents: Contents, name: str, own: str = "") -> None:
+    """Raises Mistake. `own` is the name of the tab that is to be the set."""
+    if len(name) > MOST_LETTERS or not _NAME.fullmatch(name):
+        raise Mistake("editing.set-name", most=MOST_LETTERS)
+    if normal(name) in _taken_names(contents) - {normal(own)}:
+        raise Mistake("editing.set-taken", name=name)
 
 
 def _taken_names(contents: Contents) -> set[str]:

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useAnswer } from "../api/answers";
+import { LivePicture } from "../board/live";
 import { say } from "../shell/words";
 import { Labelled, Select } from "../ui/controls";
 
@@ -31,7 +32,7 @@ export function Sample({ path }: { path: string }) {
           <Labelled label={say("code.picture-of")}>
             <Select label={say("code.picture-of")} choices={choices} value={shown} onChange={setChosen} />
           </Labelled>
-          {/* LIVE */}
+          <LivePicture document={shown} />
         </>
       )}
     </aside>

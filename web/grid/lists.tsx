@@ -7,6 +7,7 @@ import { FileUp } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useAnswer } from "../api/answers";
 import type { Table } from "../api/lists";
+import { Fields } from "../form/fields";
 import { Offer, TABLE_FILES, bringIn } from "../matching/offer";
 import { address } from "../shell/address";
 import { say } from "../shell/words";
@@ -61,7 +62,7 @@ export function Lists() {
         </div>
         {cursor && <Grid key={`${project} ${summary?.key}`} cursor={cursor} />}
         {cursor && <Line cursor={cursor} />}
-        {table?.kind === "record" && <div class="card grid-record" key={table.key}>{/* FIELDS */}</div>}
+        {table?.kind === "record" && <div class="card grid-record" key={table.key}><Fields table={table} row={0} /></div>}
       </Section>
     </div>
   );

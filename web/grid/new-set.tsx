@@ -10,7 +10,7 @@ import { Button } from "../ui/buttons";
 import { Labelled } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 
-export const LAYOUTS = ["card", "token", "note", "badge", "label", "tent", "letter", "page", "picture"];
+const LAYOUTS = ["card", "token", "note", "badge", "label", "tent", "letter", "page"];
 
 export function NewSet({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState("");

@@ -41,6 +41,10 @@ class Package:
     def __delitem__(self, name: str) -> None:
         del self._parts[_key(name)]
 
+    def names(self) -> list[str]:
+        """In lower case."""
+        return list(self._parts)
+
     def packed(self) -> bytes:
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as packed:

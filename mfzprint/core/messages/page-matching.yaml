@@ -1,0 +1,70 @@
+# What the routes answer.
+not-a-table:
+  en: ['"{name}" is not a table.', "Save it as one of these: {known}."]
+  ru: ["«{name}» — не таблица.", "Сохраните её в одном из форматов: {known}."]
+no-rows:
+  en: ['"{name}" has no rows to bring in.', It needs a row of headers with rows under it.]
+  ru: ["В «{name}» нет строк, которые можно загрузить.", Нужна строка заголовков и строки под ней.]
+nothing-matched:
+  en: ['Every column of "{name}" is left out.', "Choose a field for at least one, or leave out the whole table."]
+  ru: ["В «{name}» пропущены все столбцы.", Выберите поле хотя бы для одного или пропустите всю таблицу.]
+field-twice:
+  en: ['Too many columns are matched to "{name}".', Leave one of them out.]
+  ru: ["С полем «{name}» сопоставлено слишком много столбцов.", Пропустите один из них.]
+tab-taken:
+  en: ['The workbook already has a tab "{name}".', Choose another list or another name.]
+  ru: ["В книге уже есть лист «{name}».", Выберите другой список или другое название.]
+new-set: {en: A new set of cards, ru: Новый набор карточек}
+
+# The offer.
+waiting: {en: "“{file}” is waiting for its columns to be matched.", ru: "Таблица «{file}» ждёт, когда вы сопоставите её столбцы."}
+unknown: {en: "“{file}” has columns or tabs that are not understood.", ru: "В «{file}» есть столбцы или листы, которые не удалось распознать."}
+open: {en: Match columns…, ru: Сопоставить столбцы…}
+give-up: {en: Discard, ru: Не загружать}
+newer: {en: The newer export has taken the old one's place. Undo brings that back., ru: Новая выгрузка заменила прежнюю. «Отменить» вернёт её.}
+
+# The dialog.
+title: {en: Match the columns, ru: Сопоставьте столбцы}
+about:
+  en: "Say what each column of “{file}” holds. What you leave out is never printed."
+  ru: "Укажите, что лежит в каждом столбце «{file}». Пропущенное в печать не попадёт."
+about-tab:
+  en: "Say what each column holds in the tab “{tab}” of “{file}”. What you leave out is never printed."
+  ru: "Укажите, что лежит в каждом столбце листа «{tab}» из «{file}». Пропущенное в печать не попадёт."
+tabs: {en: Tabs, ru: Листы}
+which-list: {en: This table is, ru: Что это за таблица}
+leave-table-out: {en: Not needed, ru: Она не нужна}
+has-rows: {en: "Rows already in that list: {count}", ru: "Строк в этом списке уже: {count}"}
+add: {en: Keep them and add these, ru: Оставить их и добавить новые}
+replace: {en: Replace them with these, ru: Заменить их новыми}
+which-rows: {en: Rows to take, ru: Какие строки взять}
+all-rows: {en: "All ({count})", ru: "Все ({count})"}
+only-rows: {en: "{header} = {text} ({count})", ru: "{header} = {text} ({count})"}
+their-column: {en: Column in your table, ru: Столбец вашей таблицы}
+our-field: {en: What it is, ru: Что в нём}
+empty: {en: empty, ru: пусто}
+leave-out: {en: Leave out, ru: Пропустить}
+own-field: {en: "A field of its own, under this name", ru: Своё поле с таким названием}
+other-fields: {en: Fields, ru: Поля}
+as-roster: {en: Keep reading this file as it is, ru: "Читать этот файл как есть"}
+as-roster-help:
+  en: Good for a sign-up form's export. Bring in a newer export at any time, and it replaces this one. Rows are then added and removed at the source, not here.
+  ru: "Удобно для выгрузки заявок: новую выгрузку можно загрузить в любой момент, и она заменит эту. Добавлять и удалять строки тогда нужно в источнике, а не здесь."
+as-list-help:
+  en: It becomes an ordinary list, in which you can add rows and columns.
+  ru: "Таблица станет обычным списком, куда можно добавлять строки и столбцы."
+missing: {en: "No column is matched to: {names}. You can fill that in afterwards.", ru: "Нет столбца для: {names}. Это можно заполнить потом."}
+missing-in-roster:
+  en: "No column is matched to: {names}. Choose one above, or give one value for everyone."
+  ru: "Нет столбца для: {names}. Выберите его выше или задайте одно значение для всех."
+renames:
+  en: "In the file, headers and its name or tab may change, and what is left out gets a “#”. Every value stays."
+  ru: "В файле могут измениться заголовки и название листа или самого файла, а пропущенное получит знак «#». Все значения останутся."
+sets-aside:
+  en: "It stays in the project, with a “#” before its name, and is not read."
+  ru: "Она останется в проекте со знаком «#» перед названием и читаться не будет."
+later: {en: Later, ru: Позже}
+next: {en: Next tab, ru: Следующий лист}
+finish: {en: Use this matching, ru: Применить}
+matched: {en: The columns are matched., ru: Столбцы сопоставлены.}
+left-out: {en: The table is left out., ru: Таблица пропущена.}

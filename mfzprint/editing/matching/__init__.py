@@ -1,0 +1,1 @@
+"""Tables with headers of their own: what each may be, and making it one of the lists."""

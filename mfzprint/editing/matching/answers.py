@@ -1,0 +1,100 @@
+"""A table and the guesses about it, as the page is given them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from mfzprint.core.messages import say
+from mfzprint.editing.matching.found import FoundColumn, FoundTable
+from mfzprint.editing.matching.guessing import Guesses
+from mfzprint.editing.matching.targets import NEW_SET, Target
+from mfzprint.reading.tables.tabs import letters
+
+SAMPLES, SAMPLE_LETTERS = 3, 60
+MOST_KINDS = 8  # of value in a column that rows may be chosen by
+Json = dict[str, Any]
+
+
+def described_list(target: Target, language: str) -> Json:
+    editable = target.editable
+    title = (
+        say("page-matching.new-set", language)
+        if target.key == NEW_SET
+        else editable.title(language)
+    )
+    return {
+        "key": target.key,
+        "title": title,
+        "group": editable.group(language),
+        "count": target.count,
+        "takes_a_roster": target.takes_a_roster,
+        "has_a_roster": target.takes_a_roster and bool(editable.contents.project.settings.roster),
+        "fields": [
+            {
+                "key": f.key,
+                "label": f.label,
+                "required": f.is_required,
+                "takes_several": f.takes_several,
+            }
+            for f in target.fields.values()
+        ],
+    }
+
+
+def described_table(
+    table: FoundTable, targets: Mapping[str, Target], known: Mapping[str, str]
+) -> Json:
+    """`guesses` has those for each list that it could be, the likeliest first."""
+    guesses = {
+        key: Guesses(table, target, known if target.takes_a_roster else {})
+        for key, target in targets.items()
+    }
+    home = next(
+        (key for key, t in targets.items() if t.is_present and table.is_read_as(t.editable)), ""
+    )
+    # A tab that is named for a game's list is that list. Any other is a set only by default.
+    is_named = home and not targets[home].game.is_guest
+    order = sorted(guesses, key=lambda key: (not (is_named and key == home), -guesses[key].score))
+    return {
+        "tab": table.tab.name,
+        "name": table.name,
+        "count": len(table.rows),
+        "read_as": home,
+        "columns": list(map(_described_column, table.columns)),
+        "guesses": [
+            {
+                "list": key,
+                "columns": [_described_guess(c, guesses[key], targets[key]) for c in table.columns],
+            }
+            for key in order
+            if not (key == NEW_SET and home and not is_named)
+        ],
+    }
+
+
+def _described_column(column: FoundColumn) -> Json:
+    kinds = Counter(filter(None, column.texts))
+    is_a_category = 0 < len(kinds) <= MOST_KINDS and len(kinds) < len(column.texts)
+    return {
+        "number": column.number,
+        "letters": letters(column.number),
+        "header": column.header,
+        "samples": [" ".join(text.split())[:SAMPLE_LETTERS] for text in list(kinds)[:SAMPLES]],
+        "kinds": [each for each in kinds.most_common() if len(each[0]) <= SAMPLE_LETTERS]
+        if is_a_category
+        else [],
+    }
+
+
+def _described_guess(column: FoundColumn, guesses: Guesses, target: Target) -> Json:
+    chosen, own = guesses.chosen.get(column.number), target.own_field(column.header)
+    likely = {
+        f.key: f.label
+        for f in (chosen, *(g.field for g in guesses.likely[column.number]))
+        if f and f != own
+    }
+    return {
+        "chosen": chosen.key if chosen else "",
+        "likely": [{"value": key, "label": label} for key, label in likely.items()],
+        "own": own.key if own else "",
+    }

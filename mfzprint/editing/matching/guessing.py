@@ -1,0 +1,115 @@
+"""Which list a table is likely to be, and which field each of its columns."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from mfzprint.core.problems import closest
+from mfzprint.editing.matching.found import FoundColumn, FoundTable
+from mfzprint.editing.matching.targets import NEW_SET, Field, Target
+from mfzprint.reading import vocabulary
+from mfzprint.reading.kinds import Flag
+
+SURE, LIKELY, POSSIBLE = 3, 2, 1
+MOST_WORDS = 12  # of a header that are looked through
+_NUMBER = re.compile(r"[-+−]?\d+([.,]\d+)?")
+_FLAG = re.compile("|".join(map(re.escape, (*Flag.YES, *Flag.NO))), re.IGNORECASE)
+_LOOKS_LIKE = {"number": _NUMBER, "flag": _FLAG}
+
+
+class Guess(NamedTuple):
+    field: Field
+    weight: int
+
+
+class Guesses:
+    """By the number of each column: `likely` has its guesses, the best first; `chosen`, its field.
+
+    `known` are headers whose fields the user has named before, in a roster.
+    """
+
+    def __init__(self, table: FoundTable, target: Target, known: Mapping[str, str]) -> None:
+        self._table, self._target = table, target
+        self.likely = {c.number: list(self._guesses(c, known)) for c in table.columns}
+        self.chosen: dict[int, Field] = {}
+        self.score = 0.0
+        self._choose()
+        self._score()
+
+    def _guesses(self, column: FoundColumn, known: Mapping[str, str]) -> Iterator[Guess]:
+        target, header = self._target, column.header
+        if field := target.field_headed(known.get(header, header)):
+            yield Guess(field, POSSIBLE if column.holds_links else SURE)
+            return
+        if vocabulary.is_users_own(header):
+            return
+        # A form asks "What is your character's name?", so each run of its words is tried.
+        words = re.findall(r"[^\W_]+", header)[:MOST_WORDS]
+        runs = (" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words)))
+        by_label = {vocabulary.normal(field.label): field for field in target.fields.values()}
+        found = [
+            (target.field_headed(run) or by_label.get(vocabulary.normal(run)), LIKELY)
+            for run in dict.fromkeys(runs)
+        ]
+        alike = (closest(vocabulary.normal(each), by_label, 0.75) for each in (header, *words))
+        found += [(by_label[each], POSSIBLE) for each in alike if each]
+        seen = set()
+        for field, weight in found:
+            if (
+                field
+                and field.key in target.fields
+                and field.key not in seen
+                and _suits(column, field)
+            ):
+                seen.add(field.key)
+                yield Guess(field, weight)
+
+    def _choose(self) -> None:
+        """The surest guesses go first, and each field is taken once."""
+        columns = self._table.columns
+        guesses = [(number, guess) for number, own in self.likely.items() for guess in own]
+        for number, (field, weight) in sorted(guesses, key=lambda each: -each[1].weight):
+            is_free = field not in self.chosen.values() or (field.takes_several and weight == SURE)
+            if number not in self.chosen and is_free:
+                self.chosen[number] = field
+                self.score += weight
+        spare = [c for c in columns if c.number not in self.chosen and not c.is_private]
+        spare = [column for column in spare if not vocabulary.is_users_own(column.header)]
+        name = self._target.fields.get("name")
+        is_unnamed = not any(field.path[0] == "name" for field in self.chosen.values())
+        if name and is_unnamed and (first := next(filter(_may_be_names, spare), None)):
+            self.chosen[first.number] = name
+        for column in spare if self._target.form.other else ():
+            own = self._target.own_field(column.header)
+            if own and own not in self.chosen.values():
+                self.chosen.setdefault(column.number, own)
+
+    def _score(self) -> None:
+        target = self._target
+        topic = target.editable.topic
+        needed = [
+            f for f in target.fields.values() if f.is_required and f not in self.chosen.values()
+        ]
+        self.score -= POSSIBLE * len(needed)
+        if target.key == NEW_SET:
+            self.score += 0.4  # a name and a text, and nothing more, could be anything
+        elif vocabulary.normal(self._table.name) in topic.names.spellings(topic.name):
+            self.score += 2 * SURE
+        elif any(
+            len(each) > 3 and each in vocabulary.normal(self._table.name)
+            for each in topic.names.spellings(topic.name)
+        ):
+            self.score += SURE
+        self.score += 0.2 * target.is_present + 0.1 * target.takes_a_roster
+
+
+def _suits(column: FoundColumn, field: Field) -> bool:
+    pattern = _LOOKS_LIKE.get(field.control)
+    is_empty = not any(column.texts)
+    return not column.is_private and (is_empty or pattern is None or column.mostly(pattern))
+
+
+def _may_be_names(column: FoundColumn) -> bool:
+    texts = [text for text in column.texts if text]
+    are_words = all(len(text) < 80 and any(map(str.isalpha, text)) for text in texts)
+    return bool(texts) and are_words and len(set(texts)) > 0.8 * len(texts)

@@ -1,0 +1,82 @@
+"""What the user has chosen for a table, checked against what can be chosen."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mfzprint.core.problems import Mistake
+from mfzprint.editing.matching.found import FoundColumn, FoundTable
+from mfzprint.editing.matching.targets import Field, Target
+from mfzprint.reading.vocabulary import normal
+
+
+class Choices(NamedTuple):
+    """As the page sends them. With no `list`, the table is left out.
+
+    `fields` are keys by the number of their column. `defaults` are texts by the key of their field.
+    `only` is a column and the text that a row must have in it.
+    """
+
+    tab: str
+    list: str
+    fields: Mapping[int, str]
+    set_name: str = ""
+    replaces: bool = False
+    as_roster: bool = False
+    defaults: Mapping[str, str] = {}
+    only: tuple[int, str] | None = None
+
+
+class Matched(NamedTuple):
+    """`header` is one that the engine reads as the field, and that no other column has."""
+
+    column: FoundColumn
+    field: Field
+    header: str
+
+
+def fields_for(column: FoundColumn, target: Target) -> dict[str, Field]:
+    own = (target.field_headed(column.header), target.own_field(column.header))
+    return {field.key: field for field in own if field} | target.fields
+
+
+def matched(table: FoundTable, target: Target, choices: Choices) -> list[Matched]:
+    """A header that already means its field is kept. Raises Mistake."""
+    pairs = []
+    for column in table.columns:
+        if key := choices.fields.get(column.number):
+            if key not in (offered := fields_for(column, target)):
+                raise Mistake("editing.no-such-column", title=key)
+            pairs.append((column, offered[key]))
+    if not pairs:
+        raise Mistake("page-matching.nothing-matched", name=table.name)
+
+    def is_right(column: FoundColumn, field: Field) -> bool:
+        meant = target.field_headed(column.header) or (
+            target.form.other and target.own_field(column.header)
+        )
+        return bool(meant and meant.key == field.key and not column.header.startswith(("#", "№")))
+
+    result: list[Matched] = []
+    for column, field in sorted(pairs, key=lambda pair: not is_right(*pair)):
+        names = [column.header] * is_right(column, field) + [*target.other_headers(field)]
+        free = (name for name in names if normal(name) not in [normal(m.header) for m in result])
+        is_taken = any(each.field.key == field.key for each in result) and not field.takes_several
+        if is_taken or not (header := next(free, None)):
+            raise Mistake("page-matching.field-twice", name=field.label)
+        result.append(Matched(column, field, header))
+    return sorted(result, key=lambda each: each.column.number)
+
+
+def rows_of(table: FoundTable, columns: list[Matched], choices: Choices) -> list[dict[str, str]]:
+    """The texts of each row that is wanted and has any, by the keys of their fields."""
+    number, wanted = choices.only or (0, "")
+    test = next((column for column in table.columns if column.number == number), None)
+    rows = []
+    for index in range(len(table.rows)):
+        row: dict[str, str] = {}
+        for column, field, _ in columns:
+            if text := column.texts[index]:
+                row[field.key] = f"{row[field.key]}, {text}" if field.key in row else text
+        if row and (test is None or test.texts[index] == wanted):
+            rows.append(row)
+    return rows

@@ -1,0 +1,75 @@
+"""Matched columns → `roster:` in the settings, so that the export itself is left as it is."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from mfzprint.editing import edits
+from mfzprint.editing.contents import SETTINGS, Contents
+from mfzprint.editing.history import FileChange
+from mfzprint.editing.matching.found import FoundColumn, FoundTable
+from mfzprint.editing.matching.plans import Choices, Matched
+from mfzprint.editing.matching.targets import Target
+from mfzprint.editing.paths import key_of
+from mfzprint.reading.listing import fold
+from mfzprint.reading.nodes import Items, Scalar
+
+
+def known_headers(contents: Contents) -> dict[str, str]:
+    """By each header of the present export, what the roster calls its field."""
+    roster = contents.project.settings.roster
+    pairs = roster.columns if roster and "columns" not in roster.unreadable else ()
+    return {
+        header.text: str(key)
+        for key, value in pairs
+        for header in (value.items if isinstance(value, Items) else [value])
+        if isinstance(header, Scalar)
+    }
+
+
+def is_a_newer_export(contents: Contents, tables: list[FoundTable]) -> bool:
+    """Whether one of them has every column that the roster reads."""
+    wanted = set(map(fold, known_headers(contents)))
+    return bool(wanted) and any(
+        wanted <= {fold(name) for c in table.columns for name in (c.header, _header(table, c))}
+        for table in tables
+    )
+
+
+def without_roster(contents: Contents) -> list[FileChange]:
+    settings = contents.lists[SETTINGS]
+    paths = (path for row in settings.store.rows for path in row if path[0] == "roster")
+    return _set(contents, dict.fromkeys((key_of(settings.topic.kind, path) for path in paths), ""))
+
+
+def with_roster(
+    contents: Contents, table: FoundTable, target: Target, columns: list[Matched], choices: Choices
+) -> list[FileChange]:
+    def values() -> Iterator[tuple[str, str]]:
+        yield "source", Path(table.tab.path).relative_to(contents.project.home.content).as_posix()
+        yield "sheet", table.tab.name
+        taken: set[str] = set()
+        for column, field, header in columns:
+            name = next((n for n in target.other_headers(field) if n not in taken), header)
+            taken.add(name)
+            yield f"columns.{name}", _header(table, column)
+        for key, text in choices.defaults.items():
+            if key in target.fields:
+                yield f"defaults.{target.fields[key].header}", text
+        for column in table.columns:
+            if choices.only and column.number == choices.only[0]:
+                yield f"filter.{_header(table, column)}", choices.only[1]
+
+    return _set(contents, {f"roster.{key}": text for key, text in values()})
+
+
+def _header(table: FoundTable, column: FoundColumn) -> str:
+    """One that is repeated needs its number, unless the others stand over links."""
+    alike = [each for each in table.columns if fold(each.header) == fold(column.header)]
+    is_clear = alike == [column] or [each for each in alike if not each.holds_links] == [column]
+    return column.header if is_clear else f"{column.header} ({alike.index(column) + 1})"
+
+
+def _set(contents: Contents, values: dict[str, str]) -> list[FileChange]:
+    settings = contents.lists[SETTINGS]
+    changes = [edits.CellChange(0, column, text) for column, text in values.items()]
+    return edits.file_changes(settings, edits.rewritten(settings, changes))

@@ -1,0 +1,38 @@
+// Bringing a table into a project, and the offer to match any that is not understood yet.
+
+import "./matching.css";
+
+import { useAnswer } from "../api/answers";
+import { post } from "../api/calls";
+import { afterEdits } from "../api/lists";
+import { go } from "../shell/address";
+import { say } from "../shell/words";
+import { Button } from "../ui/buttons";
+import { Notice } from "../ui/controls";
+import { complain, tell } from "../ui/toasts";
+
+export const TABLE_FILES = ".csv,.tsv,.xlsx,.ods";
+
+export async function bringIn(table: File) {
+  const { file, is_newer } = await afterEdits(() => post<{ file: string; is_newer: boolean }>("bring-in", table, { query: { name: table.name } }));
+  if (is_newer) tell(say("matching.newer"));
+  else go({ task: "match", file });
+}
+
+const giveUp = (file: string) => afterEdits(() => post("match", { file, tables: [] })).then(() => tell(say("matching.left-out")), complain);
+
+export function Offer() {
+  const files = useAnswer<{ files: string[] }>("unmatched")?.files ?? [];
+  const [file] = files;
+  if (!file) return null;
+  const isWaiting = file.includes("#imported/");
+  return (
+    <Notice level="warning">
+      <div class="matching-offer">
+        <p>{say(isWaiting ? "matching.waiting" : "matching.unknown", { file: file.split("/").at(-1)! })}</p>
+        {isWaiting && <Button kind="quiet" onClick={() => giveUp(file)}>{say("matching.give-up")}</Button>}
+        <Button onClick={() => go({ task: "match", file })}>{say("matching.open")}</Button>
+      </div>
+    </Notice>
+  );
+}
