@@ -19,12 +19,16 @@ export interface ListSummary {
 export interface Column {
   key: string;
   label: string;
+  /** What its label starts with, if it is one of several that belong together. */
+  group: string;
   help: string;
   required: boolean;
   used: boolean;
   default: string;
   control: Control;
   choices?: { value: string; label: string }[];
+  /** A text that is none of its choices will do too. */
+  takes_others?: boolean;
   low?: number;
   high?: number;
 }
@@ -54,6 +58,8 @@ export interface Table {
   takes_columns: boolean;
   columns: Column[];
   rows: Row[];
+  /** In the answer to an edit: what its user should know of it. */
+  notice?: string;
 }
 
 export interface Change {

@@ -3,8 +3,9 @@
 import { signal } from "@preact/signals";
 import { Declined, get, post } from "../api/calls";
 import { afterEdits, isOutdated } from "../api/lists";
+import { noteTyping } from "../api/typing";
 
-const PAUSE_MS = 200;
+const PAUSE_MS = 150;
 
 interface FileState {
   version: string;
@@ -37,6 +38,7 @@ export class Draft {
   }
 
   type(text: string) {
+    noteTyping();
     this.text.value = text;
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.save({ typing: true }), PAUSE_MS);

@@ -31,8 +31,6 @@ export class Mirror {
         if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) onType(state.doc.toString());
       }),
     ];
-    // Outside the shadow root, a key would not seem to have been pressed in a text, and Undo would be the project's.
-    root.addEventListener("keydown", (event) => event.defaultPrevented && event.stopPropagation());
     this.#path = path;
     this.#view = new EditorView({ doc: text, extensions, parent: root, root });
   }

@@ -35,8 +35,7 @@ export function NewFile({ onClose }: { onClose: () => void }) {
     <Dialog title={say("code.new-title")} actions={actions} onClose={onClose}>
       <form onSubmit={create}>
         <Labelled label={say("code.new-name")} help={say("code.new-help")}>
-          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it is all that the dialog asks */}
-          <input autofocus required autocapitalize="off" spellcheck={false} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input data-first required autocapitalize="off" spellcheck={false} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
         </Labelled>
       </form>
       <div role="alert" hidden={!refusal}><Notice level="error">{refusal}</Notice></div>

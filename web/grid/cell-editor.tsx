@@ -35,7 +35,7 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
   const [moved, setMoved] = useState<number>();
   const choices = choicesFor(typing, isUntouched);
   // Where nothing but a choice will do, its first letters are enough.
-  const marked = moved ?? (column.control === "choice" && text && !isUntouched ? 0 : -1);
+  const marked = moved ?? (column.control === "choice" && !column.takes_others && text && !isUntouched ? 0 : -1);
 
   useLayoutEffect(() => {
     box.current?.focus({ preventScroll: true });
@@ -109,7 +109,7 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
         aria-controls={choices.length ? "grid-choices" : undefined}
         aria-activedescendant={choices[marked] ? `grid-choice-${marked}` : undefined}
         inputMode={column.control === "number" ? "decimal" : undefined}
-        enterKeyHint="next"
+        enterkeyhint="next"
         placeholder={column.default}
         spellcheck={column.control === "long"}
         onInput={(event) => type(event.currentTarget.value)}

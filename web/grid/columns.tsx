@@ -2,18 +2,21 @@
 
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { Column } from "../api/lists";
 import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
 import { Labelled } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import type { Cursor } from "./cursor";
 import { focusGrid } from "./grid";
-import { plain } from "./sheet";
+import { type Sheet, plain } from "./sheet";
 
 export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => void }) {
   const { sheet } = cursor;
   const [name, setName] = useState("");
   const [latest, setLatest] = useState("");
+
+  const groups = [...new Set(sheet.allColumns.value.map(({ group }) => group))].filter(Boolean);
 
   function close(column = latest) {
     onClose();
@@ -35,17 +38,17 @@ export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => vo
   return (
     <Dialog title={say("grid.columns")} isWide onClose={() => close()} actions={<Button kind="primary" onClick={() => close()}>{say("grid.done")}</Button>}>
       <p class="muted">{say("grid.columns-help")}</p>
-      <ul class="grid-columns">
-        {sheet.allColumns.value.map((column) => (
-          <li key={column.key}>
-            <label>
-              <input type="checkbox" checked={sheet.columns.value.includes(column)} disabled={column.required} onChange={(event) => tick(column.key, event.currentTarget.checked)} />
-              <b>{column.label} {column.required && <small>{say("grid.required")}</small>}</b>
-              <span>{column.help}</span>
-            </label>
-          </li>
-        ))}
-      </ul>
+      <Ticks sheet={sheet} columns={sheet.allColumns.value.filter(({ group }) => !groups.includes(group))} onTick={tick} />
+      {groups.length > 0 && (
+        <div>
+          {groups.map((group) => (
+            <details key={group} class="grid-group">
+              <summary>{group}</summary>
+              <Ticks sheet={sheet} columns={sheet.allColumns.value.filter((column) => column.group === group)} onTick={tick} />
+            </details>
+          ))}
+        </div>
+      )}
       {sheet.table.value.takes_columns && (
         <form class="grid-own-column" onSubmit={add}>
           <Labelled label={say("grid.own-column")} help={say("grid.own-column-help")}>
@@ -55,5 +58,21 @@ export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => vo
         </form>
       )}
     </Dialog>
+  );
+}
+
+function Ticks({ sheet, columns, onTick }: { sheet: Sheet; columns: Column[]; onTick: (column: string, isShown: boolean) => void }) {
+  return (
+    <ul class="grid-columns">
+      {columns.map((column) => (
+        <li key={column.key}>
+          <label>
+            <input type="checkbox" checked={sheet.columns.value.includes(column)} disabled={column.required} onChange={(event) => onTick(column.key, event.currentTarget.checked)} />
+            <b>{column.label} {column.required && <small>{say("grid.required")}</small>}</b>
+            <span>{column.help}</span>
+          </label>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -4,17 +4,20 @@ import "./lists.css";
 import "./grid.css";
 
 import { FileUp } from "lucide-preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useAnswer } from "../api/answers";
+import { uploadAll } from "../api/art";
+import { useJob } from "../api/jobs";
 import type { Table } from "../api/lists";
 import { Fields } from "../form/fields";
 import { Offer, TABLE_FILES, bringIn } from "../matching/offer";
-import { address } from "../shell/address";
+import { address, adjust } from "../shell/address";
 import { say } from "../shell/words";
 import { FileButton } from "../ui/buttons";
 import { Notice } from "../ui/controls";
 import { useDropping } from "../ui/dropping";
 import { Section } from "../ui/section";
+import { complain } from "../ui/toasts";
 import { Cursor } from "./cursor";
 import { Grid } from "./grid";
 import { Line } from "./line";
@@ -37,22 +40,32 @@ function chosen({ lists }: AllLists) {
   return lists.find(({ key }) => key === address.value.list) ?? longest[0] ?? lists[0];
 }
 
+/** Pictures and fonts go where they do in any other section. */
+async function takeDropped(files: File[]) {
+  const tables = files.filter(({ name }) => /\.([ct]sv|xlsx?|ods)$/i.test(name));
+  for (const table of tables) await bringIn(table);
+  if (tables.length < files.length) await uploadAll(files.filter((file) => !tables.includes(file)));
+}
+
 export function Lists() {
   const all = useAnswer<AllLists>("lists");
   const summary = all && chosen(all);
   const answer = useAnswer<Table>(summary && "list", { list: summary?.key });
   const table = answer?.key === summary?.key ? answer : undefined;
+  const job = useJob();
   const { project } = address.value;
   const cursor = useMemo(() => (table?.kind === "list" ? cursorOf(project, table) : undefined), [project, table]);
   useLayoutEffect(() => void (table && cursor?.sheet.take(table)), [cursor, table]);
-  const dropping = useDropping(([dropped]) => dropped && bringIn(dropped.file));
+  const dropping = useDropping((dropped) => void takeDropped(dropped.map(({ file }) => file)).catch(complain));
+  // Once shown, it stays, even if another list becomes the longest.
+  useEffect(() => void (summary && !address.peek().list && adjust({ list: summary.key })), [summary]);
   return (
     <div class="grid-section" {...dropping}>
       <Section
         title={summary?.title ?? say("shell.lists")}
         note={table && [table.path, table.tab].filter(Boolean).join(" · ")}
         side={<Side all={all} current={summary?.key} />}
-        actions={<FileButton icon={FileUp} accept={TABLE_FILES} onFiles={([file]) => file && bringIn(file)}>{say("grid.bring-in")}</FileButton>}
+        actions={<FileButton icon={FileUp} accept={TABLE_FILES} onFiles={([file]) => file && job.run(() => bringIn(file))} job={job}>{say("grid.bring-in")}</FileButton>}
         tools={cursor && <Tools cursor={cursor} />}
         body={summary?.kind === "record" ? "page" : "fill"}
       >

@@ -36,8 +36,7 @@ export function NewSet({ onClose }: { onClose: () => void }) {
     <Dialog title={say("grid.new-set-title")} isWide actions={actions} onClose={onClose}>
       <form class="stack" onSubmit={create}>
         <Labelled label={say("grid.set-name")} help={say("grid.set-name-help")}>
-          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it is what the dialog asks first */}
-          <input autofocus required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input data-first required value={name} onInput={(event) => setName(event.currentTarget.value)} />
         </Labelled>
         <fieldset class="grid-layouts">
           <legend class="field-name">{say("grid.set-layout")}</legend>

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { get } from "../api/calls";
 import { type Cell, type Change, type Column, type Row, type Table, edit } from "../api/lists";
 import { type Problem, problems } from "../shell/problems";
-import { complain } from "../ui/toasts";
+import { complain, tell } from "../ui/toasts";
 
 export const plain = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/[^\p{L}\p{N}]+/gu, "");
 
@@ -14,7 +14,7 @@ export function shownText(column: Column, cell?: Cell): string {
   return (isNamed && column.choices?.find((choice) => choice.value === cell?.value)?.label) || (cell?.text ?? "");
 }
 
-const ownColumn = (name: string): Column => ({ key: name, label: name, help: "", required: false, used: false, default: "", control: "text" });
+const ownColumn = (name: string): Column => ({ key: name, label: name, group: "", help: "", required: false, used: false, default: "", control: "text" });
 
 export class Sheet {
   readonly table;
@@ -112,6 +112,7 @@ export class Sheet {
     });
     this.#unanswered += 1;
     const edited = await edit(from, { changes, remove }).catch(complain);
+    if (edited?.notice) tell(edited.notice);
     const actual = edited ?? (await get<Table>("list", { list: before.key }).catch(() => before));
     this.#unanswered -= 1;
     this.take(actual);

@@ -5,6 +5,7 @@ import { useAnswer } from "../api/answers";
 import { uploadAll } from "../api/art";
 import { Drawer } from "../form/drawer";
 import { host } from "../hosts/chosen";
+import { Matching } from "../matching/matching";
 import { Starting } from "../start/starting";
 import { useDropping } from "../ui/dropping";
 import { complain } from "../ui/toasts";
@@ -50,6 +51,7 @@ function Sections({ about }: { about?: About }) {
         {edit && <Drawer list={edit} row={Number(row)} />}
         <ProblemPanel />
       </div>
+      <Matching />
       {isKeepingOpen && <KeepingDialog title={title} onClose={() => setKeepingOpen(false)} />}
     </>
   );

@@ -54,7 +54,7 @@ picture-of: {en: Show a piece of, ru: Показать образец из}
 
 # What could not be saved.
 not-reached: {en: "What you typed is not saved yet. It stays here until it is.", ru: "Набранное пока не сохранено. Оно останется здесь, пока не сохранится."}
-try-again: {en: Try again, ru: Повторить}
+try-again: {en: Try again, ru: Попробовать снова}
 as-unicode: {en: Save as UTF-8, ru: Сохранить в UTF-8}
 clash:
   en: This file was changed elsewhere while you were typing. Nothing has been overwritten, and your text is still here.

@@ -1,6 +1,6 @@
 # The tools.
 add-row: {en: Add a row, ru: Новая строка}
-duplicate: {en: Duplicate, ru: Повторить}
+duplicate: {en: Duplicate, ru: Дублировать}
 remove: {en: Remove, ru: Удалить}
 columns: {en: Columns, ru: Столбцы}
 filter: {en: Find rows, ru: Найти строки}

@@ -152,5 +152,8 @@ def _unmatched(contents: Contents) -> Iterator[tuple[Path, str]]:
         declared = set(map(vocabulary.normal, project.settings.sets))
         for each in contents.lists.values():
             is_unsure = each.game and vocabulary.normal(each.topic.name) not in declared
-            if is_unsure and sum(path[0] in each.form.fields for path in each.store.headed()) < 2:
+            if (
+                is_unsure
+                and sum(path[0] in each.form.attributes for path in each.store.headed()) < 2
+            ):
                 yield project.workbook, each.store.tab_name

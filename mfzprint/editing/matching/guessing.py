@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from mfzprint.core.problems import closest
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
-from mfzprint.editing.matching.targets import NEW_SET, Field, Target
+from mfzprint.editing.matching.targets import MOST_WORDS, NEW_SET, Field, Target
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Flag
 
 SURE, LIKELY, POSSIBLE = 3, 2, 1
-MOST_WORDS = 12  # of a header that are looked through
 _NUMBER = re.compile(r"[-+−]?\d+([.,]\d+)?")
 _FLAG = re.compile("|".join(map(re.escape, (*Flag.YES, *Flag.NO))), re.IGNORECASE)
 _LOOKS_LIKE = {"number": _NUMBER, "flag": _FLAG}
@@ -43,26 +42,12 @@ class Guesses:
             return
         if vocabulary.is_users_own(header):
             return
-        # A form asks "What is your character's name?", so each run of its words is tried.
-        words = re.findall(r"[^\W_]+", header)[:MOST_WORDS]
-        runs = (" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words)))
+        found = dict.fromkeys(target.fields_named_in(header), LIKELY)
         by_label = {vocabulary.normal(field.label): field for field in target.fields.values()}
-        found = [
-            (target.field_headed(run) or by_label.get(vocabulary.normal(run)), LIKELY)
-            for run in dict.fromkeys(runs)
-        ]
-        alike = (closest(vocabulary.normal(each), by_label, 0.75) for each in (header, *words))
-        found += [(by_label[each], POSSIBLE) for each in alike if each]
-        seen = set()
-        for field, weight in found:
-            if (
-                field
-                and field.key in target.fields
-                and field.key not in seen
-                and _suits(column, field)
-            ):
-                seen.add(field.key)
-                yield Guess(field, weight)
+        for words in (header, *header.split()[:MOST_WORDS]):
+            if label := closest(vocabulary.normal(words), by_label, 0.75):
+                found.setdefault(by_label[label], POSSIBLE)
+        yield from (Guess(*each) for each in found.items() if _suits(column, each[0]))
 
     def _choose(self) -> None:
         """The surest guesses go first, and each field is taken once."""
@@ -85,22 +70,28 @@ class Guesses:
                 self.chosen.setdefault(column.number, own)
 
     def _score(self) -> None:
-        target = self._target
-        topic = target.editable.topic
-        needed = [
-            f for f in target.fields.values() if f.is_required and f not in self.chosen.values()
-        ]
-        self.score -= POSSIBLE * len(needed)
-        if target.key == NEW_SET:
-            self.score += 0.4  # a name and a text, and nothing more, could be anything
-        elif vocabulary.normal(self._table.name) in topic.names.spellings(topic.name):
-            self.score += 2 * SURE
-        elif any(
-            len(each) > 3 and each in vocabulary.normal(self._table.name)
-            for each in topic.names.spellings(topic.name)
-        ):
-            self.score += SURE
+        target, topic = self._target, self._target.editable.topic
+        chosen, name = self.chosen.values(), vocabulary.normal(self._table.name)
+        self.score -= POSSIBLE * sum(
+            f.is_required and f not in chosen for f in target.fields.values()
+        )
         self.score += 0.2 * target.is_present + 0.1 * target.takes_a_roster
+        if target.key == NEW_SET or (
+            target.game.is_guest and self._table.is_read_as(target.editable)
+        ):
+            # A name and a text could be anything. A set's name and own columns are just the tab's.
+            self.score = 0.4 + SURE * sum(self._is_sure(number) for number in self.chosen)
+        elif name in topic.names.spellings(topic.name):
+            self.score += 2 * SURE
+        elif any(len(each) > 3 and each in name for each in topic.names.spellings(topic.name)):
+            self.score += SURE
+
+    def _is_sure(self, number: int) -> bool:
+        field = self.chosen[number]
+        return (
+            field.path[0] in self._target.form.attributes
+            and Guess(field, SURE) in self.likely[number]
+        )
 
 
 def _suits(column: FoundColumn, field: Field) -> bool:

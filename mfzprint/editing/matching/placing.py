@@ -45,11 +45,23 @@ class Placing:
         targets = targets_of(self._contents(), self._language).values()
         owners = [t.key for t in targets if t.game.owners_list == t.editable.topic.name]
         with self._history.as_one_step(self._file):
+            self._keep_sets(chosen)
             keys = [
                 self._place(each) for each in sorted(chosen, key=lambda c: c.list not in owners)
             ]
             self._drop_if_used_up(self._file)
         return list(filter(None, keys))
+
+    def _keep_sets(self, chosen: Sequence[Choices]) -> None:
+        """A workbook's tabs are sets only while it has no game, unless its settings name them."""
+        contents = self._contents()
+        project = contents.project
+        if chosen and project.workbook and all(game.is_guest for game in project.games):
+            is_that_book = self._file == contents.name_of(project.workbook)
+            fates = {each.tab: each.list for each in chosen if is_that_book}
+            for key, each in contents.lists.items():
+                if each.game and fates.get(each.store.tab_name, key) == key:
+                    self._declare(each.topic.name)
 
     def _place(self, choices: Choices) -> str:
         tables = found.tables_in(self._contents().project, self._file, self._data())
@@ -103,8 +115,6 @@ class Placing:
         project, path, topic = contents.project, Path(table.tab.path), editable.topic
         if target.is_present and table.is_read_as(editable):
             self._rehead(table, columns)
-            if target.game.is_guest:
-                self._declare(topic.name)
             return target.key
         if (target.key != NEW_SET and editable.store.exists) or (
             choices.only and found.is_imported(self._file)
@@ -182,7 +192,6 @@ class Placing:
             )
 
     def _declare(self, name: str) -> None:
-        """A tab is a set only while there is no game, unless the settings name it."""
         settings = self._contents().lists[SETTINGS]
         if vocabulary.normal(name) not in map(
             vocabulary.normal, settings.contents.project.settings.sets

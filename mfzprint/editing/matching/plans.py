@@ -35,7 +35,11 @@ class Matched(NamedTuple):
 
 
 def fields_for(column: FoundColumn, target: Target) -> dict[str, Field]:
-    own = (target.field_headed(column.header), target.own_field(column.header))
+    own = (
+        *target.fields_named_in(column.header),
+        target.field_headed(column.header),
+        target.own_field(column.header),
+    )
     return {field.key: field for field in own if field} | target.fields
 
 

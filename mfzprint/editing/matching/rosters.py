@@ -9,7 +9,7 @@ from mfzprint.editing.history import FileChange
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
 from mfzprint.editing.matching.plans import Choices, Matched
 from mfzprint.editing.matching.targets import Target
-from mfzprint.editing.paths import key_of
+from mfzprint.editing.paths import FieldPath
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Items, Scalar
 
@@ -38,28 +38,32 @@ def is_a_newer_export(contents: Contents, tables: list[FoundTable]) -> bool:
 def without_roster(contents: Contents) -> list[FileChange]:
     settings = contents.lists[SETTINGS]
     paths = (path for row in settings.store.rows for path in row if path[0] == "roster")
-    return _set(contents, dict.fromkeys((key_of(settings.topic.kind, path) for path in paths), ""))
+    return _set(contents, dict.fromkeys(paths, ""))
 
 
 def with_roster(
     contents: Contents, table: FoundTable, target: Target, columns: list[Matched], choices: Choices
 ) -> list[FileChange]:
-    def values() -> Iterator[tuple[str, str]]:
-        yield "source", Path(table.tab.path).relative_to(contents.project.home.content).as_posix()
-        yield "sheet", table.tab.name
+    def values() -> Iterator[tuple[FieldPath, str]]:
+        yield (
+            ("source",),
+            Path(table.tab.path).relative_to(contents.project.home.content).as_posix(),
+        )
+        yield ("sheet",), table.tab.name
         taken: set[str] = set()
         for column, field, header in columns:
             name = next((n for n in target.other_headers(field) if n not in taken), header)
             taken.add(name)
-            yield f"columns.{name}", _header(table, column)
+            # With a space for each dot, which in a settings tab would lead a level deeper.
+            yield ("columns", name.replace(".", " ")), _header(table, column)
         for key, text in choices.defaults.items():
             if key in target.fields:
-                yield f"defaults.{target.fields[key].header}", text
+                yield ("defaults", target.fields[key].header), " ".join(text.split())
         for column in table.columns:
             if choices.only and column.number == choices.only[0]:
-                yield f"filter.{_header(table, column)}", choices.only[1]
+                yield ("filter", _header(table, column)), choices.only[1]
 
-    return _set(contents, {f"roster.{key}": text for key, text in values()})
+    return _set(contents, {("roster", *path): text for path, text in values() if text})
 
 
 def _header(table: FoundTable, column: FoundColumn) -> str:
@@ -69,7 +73,7 @@ def _header(table: FoundTable, column: FoundColumn) -> str:
     return column.header if is_clear else f"{column.header} ({alike.index(column) + 1})"
 
 
-def _set(contents: Contents, values: dict[str, str]) -> list[FileChange]:
+def _set(contents: Contents, values: dict[FieldPath, str]) -> list[FileChange]:
+    """By their paths and not by their columns' keys, since a header may have a dot in it."""
     settings = contents.lists[SETTINGS]
-    changes = [edits.CellChange(0, column, text) for column, text in values.items()]
-    return edits.file_changes(settings, edits.rewritten(settings, changes))
+    return edits.file_changes(settings, settings.store.rewritten({0: values}, ())) if values else []

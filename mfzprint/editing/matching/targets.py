@@ -1,5 +1,6 @@
 """The lists that a table could be, in games that the project has or not, with their fields."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property
@@ -20,6 +21,7 @@ from mfzprint.reading.records import ListOf
 from mfzprint.reading.tables import headers
 
 NEW_SET = "+"  # the key of a set that is still to be made
+MOST_WORDS = 12  # of a header that are looked through
 
 
 class Field(NamedTuple):
@@ -69,6 +71,17 @@ class Target:
             return None
         [path] = folded(self._topic.kind, {part.path: None}, self._topic.language)
         return self.fields.get(key_of(self._topic.kind, path)) or self._field(path, header, header)
+
+    def fields_named_in(self, header: str) -> list[Field]:
+        """A form asks "What is your character's name?", so each run of its words is tried."""
+        words = re.findall(r"[^\W_]+", header)[:MOST_WORDS]
+        runs = (
+            " ".join(words[at : at + size])
+            for size in (3, 2, 1)
+            for at in range(len(words) - size + 1)
+        )
+        found = (self.field_headed(run.capitalize()) for run in runs)
+        return list({field.key: field for field in found if field}.values())
 
     def own_field(self, header: str) -> Field | None:
         """A field that takes its name from a header, in a list that has room for such."""
