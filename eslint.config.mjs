@@ -7,11 +7,11 @@ export default defineConfig([
   globalIgnores([".venv/", "output/", "_site/", "**/site/vendor/", "mfzprint/workshop/static/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["scripts/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/**/*.mjs"], languageOptions: { globals: globals.node } },
   // The site's pages load plain scripts, which also run when opened from a disk.
   { files: ["**/site/**/*.js"], languageOptions: { sourceType: "script" } },
   {
-    // Jinja fills in its two constants, so the lines that hold them are not JavaScript yet.
+    // Jinja fills in its constants, so the lines that hold them are not JavaScript yet.
     files: ["mfzprint/site/html/sw.js"],
     languageOptions: { globals: globals.serviceworker },
     processor: {

@@ -5,6 +5,7 @@ python scripts/run.py test        the tests; further arguments go to pytest
 python scripts/run.py lint        ruff and mypy
 python scripts/run.py wheels      whether each supported system can install the pinned packages
 python scripts/run.py docs        the ready-made PDFs and the manual's pictures
+python scripts/run.py workshop    the workshop as a static folder, in --out DIR; it needs npm ci
 python scripts/run.py benchmark   mfzprint against its peers; benchmark-preview times the preview
 """
 
@@ -26,6 +27,8 @@ TASKS = {
     "lint": ("lint", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
     "wheels": ("lint", [["scripts.check_wheels"]]),
     "docs": ("test", [["scripts.make_docs"]]),
+    "workshop": ("workshop", [["scripts.workshop"]]),
+    "benchmark-workshop": ("test", [["benchmarks.workshop"]]),
     "benchmark": ("benchmark", [["benchmarks"]]),
     "benchmark-preview": ("test", [["benchmarks.preview"]]),
 }

@@ -30,6 +30,9 @@ class Stale(Exception):
     """Unwinds work whose result is no longer wanted."""
 
 
+Listener = Callable[[Future[Any], Urgency], None]
+
+
 class _Task(NamedTuple):
     urgency: Urgency
     turn: int
@@ -40,8 +43,10 @@ class _Task(NamedTuple):
 class Worker:
     """`revision` counts saves. A result always comes from files as new as the last one."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_pause: Listener = lambda *_: None) -> None:
+        """`on_pause` is told what is running, and may raise Stale to put it back in the queue."""
         self.revision = 0
+        self._on_pause = on_pause
         self._waiting: list[_Task] = []
         self._running: list[tuple[_Task, int]] = []
         self._turns = itertools.count()
@@ -66,10 +71,21 @@ class Worker:
         while not self._stopped:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._stopped)
-            if task := self._take(Urgency.IDLE):
-                self._perform(task)
+            self.step()
+
+    def step(self) -> bool:
+        """Does the most urgent work, and says whether there was any. `run` only repeats this."""
+        if task := self._take(Urgency.IDLE):
+            self._perform(task)
+        return task is not None
+
+    @property
+    def running(self) -> tuple[Future[Any], Urgency]:
+        task, _ = self._running[-1]
+        return task.result, task.urgency
 
     def pause(self) -> None:
+        self._on_pause(*self.running)
         running, revision = self._running[-1]
         while True:
             if self._stopped or revision != self.revision or running.result.cancelled():

@@ -31,7 +31,10 @@ _TYPES = {
 }
 
 
-def offline_files(kept: Mapping[str, bytes], version: str, sources: Sources) -> dict[str, bytes]:
+def offline_files(
+    kept: Mapping[str, bytes], version: str, sources: Sources, takes_over: bool = True
+) -> dict[str, bytes]:
+    """Unless it `takes_over`, a new version waits until no page of the old one is open."""
     listed, spares = [], bytearray()
     for path, data in sorted(kept.items()):
         suffix = PurePosixPath(path).suffix.lower()
@@ -44,5 +47,7 @@ def offline_files(kept: Mapping[str, bytes], version: str, sources: Sources) -> 
             entry["spare"] = [len(spares), len(spares) + len(data)]
             spares += data
         listed.append(entry)
-    worker = sources.render("sw.js", version=version, files=listed, spares=SPARES)
+    worker = sources.render(
+        "sw.js", version=version, files=listed, spares=SPARES, takes_over=takes_over
+    )
     return {"sw.js": worker.encode(), SPARES: bytes(spares)}

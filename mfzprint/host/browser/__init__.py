@@ -1,1 +1,1 @@
-"""The host under Pyodide. Its libraries are JavaScript's: see web/hosts/browser/libraries/."""
+"""The host under Pyodide. Its libraries are JavaScript's, in web/hosts/browser/worker/."""

@@ -1,4 +1,4 @@
-"""Calls to the functions that web/hosts/browser/libraries/index.ts exports. None of them waits."""
+"""Calls to the functions that web/hosts/browser/worker/libraries/index.ts exports."""
 
 from typing import Any
 

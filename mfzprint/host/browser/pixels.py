@@ -1,5 +1,6 @@
 """Pictures in memory, which here are plain rows of RGB or RGBA."""
 
+import operator
 import struct
 import zlib
 from collections.abc import Iterable
@@ -82,7 +83,7 @@ def differs_upside_down(picture: Pixels, blur: int, by: int) -> bool:
     """Whether, once it is blurred by so many pixels, a half turn changes any shade by more."""
     soft = _changed("blurred", picture, blur)
     bands = (soft.data[channel :: soft.channels] for channel in range(soft.channels))
-    return any(one - other > by for band in bands for one, other in zip(band, band[::-1]))  # noqa: B905
+    return any(max(map(operator.sub, band, reversed(band))) > by for band in bands)
 
 
 def as_rows(picture: Pixels) -> PixelRows:

@@ -22,10 +22,9 @@ def need(extra: str) -> None:
 
 @cache
 def _install(extra: str) -> None:
-    archives = call("fetchExtra", extra)
-    if not archives:
+    archive = call("fetchExtra", extra)
+    if not archive:
         raise Mistake("layout.not-fetched")
-    for archive in archives:
-        with zipfile.ZipFile(io.BytesIO(archive)) as opened:
-            opened.extractall(sysconfig.get_path("purelib"))
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        opened.extractall(sysconfig.get_path("purelib"))
     importlib.invalidate_caches()

@@ -7,6 +7,8 @@ const VERSION = {{ version | tojson }};
 // Each has its `path`, `sha256` and `type`, and may have its `spare` place in SPARES.
 const FILES = {{ files | tojson }};
 const SPARES = {{ spares | tojson }};
+// If not, a new version waits until no page of the old one is open.
+const TAKES_OVER = {{ takes_over | tojson }};
 // One host may serve several sites, and they share its caches.
 const OURS = `mfzprint ${self.registration.scope} `;
 const CACHE = OURS + VERSION;
@@ -27,6 +29,9 @@ async function genuineBytes(file, spares) {
   const sources = [
     async () => (await caches.match(file.path, { cacheName: CACHE }))?.arrayBuffer(),
     async () => (await caches.match(file.path))?.arrayBuffer(),
+    // The page has just fetched it, so the browser may still have it.
+    () => fetch(file.path, { cache: "only-if-cached", mode: "same-origin" })
+      .then((response) => response.arrayBuffer(), () => undefined),
     () => download(file.path),
     async () => file.spare && (await spares())?.slice(...file.spare),
   ];
@@ -96,7 +101,12 @@ async function report(page) {
   page.postMessage({ version: VERSION, isWhole, hasPage });
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => self.skipWaiting())));
+async function install() {
+  await keepAll();
+  if (TAKES_OVER) await self.skipWaiting();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 self.addEventListener("message", (event) => event.waitUntil(report(event.source)));
 self.addEventListener("fetch", (event) => {

@@ -1,0 +1,108 @@
+"""The static workshop's host, which web/hosts/browser/worker/main.ts drives under Pyodide.
+
+There is one thread. Work is done a step at a time, and the worker reads its messages in between.
+"""
+
+import shutil
+import time
+import traceback
+from collections.abc import Iterable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, Protocol
+from urllib.parse import parse_qs
+
+from pyodide.ffi import to_js
+
+from mfzprint.core import limits
+from mfzprint.core.messages import say
+from mfzprint.preview.worker import Stale, Urgency, Worker
+from mfzprint.workshop import routes
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, text_answer
+from mfzprint.workshop.mirror import Mirror
+
+PROJECTS = Path("/projects")
+LISTEN_EVERY = 0.025  # seconds; asking the page takes about a millisecond
+
+
+class Tab(Protocol):
+    """The page, as the worker stands in for it. Each of these may be called in mid-step."""
+
+    def answer(self, number: int, status: int, kind: str, body: Any, changes: Any) -> None: ...
+
+    def progress(self, number: int, share: float) -> None: ...
+
+    def is_cancelled(self, number: int) -> bool: ...
+
+    def has_news(self) -> bool: ...
+
+
+class BrowserHost:
+    """`open` comes before any call."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._calls: dict[Future[Answer], tuple[int, Call]] = {}
+        self._listened = 0.0
+
+    def open(self, project: str, files: Iterable[Any]) -> None:
+        """Each file is a pair: its path, and its bytes as JavaScript holds them."""
+        shutil.rmtree(PROJECTS, ignore_errors=True)
+        root = PROJECTS / project
+        self._mirror = Mirror(root, ((path, data.to_bytes()) for path, data in files))
+        self._worker = Worker(self._listen)
+        self._bench = Bench(root, {}, self._worker)
+        self._bench.on_progress = self._tell_progress
+
+    def call(self, number: int, method: str, path: str, query: str, body: Any) -> None:
+        call = Call(method, path, parse_qs(query, keep_blank_values=True))
+        if len(body) > limits.PROJECT_BYTES:
+            told = say("workshop.too-much", call.language, most=limits.PROJECT_BYTES / 1e6)
+            self._answer(number, call, text_answer(told, 413))
+            return
+        result = routes.submit(self._bench, call._replace(body=body.to_bytes()))
+        self._calls[result] = number, call
+        result.add_done_callback(self._finish)
+
+    def cancel(self, number: int) -> None:
+        for result in [result for result, (each, _) in self._calls.items() if each == number]:
+            result.cancel()
+
+    def step(self) -> bool:
+        """Whether there may be more to do."""
+        self._listened = time.monotonic()
+        return self._worker.step()
+
+    def _listen(self, result: Future[Any], urgency: Urgency) -> None:
+        """Gives up work that is cancelled, and puts off what can be taken up again cheaply."""
+        if time.monotonic() - self._listened < LISTEN_EVERY:
+            return
+        self._listened = time.monotonic()
+        number, call = self._calls.get(result, (0, Call("GET", "")))
+        if call.method == "GET" and urgency != Urgency.FILE:
+            if self._tab.has_news():
+                raise Stale
+        elif self._tab.is_cancelled(number):
+            result.cancel()
+            raise Stale
+
+    def _tell_progress(self, share: float) -> None:
+        result, urgency = self._worker.running
+        self._tab.progress(self._calls[result][0], share)
+        self._listen(result, urgency)
+
+    def _finish(self, result: Future[Answer]) -> None:
+        if result.cancelled():
+            answer = text_answer("", 499)
+        elif failure := result.exception():
+            traceback.print_exception(failure)
+            answer = text_answer("", 500)
+        else:
+            answer = result.result()
+        self._answer(*self._calls.pop(result), answer)
+
+    def _answer(self, number: int, call: Call, answer: Answer) -> None:
+        changes = self._mirror.changes() if call.method == "POST" else {}
+        listed = to_js([[path, data] for path, data in changes.items()])
+        self._tab.answer(number, answer.status, answer.media_type, to_js(answer.body), listed)

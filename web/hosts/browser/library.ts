@@ -1,0 +1,107 @@
+// The projects in this browser, and which of them this tab is working on.
+
+import { computed, signal } from "@preact/signals";
+import type { Library } from "../host";
+import { type ProjectRecord, listProjects, removeProject } from "./database";
+import { HeldProject, lockProject } from "./held";
+import type { Changes } from "./messages";
+
+export interface Keeper {
+  library: Library;
+  /** With no project open it is a blank one, so that nothing that is written can be lost. */
+  held(): HeldProject;
+  store(changes: Changes): Promise<void>;
+}
+
+/** Runs a change of project while no call is under way, and then hands the engine its files. */
+type Switch = <T>(change: () => Promise<T>) => Promise<T>;
+
+export function keeperOf(switching: Switch): Keeper {
+  const held = signal(HeldProject.blank());
+  const isChosen = signal(false);
+  const stored = signal<ProjectRecord[]>([]);
+  /** Those that were left with changes that found no room. They last as long as the tab. */
+  const parked = signal<HeldProject[]>([]);
+  const otherTabs = new BroadcastChannel("mfzprint-workshop");
+
+  const inHand = () => [...parked.value, held.value];
+
+  async function refresh() {
+    // Where storage is forbidden there is nothing to list, and the first save says so.
+    stored.value = await listProjects().catch(() => []);
+  }
+
+  async function announce() {
+    otherTabs.postMessage("changed");
+    await refresh();
+  }
+
+  async function change(details: Partial<ProjectRecord>, changes?: Changes) {
+    await held.value.change(details, changes);
+    void announce();
+  }
+
+  function take(next: HeldProject, chosen: boolean) {
+    const last = held.value;
+    const staysInHand = last.hasUnstored && last.keeping.value === "full";
+    if (!staysInHand && last !== next) last.release();
+    parked.value = [...parked.value, ...(staysInHand ? [last] : [])].filter((each) => each !== next);
+    held.value = next;
+    isChosen.value = chosen;
+  }
+
+  async function open(id: string, takeOver = false) {
+    const own = inHand().find((each) => each.id === id);
+    if (own?.keeping.value === "taken") own.release();
+    const next = own && own.keeping.value !== "taken" ? own : await HeldProject.open(id, takeOver);
+    if (typeof next === "string") return next;
+    take(next, true);
+    await refresh();
+    return "opened";
+  }
+
+  async function remove(id: string) {
+    if (held.value.id === id) take(HeldProject.blank(), false);
+    parked.value.find((each) => each.id === id)?.release();
+    parked.value = parked.value.filter((each) => each.id !== id);
+    const unlock = await lockProject(id);
+    if (!unlock) return false;
+    await removeProject(id).finally(unlock);
+    for (const each of inHand()) if (each.hasUnstored) await each.change({}); // there may be room now
+    await announce();
+    return true;
+  }
+
+  function store(changes: Changes) {
+    isChosen.value = true;
+    // What a build leaves behind is no work of the user's.
+    const isWork = [...changes.keys()].some((path) => !path.startsWith("output/"));
+    return change(isWork ? { changed: Date.now(), isDownloaded: false } : {}, changes);
+  }
+
+  const projects = computed(() => {
+    const own = inHand().map((each) => [each, each.record.value] as const);
+    const newer = own.filter(([each]) => each.hasFiles && each.keeping.value !== "taken").map(([, record]) => record);
+    const byId = new Map([...stored.value, ...newer].map((record) => [record.id, record]));
+    return [...byId.values()].toSorted((one, other) => other.changed - one.changed);
+  });
+
+  const library: Library = {
+    projects,
+    current: computed(() => (isChosen.value ? held.value.record.value : undefined)),
+    keeping: computed(() => held.value.keeping.value),
+    create: () => switching(async () => (take(HeldProject.blank(), true), held.value.id)),
+    open: (id, takeOver) => switching(() => open(id, takeOver)),
+    close: () => switching(async () => take(HeldProject.blank(), false)),
+    remove: (id) => switching(() => remove(id)),
+    setTitle: async (title) => (title === held.value.record.value.title ? undefined : change({ title })),
+    markDownloaded: () => change({ isDownloaded: true }),
+  };
+
+  otherTabs.addEventListener("message", () => void refresh());
+  addEventListener("beforeunload", (event) => {
+    if (inHand().some((each) => each.hasUnstored && !each.record.value.isDownloaded)) event.preventDefault();
+  });
+  void refresh();
+  return { library, held: () => held.peek(), store };
+}

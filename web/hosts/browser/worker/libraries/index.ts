@@ -1,0 +1,7 @@
+// What mfzprint/host/browser calls. The engine cannot wait, so none of these gives a promise.
+
+export { encrypted, isSignedBy, publicKeyOf, sign } from "./crypto";
+export { fetchExtra } from "./extras";
+export { fitPhoto, measurePhoto } from "./photos";
+export { asWebp, blurred, halved } from "./pixels";
+export { qrModules, textsInPhoto, textsInPicture } from "./qr";
