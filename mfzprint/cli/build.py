@@ -28,7 +28,6 @@ from mfzprint.core.problems import ContentError
 
 if TYPE_CHECKING:
     from mfzprint.kit.pipeline import Built
-    from mfzprint.model.sheets import PdfFile
 
 
 @click.command()
@@ -78,7 +77,7 @@ def _print_files(built: Built) -> None:
         return
     rows: list[list[Any]] = [say("cli.files-head", options.lang).split("|")]
     for file in files:
-        how = say(f"cli.how-{_how_to_print(file)}", options.lang, half=file.sheets)
+        how = say(f"cli.how-{file.how_to_print}", options.lang, half=file.sheets)
         rows.append([file.path, len(file.placements) or "", file.sheets, how])
     print_table(rows, right=(1, 2))
     sheets, paper = sum(file.sheets for file in files), paper_title(options.paper, options.lang)
@@ -96,16 +95,6 @@ def _print_next_step(built: Built, folder: Path | None, has_journal: bool) -> No
     }
     step = "again" if has_journal and not options.is_reprint else "record"
     click.echo(say(f"journal.next-{step}", options.lang, **commands))
-
-
-def _how_to_print(file: PdfFile) -> str:
-    if file.is_booklets:
-        return "booklet"
-    if file.sides == "single" and file.blind:
-        return "sleeves"
-    if file.sides == "single" and any(each.piece.level_folds for each in file.placements):
-        return "letter" if file.is_whole_sheets else "tent"
-    return file.sides
 
 
 @click.command()

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,7 +24,7 @@ from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
 
 if TYPE_CHECKING:
-    from mfzprint.export.designs import Check
+    from mfzprint.export.formats import Export
     from mfzprint.kit.project import Project
 
 _PIECES = ("lang", "look", "card", "ink", "players", "only")
@@ -44,11 +41,10 @@ def export() -> None:
 @build_flags(*_PIECES, "bleed")
 def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """PDFs with a card a page and 3 mm of bleed, and quantities."""
-    from mfzprint.export import press
+    from mfzprint.export.formats import for_press
 
     project, flags = _open(folder, typed)
-    bleed = flags.setdefault("bleed", press.BLEED)
-    _export("press", partial(press.export, bleed=bleed), project, flags, folder, out)
+    _export(for_press(flags), project, folder, out)
 
 
 @export.command()
@@ -70,16 +66,13 @@ def press(folder: Path | None, out: Path | None, **typed: Any) -> None:
 @build_flags(*_PIECES, "bleed")
 def png(folder: Path | None, out: Path | None, preset: str | None, dpi: int, **typed: Any) -> None:
     """A picture of each distinct face and back."""
-    from mfzprint.export import png
+    from mfzprint.export.formats import for_png
 
     project, flags = _open(folder, typed)
-    options, bleed = project.options(flags), flags.get("bleed", 0)
-    if preset:
-        if "bleed" in flags:
-            raise WrongUsage(say("export.preset-and-bleed", options.lang), options.lang)
-        flags["card"], bleed = png.printers_card(options.card), png.PRESETS[preset]
-    write, check = partial(png.export, bleed=bleed), partial(png.check_pixels, bleed=bleed)
-    _export("png", write, project, flags | {"dpi": dpi}, folder, out, check)
+    options = project.options(flags)
+    if preset and "bleed" in flags:
+        raise WrongUsage(say("export.preset-and-bleed", options.lang), options.lang)
+    _export(for_png(flags, options, preset, dpi), project, folder, out)
 
 
 @export.command()
@@ -89,13 +82,13 @@ def png(folder: Path | None, out: Path | None, preset: str | None, dpi: int, **t
 @build_flags(*_PIECES)
 def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: Any) -> None:
     """Deck sheets and a saved object for Tabletop Simulator."""
-    from mfzprint.export import tts
+    from mfzprint.export.formats import for_tts, is_web_folder
 
     project, flags = _open(folder, typed)
-    if base_url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", base_url):
+    if base_url is not None and not is_web_folder(base_url):
         language = project.options(flags).lang
         raise WrongUsage(say("export.base-url", language, url=base_url), language)
-    _export("tts", partial(tts.export, base_url=base_url), project, flags, folder, out)
+    _export(for_tts(flags, base_url), project, folder, out)
 
 
 @export.command()
@@ -104,10 +97,10 @@ def tts(folder: Path | None, out: Path | None, base_url: str | None, **typed: An
 @build_flags(*_PIECES, "paper", "sides", "back_offset", "manual_duplex", "bleed", "gap", "margin")
 def cut(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Sheets with registration marks, and their outlines as SVG and DXF."""
-    from mfzprint.export import cut
+    from mfzprint.export.formats import for_cut
 
     project, flags = _open(folder, typed)
-    _export("cut", cut.export, project, flags | {"marks": "registration"}, folder, out)
+    _export(for_cut(flags), project, folder, out)
 
 
 def _open(folder: Path | None, typed: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
@@ -115,33 +108,16 @@ def _open(folder: Path | None, typed: dict[str, Any]) -> tuple[Project, dict[str
     return open_project(folder, flags.get("lang")), flags | {"one_file": False}
 
 
-def _export(
-    name: str,
-    write: Callable[..., None],
-    project: Project,
-    flags: dict[str, Any],
-    folder: Path | None,
-    out: Path | None,
-    check: Check | None = None,
-) -> None:
+def _export(wanted: Export, project: Project, folder: Path | None, out: Path | None) -> None:
     from mfzprint.cli.meter import progress
-    from mfzprint.export.designs import lay_out_cutouts
-    from mfzprint.kit.documents import context_for
-    from mfzprint.kit.faces import Faces
-    from mfzprint.output.folder import Output
+    from mfzprint.export.formats import write_export
 
-    context = context_for(project, project.options(flags))
-    language = context.options.lang
+    name, language = wanted.name, project.options(wanted.flags).lang
     out = out or default_folder(folder, f"output/{name}")
     with progress(language) as meter:
-        faces = Faces(context, meter)
-        documents = lay_out_cutouts(
-            project, faces, context, whole_sheets=name != "cut", check=check
-        )
-        with Output(out, name, language) as output:
-            write(documents, faces, context, output)
+        context, count = write_export(wanted, project, out, meter)
     report(context.problems.diagnostics(language))
-    click.echo(say("export.written", language, folder=out, files=len(output.checksums)))
+    click.echo(say("export.written", language, folder=out, files=count))
     click.echo(say(f"export.next-{name}", language, bleed=context.options.bleed))
     tell_notes(context.problems.notes, language)
 

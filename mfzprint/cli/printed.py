@@ -59,8 +59,7 @@ def printed(folder: Path | None, manifest: Path | None, lang: str | None) -> Non
 @build_flags()
 def reprint(folder: Path | None, out: Path | None, **typed: Any) -> None:
     """Write what has changed since the papers were printed, with a hand-out list."""
-    from mfzprint.kit.baseline import as_typed, flags_on_paper
-    from mfzprint.reading.journal import journal_path
+    from mfzprint.kit.baseline import against_the_journal, as_typed, flags_on_paper
 
     flags = checked_flags(typed)
     try:
@@ -75,8 +74,7 @@ def reprint(folder: Path | None, out: Path | None, **typed: Any) -> None:
     ]:
         language = (earlier | flags).get("lang") or spoken_language()
         tell(say("journal.same-flags", language, flags=" ".join(kept)))
-    own = {"changed_since": str(journal_path(root)), "amends": True}
-    build_and_tell(folder, out, own | earlier | flags)
+    build_and_tell(folder, out, against_the_journal(root) | earlier | flags)
 
 
 def _root_of(folder: Path | None) -> Path:

@@ -38,6 +38,11 @@ def flags_on_paper(root: Path) -> dict[str, Any]:
         raise damaged(root) from None
 
 
+def against_the_journal(root: Path) -> dict[str, Any]:
+    """The flags that make a build the reprint of all that has changed since it was on paper."""
+    return {"changed_since": str(journal_path(root)), "amends": True}
+
+
 def read_baseline(path: Path, root: Path, problems: Problems) -> KitRecord:
     """`path` is a manifest, the journal, or its folder. If unreadable, it is an error and empty."""
     journal = journal_path(root)

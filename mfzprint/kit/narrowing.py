@@ -1,12 +1,14 @@
 """What --character, --faction, --squad and --piece name → the owners and the pieces meant."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from mfzprint.config.options import Options, UsageError
 from mfzprint.config.usage import usage_error
 from mfzprint.core.problems import closest
 from mfzprint.kit.pieces import LaidOut
 from mfzprint.kit.project import Project
+from mfzprint.model.game import Game
 from mfzprint.reading.listing import fold
 
 
@@ -67,3 +69,13 @@ def named_pieces(documents: Sequence[LaidOut], options: Options) -> dict[str, se
             guess = closest(typed, names.values())
             raise usage_error("build.no-piece", options.lang, guess, name=typed)
     return ids
+
+
+def flags_for_owner(game: Game, content: object, owner: str) -> dict[str, tuple[str]]:
+    """What narrows a run to one owner. It is empty for one whom no flag can name."""
+    with suppress(UsageError):
+        if game.find_owner(content, owner, "en"):
+            return {"character": (owner,)}
+        if game.find_team(content, owner, "en"):
+            return {"squad": (owner,)}
+    return {}

@@ -60,6 +60,13 @@ def check(
     return context.problems.diagnostics(context.options.lang)
 
 
+def rehearse(project: Project, flags: Mapping[str, Any], meter: Meter) -> tuple[Kit, Context]:
+    """The pages that a build would write. What is wrong is in the context's problems."""
+    context = context_for(project, project.options(flags))
+    documents = make_documents(project, document_names(project, context.options), context)
+    return arrange(project, documents, context, meter), context
+
+
 def build(
     project: Project,
     out: str | PathLike[str] | None,

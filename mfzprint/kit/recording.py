@@ -68,6 +68,17 @@ def record(named: Path, root: Path, manifest: Path | None) -> Recorded:
     return Recorded(run, "kit" if is_kit else "part")
 
 
+def is_unrecorded(run: PrintRun, journal: Journal | None, root: Path) -> bool:
+    """Whether it printed anything that the journal lacks, and has nothing newer in place of."""
+    printouts = journal.printouts if journal else []
+    if any(each.sha256 == run.sha256 for each in printouts):
+        return False
+    before = paper_in(journal, root) if journal else KitRecord({}, {}, EDITION, {})
+    later = [each for each in printouts if each.order > run.order]
+    swaps = _not_overtaken(_swaps(run, before), later)
+    return swapped(before, run.kit, swaps).inventory != before.inventory
+
+
 def _stands_for_all(run: PrintRun, before: KitRecord, is_first: bool) -> bool:
     """Whether its manifest knows every paper: it printed them all, or was compared with them."""
     if run.swaps is None:

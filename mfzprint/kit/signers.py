@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mfzprint.core import files
 from mfzprint.core.problems import Place, whole_file
+from mfzprint.kit.project import Project
 from mfzprint.output import manifest
 
 
@@ -16,6 +17,11 @@ def signers_in(folder: Path) -> dict[str, object]:
         return dict(json.loads(path.read_bytes())["signed_by"]) if files.is_file(path) else {}
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return {}
+
+
+def signers_on_paper(project: Project) -> dict[str, object]:
+    signers = project.journal.paper.get("signed_by") if project.journal else None
+    return signers if isinstance(signers, dict) else {}
 
 
 def signed_otherwise(folder: Path, signers: Mapping[str, str | None]) -> Place | None:

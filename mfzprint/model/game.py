@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mfzprint.core.problems import Problems
     from mfzprint.model.allotted import Allotted
     from mfzprint.model.context import Context
+    from mfzprint.model.desk import DeskTask
     from mfzprint.model.documents import Document, Pages
     from mfzprint.model.facts import Account, Facts
     from mfzprint.model.neighbours import Belonging, KnownOwner, Neighbour, PublicEntry
@@ -126,6 +127,10 @@ class Game(ABC):
         """The owners that --faction names, or None if this game has no such groups."""
         return None
 
+    def group_names(self, content: Any, language: str) -> Sequence[str]:
+        """What `find_group` takes, for the workshop to offer."""
+        return ()
+
     def find_owner(self, content: Any, typed: str, language: str) -> str | None:
         """The owner that --character names, or None if this game has no such papers."""
         return None
@@ -145,6 +150,10 @@ class Game(ABC):
     def public_section(self, content: Any, context: Context) -> PublicSection | None:
         """Its part of the players' site. Whatever is not named there stays secret."""
         return None
+
+    def desk_tasks(self) -> Sequence[DeskTask]:
+        """What the workshop offers for it on the day, besides reprints."""
+        return ()
 
     def commands(self) -> Mapping[str, click.Command]:
         """Its commands, by what is typed for them: one word, or "odds" and a word."""

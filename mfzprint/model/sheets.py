@@ -77,3 +77,14 @@ class PdfFile(NamedTuple):
     @property
     def sheets(self) -> int:
         return len(self.pages) // 2 if self.two_sided else len(self.pages)
+
+    @property
+    def how_to_print(self) -> str:
+        """`sides`, or a word for what else is done with its sheets."""
+        if self.is_booklets:
+            return "booklet"
+        if self.sides == "single" and self.blind:
+            return "sleeves"
+        if self.sides == "single" and any(each.piece.level_folds for each in self.placements):
+            return "letter" if self.is_whole_sheets else "tent"
+        return self.sides

@@ -190,7 +190,7 @@ def _write(wanted: Mapping[Path, bytes], language: str) -> None:
 
 
 def is_private_key(data: bytes) -> bool:
-    return b"PRIVATE KEY-----" in data[:4096]
+    return b"PRIVATE KEY-----" in data
 
 
 def _missing_folders(path: Path) -> Iterator[Path]:

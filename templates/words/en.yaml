@@ -409,7 +409,7 @@ print:
     long: Dot here? Long edge
     short: Dot here? Short edge
     type: Then type this
-    fill: "Fill in the flip edge, X and Y, with any minus sign. Use a point in 1.5, and no space after the comma."
+    fill: "Enter the flip edge, X and Y in the workshop, under **Print**, **Test the printer**. Or in a terminal, with any minus sign, a point in 1.5, and no space after the comma:"
     keep: "Or keep them for every build, as two lines under **print:** in content/game.yaml."
     edge: long or short
     again: "To check, or if a line misses all the dashes, give **mfzprint calibrate** the same flags with your nearest numbers. The middle dashes of the new sheet should lie on the cross."

@@ -1,5 +1,32 @@
+// Print: the kit's documents beside the settings that they follow, and the other formats.
+
+import "./print.css";
+
+import { useState } from "preact/hooks";
+import { useAnswer } from "../api/answers";
+import { say } from "../shell/words";
 import { Section } from "../ui/section";
+import { type Settings, keysAmong, useTasks } from "./answers";
+import { Formats } from "./formats";
+import { KitCard } from "./kit-card";
+import { KeyNotices } from "./notices";
+import { SettingsCard } from "./settings";
 
 export function Print() {
-  return <Section title="Print">…</Section>;
+  const settings = useAnswer<Settings>("print-settings");
+  const keys = keysAmong(useTasks());
+  const [isAnew, setAnew] = useState(false);
+  const isHeld = keys.some((key) => key.state === "lost") && !isAnew;
+  return (
+    <Section title={say("shell.print")}>
+      <div class="print-page">
+        <div class="print-main">
+          <KeyNotices keys={keys} isAnew={isAnew} onAnew={setAnew} />
+          <KitCard hasEconomy={settings?.has_economy ?? false} isHeld={isHeld} isAnew={isAnew} />
+        </div>
+        {settings && <SettingsCard settings={settings} />}
+        <Formats isHeld={isHeld} isAnew={isAnew} />
+      </div>
+    </Section>
+  );
 }

@@ -64,3 +64,20 @@ foreign-manifest:
 other-use:
   en: ['This folder holds other output ("{holds}"), which this run would damage.', Choose another folder with --out.]
   ru: ["В этой папке лежит другой результат («{holds}»), и этот запуск его испортит.", Укажите другую папку в --out.]
+
+# The workshop says these in place of those whose names they start with, since it has no flags.
+no-backs-plain:
+  en: '"{path}" has backs, which are left out while you print on one side only.'
+  ru: "В документе «{path}» есть обороты, но при печати с одной стороны их не будет."
+other-option-plain:
+  en: A print setting has changed since the papers were printed, so new ones will not match the old. Change it back, unless you mean to replace them all.
+  ru: С прошлой печати изменились настройки, и новые бумаги будут отличаться от старых. Верните прежние, если не собираетесь менять всё.
+other-key-plain:
+  en: The printed papers were signed with a key that this project does not have. Bring that key back, or print the whole kit afresh.
+  ru: Напечатанные бумаги подписаны ключом, которого в проекте нет. Верните этот ключ или напечатайте весь комплект заново.
+runs-on-plain:
+  en: 'In "{path}", some texts are too long for one card and go on to another: {names}.'
+  ru: "В документе «{path}» часть текстов не уместилась на одной карте и продолжена на следующей: {names}."
+changes-hands-plain:
+  en: 'Numbered pieces of "{path}" that only change hands are not printed again. Pass on those that you have, by the hand-out list.'
+  ru: "Номерные экземпляры из документа «{path}», которые только меняют владельца, заново не печатаются. Передайте уже напечатанные по списку выдачи."

@@ -49,3 +49,12 @@ next-again:
 same-flags:
   en: "As the papers were printed: {flags}"
   ru: "Как и при прежней печати: {flags}"
+
+# As the workshop says them.
+kit-plain: {en: The whole kit is marked as printed., ru: Весь комплект отмечен как напечатанный.}
+kit-again-plain: {en: "The whole kit is marked as printed, with all its changes.", ru: "Весь комплект отмечен как напечатанный, со всеми изменениями."}
+part-plain: {en: These papers are marked as printed., ru: Эти бумаги отмечены как напечатанные.}
+only-part-plain: {en: These papers are marked. The rest of the kit counts as not printed., ru: Эти бумаги отмечены. Остальной комплект считается ненапечатанным.}
+already-plain: {en: That was marked already., ru: Это уже отмечено.}
+overtaken-plain: {en: Newer papers are marked in their place already., ru: Вместо них уже отмечены более новые бумаги.}
+partly-overtaken-plain: {en: "Marked, but for the papers that have newer ones marked already.", ru: "Отмечено всё, кроме бумаг, вместо которых уже есть более новые."}

@@ -22,3 +22,15 @@ not-art:
 not-an-icon:
   en: ['"{name}" cannot be an icon.', An icon is an SVG file. Any other picture goes in the field for a picture.]
   ru: ["«{name}» не может быть значком.", Значок — это файл SVG. Для других картинок есть поле «Картинка».]
+key-is-lost:
+  en: [Papers were signed with a key that the project no longer has., Bring it back under Game day.]
+  ru: ["Бумаги подписаны ключом, которого в проекте больше нет.", Верните его в разделе «День игры».]
+other-key:
+  en: [This is not the key that signed the papers., "Look for the file with {name} in its name."]
+  ru: ["Бумаги подписаны не этим ключом.", "Найдите файл, в имени которого есть {name}."]
+out-of-date:
+  en: [This has changed since the page showed it., Look again and repeat.]
+  ru: ["С тех пор, как страница это показала, что-то изменилось.", Посмотрите ещё раз и повторите.]
+web-folder:
+  en: [That is not the web address of a folder., "It should look like https://example.org/cards, with no spaces."]
+  ru: [Это не веб-адрес папки., "Он должен выглядеть как https://example.org/cards, без пробелов."]

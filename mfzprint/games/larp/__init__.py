@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mfzprint.core.problems import Problems
     from mfzprint.games.larp.content import Larp
     from mfzprint.model.context import Context
+    from mfzprint.model.desk import DeskTask
     from mfzprint.model.documents import Document, Pages
     from mfzprint.model.facts import Account, Facts
     from mfzprint.model.neighbours import KnownOwner, PublicEntry
@@ -105,6 +106,11 @@ class LarpGame(Game):
 
         return members_of(content, typed, language)
 
+    def group_names(self, content: Larp, language: str) -> Sequence[str]:
+        from mfzprint.games.larp.lookup import faction_names
+
+        return faction_names(content, language)
+
     def find_owner(self, content: Larp, typed: str, language: str) -> str:
         from mfzprint.games.larp.lookup import character_id
 
@@ -114,6 +120,11 @@ class LarpGame(Game):
         from mfzprint.games.larp.public import public_section
 
         return public_section(content, context)
+
+    def desk_tasks(self) -> Sequence[DeskTask]:
+        from mfzprint.games.larp.signing.tasks import TASKS
+
+        return TASKS
 
     def commands(self) -> Mapping[str, click.Command]:
         from mfzprint.games.larp.commands import desk, odds

@@ -66,3 +66,12 @@ def members_of(game: Larp, typed: str, language: str) -> list[str]:
         guess, known = closest(typed, names), first_few(list(names)) or "—"
         raise usage_error("larp.no-faction", language, guess, name=typed, known=known)
     return [member for members in found for member in members]
+
+
+def faction_names(game: Larp, language: str) -> list[str]:
+    """Of those that have members."""
+    if game.factions:
+        names = [faction.name for role in game.cast for faction in role.factions]
+    else:
+        names = [role.character.faction for role in game.cast if role.character.faction]
+    return sorted({name.pick(language) for name in names})

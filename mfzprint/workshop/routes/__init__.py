@@ -11,13 +11,16 @@ from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
 from mfzprint.workshop.routes import (
     art,
+    desk,
     files,
     lists,
     matching,
     page,
     pictures,
     pieces,
+    printing,
     projects,
+    reprints,
 )
 
 ROUTES = [
@@ -28,7 +31,10 @@ ROUTES = [
     *page.ROUTES,
     *pictures.ROUTES,
     *pieces.ROUTES,
+    *printing.ROUTES,
     *projects.ROUTES,
+    *reprints.ROUTES,
+    *desk.ROUTES,
 ]
 
 

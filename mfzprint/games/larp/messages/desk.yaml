@@ -121,3 +121,12 @@ row-own: {en: "Own stat {tag}", ru: "Свой параметр {tag}"}
 more-stats:
   en: This character has more stats than the code can show. Only a check in the event's project covers them all.
   ru: У персонажа больше параметров, чем помещается в коде. Все они видны только при проверке в проекте игры.
+
+# As the workshop says them. It has a notice of its own for unsigned passports.
+unsigned-plain: {en: "", ru: ""}
+site-no-key-plain:
+  en: The site has no passport checker, since the project has no signing key. You can make one under Game day.
+  ru: "На сайте нет проверки паспортов: у проекта нет ключа подписи. Его можно создать в разделе «День игры»."
+site-no-address-plain:
+  en: To let any phone's camera open the passport checker, type the site's address in the event's settings, under Lists, before you print the passports.
+  ru: Чтобы проверка паспортов открывалась камерой любого телефона, до печати паспортов впишите адрес сайта в настройки игры в разделе «Списки».

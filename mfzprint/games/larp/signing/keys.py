@@ -1,5 +1,6 @@
 """The event's Ed25519 key pair, as PEM files in the project's keys/ folder."""
 
+import base64
 import os
 import sys
 from collections.abc import Mapping
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from mfzprint.core import files
 from mfzprint.core.messages import os_reason
-from mfzprint.core.problems import Refusal, whole_file
+from mfzprint.core.problems import Mistake, Refusal, whole_file
 from mfzprint.games.larp.content import Larp
 from mfzprint.games.larp.signing.signer import Signer
 from mfzprint.host import crypto
@@ -17,20 +18,45 @@ from mfzprint.host.common import PrivateKey, PublicKey
 PRIVATE, PUBLIC = Path("keys", "private.pem"), Path("keys", "public.pem")
 MOST_BYTES = 100_000
 _IGNORED = b"\n# The private key must never be published.\n/private.pem\n/private.pem.part\n"
+_BEFORE_A_PUBLIC_KEY = bytes.fromhex("302a300506032b6570032100")  # in its file (RFC 8410)
 
 
 def generate(root: Path) -> None:
     """Raises Refusal rather than overwrite: a lost key voids every passport that it signed."""
-    ignore_list = files.place_to_write(root, "keys/.gitignore")
+    files.place_to_write(root, "keys/.gitignore")
     for path in (root / PRIVATE, root / PUBLIC):
         if os.path.lexists(path):
             read_key(path, root)  # if it is no key at all, that is the thing to say
             raise Refusal(whole_file(path), "desk.key-exists")
     private, public = crypto.new_key_files()
+    _store(root, {root / PRIVATE: (private, 0o600), root / PUBLIC: (public, 0o644)})
+
+
+def saved_key(file: bytes) -> PrivateKey:
+    """Raises Mistake."""
+    key = crypto.key_in(file) if len(file) <= MOST_BYTES else None
+    if not isinstance(key, PrivateKey):
+        raise Mistake("passport-key.not-a-key")
+    return key
+
+
+def bring_in(root: Path, file: bytes) -> None:
+    """Give a project a saved key. Raises Mistake if it has either half of another."""
+    raw, present = saved_key(file).public_key().public_bytes_raw(), public_key(root)
+    if present and present.public_bytes_raw() != raw:
+        raise Mistake("passport-key.has-another")
+    body = base64.b64encode(_BEFORE_A_PUBLIC_KEY + raw)
+    public = b"-----BEGIN PUBLIC KEY-----\n%b\n-----END PUBLIC KEY-----\n" % body
+    both = {root / PRIVATE: (file, 0o600), root / PUBLIC: (public, 0o644)}
+    _store(root, {path: each for path, each in both.items() if not os.path.lexists(path)})
+
+
+def _store(root: Path, wanted: Mapping[Path, tuple[bytes, int]]) -> None:
+    ignore_list = files.place_to_write(root, "keys/.gitignore")
     try:
         ignore_list.parent.mkdir(mode=0o700, exist_ok=True)
         _keep_out_of_git(ignore_list)
-        _write_all_or_none({root / PRIVATE: (private, 0o600), root / PUBLIC: (public, 0o644)})
+        _write_all_or_none(wanted)
     except OSError as failure:
         place = whole_file(ignore_list.parent)
         raise Refusal(place, "desk.key-unwritable", reason=os_reason(failure)) from None
@@ -83,11 +109,11 @@ def read_key(path: Path, root: Path) -> PrivateKey | PublicKey:
 
 def signer(game: Larp, root: Path) -> Signer | None:
     """None if the project has no private key."""
-    key = _private_key(root)
+    key = private_key(root)
     return Signer(key, game) if key else None
 
 
-def _private_key(root: Path) -> PrivateKey | None:
+def private_key(root: Path) -> PrivateKey | None:
     """Raises Refusal if it is not the other half of the public key."""
     if not os.path.lexists(root / PRIVATE):
         return None
@@ -106,6 +132,6 @@ def public_half(path: Path, root: Path) -> PublicKey:
 
 def public_key(root: Path) -> PublicKey | None:
     """The key that checks this project's passports, if it has one."""
-    if private := _private_key(root):
+    if private := private_key(root):
         return private.public_key()
     return public_half(root / PUBLIC, root) if os.path.lexists(root / PUBLIC) else None

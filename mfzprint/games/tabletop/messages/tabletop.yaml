@@ -59,3 +59,6 @@ out-of-colours:
 no-tokens-in-economy:
   en: "--economy prints no tokens, so these are left out: {names}. For them, run \"mfzprint build --only tabletop/tokens\"."
   ru: "С --economy жетоны не печатаются, в том числе эти: {names}. Их даст «mfzprint build --only tabletop/tokens»."
+no-tokens-in-economy-plain:
+  en: "The economy kit has no tokens, so these are left out: {names}. For them, take the tokens of the usual kit."
+  ru: "В экономном комплекте нет жетонов, поэтому пропущены: {names}. Возьмите для них жетоны из обычного комплекта."

@@ -1,0 +1,68 @@
+"""Each export, with the options that it takes → its folder."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mfzprint.config.options import Options
+from mfzprint.core.progress import Meter
+from mfzprint.export.designs import Check, lay_out_cutouts
+from mfzprint.kit.documents import context_for
+from mfzprint.kit.faces import Faces
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
+from mfzprint.output.folder import Output
+
+Flags = Mapping[str, Any]
+
+
+class Export(NamedTuple):
+    name: str
+    write: Callable[..., None]
+    flags: Flags
+    check: Check | None = None
+
+
+def for_press(flags: Flags) -> Export:
+    from mfzprint.export import press
+
+    flags = {"bleed": press.BLEED, **flags}
+    return Export("press", partial(press.export, bleed=flags["bleed"]), flags)
+
+
+def for_png(flags: Flags, options: Options, preset: str | None, dpi: int) -> Export:
+    from mfzprint.export import png
+
+    bleed = flags.get("bleed", 0)
+    if preset:
+        flags, bleed = {**flags, "card": png.printers_card(options.card)}, png.PRESETS[preset]
+    write, check = partial(png.export, bleed=bleed), partial(png.check_pixels, bleed=bleed)
+    return Export("png", write, {**flags, "dpi": dpi}, check)
+
+
+def for_tts(flags: Flags, base_url: str | None) -> Export:
+    from mfzprint.export import tts
+
+    return Export("tts", partial(tts.export, base_url=base_url), flags)
+
+
+def is_web_folder(address: str) -> bool:
+    return bool(re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address))
+
+
+def for_cut(flags: Flags) -> Export:
+    from mfzprint.export import cut
+
+    return Export("cut", cut.export, {**flags, "marks": "registration"})
+
+
+def write_export(export: Export, project: Project, out: Path, meter: Meter) -> tuple[Context, int]:
+    """Gives the run's context, and how many files it wrote. Raises ContentError or UsageError."""
+    context = context_for(project, project.options({**export.flags, "one_file": False}))
+    faces = Faces(context, meter)
+    documents = lay_out_cutouts(project, faces, context, export.name != "cut", export.check)
+    with Output(out, export.name, context.options.lang) as output:
+        export.write(documents, faces, context, output)
+    return context, len(output.checksums)

@@ -1,0 +1,50 @@
+"""What a game has its masters do on the day. The workshop shows these, knowing no game.
+
+A task's `words` name a file of the game's messages/. docs/games.md lists what it must have.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+
+class Ruling(NamedTuple):
+    """One answer to an enquiry. The first row of `table` is its head.
+
+    `nothing` is for a text or a file that has no code in it, and keeps a camera looking.
+    """
+
+    level: Literal["clean", "warning", "error", "nothing"]
+    headline: str
+    text: str
+    subject: str = ""
+    table: Sequence[Sequence[str]] = ()
+
+
+class Enquiry(NamedTuple):
+    """A question about a paper, asked with a typed text, or with a photo or other file.
+
+    `answer` is given the game's content, the project's folder, that text or file, and a language.
+    """
+
+    name: str
+    words: str
+    answer: Callable[[Any, Path, str | Path, str], Sequence[Ruling]]
+
+
+class KeyKeeping(NamedTuple):
+    """The key that signs a game's papers. The functions may raise Refusal or Mistake.
+
+    Keys go by the names that documents have in `signed_by`. `keep` never replaces one.
+    """
+
+    name: str
+    words: str
+    signer: Callable[[Path], str | None]  # the key with which a project's folder signs
+    checker: Callable[[Path], str | None]  # the one whose papers it can check, if only that
+    make: Callable[[], bytes]  # the file of a new key, which is stored nowhere
+    name_of: Callable[[bytes], str]
+    keep: Callable[[Path, bytes], None]
+
+
+DeskTask = Enquiry | KeyKeeping

@@ -1,0 +1,87 @@
+"""A build or a reprint → its download, and the downloads that are not yet marked as printed.
+
+Each download leaves the manifest of just what it held, so marking one never vouches for a paper
+that was left out of it, or that has changed since.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mfzprint.core import files
+from mfzprint.core.problems import Refusal
+from mfzprint.core.progress import Meter
+from mfzprint.kit import pipeline
+from mfzprint.kit.project import Project
+from mfzprint.kit.recording import is_unrecorded
+from mfzprint.kit.runs import PrintRun, read_run, reprint_folders
+from mfzprint.output import manifest
+from mfzprint.workshop.calls import Answer, Declined
+from mfzprint.workshop.packing.zipping import zip_of
+
+ALONE = "output/alone"  # has a folder with a manifest for each document that was taken by itself
+LISTED_REPRINTS = 8
+
+
+def whole_run(project: Project, flags: Mapping[str, Any], meter: Meter) -> Answer:
+    """It is written where the command writes it."""
+    built = pipeline.build(project, None, flags, meter)
+    if not built.kit.pdfs:
+        raise Declined(409, "workshop.out-of-date")
+    if not built.kit.reprint and not built.context.options.leaves_documents_out:
+        for earlier in _taken_alone(project.root):
+            earlier.unlink()
+    if built.context.options.one_file:
+        return Answer(next(iter(built.kit.pdfs.values())), "application/pdf")
+    return zip_of_folder(built.folder)
+
+
+def one_document(project: Project, path: str, flags: Mapping[str, Any], meter: Meter) -> Answer:
+    """It is written elsewhere, so that the last whole kit stays as it is."""
+    with TemporaryDirectory() as folder:
+        built = pipeline.build(
+            project, folder, {**flags, "only": (path,), "one_file": False}, meter
+        )
+        written = Path(folder, manifest.NAME).read_bytes()
+    if path not in built.kit.pdfs:
+        raise Declined(409, "workshop.out-of-date")
+    name = hashlib.sha256(path.encode(errors="replace")).hexdigest()[:12]
+    kept = files.place_to_write(project.root, f"{ALONE}/{name}/{manifest.NAME}")
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    files.replace(kept, written)
+    return Answer(built.kit.pdfs[path], "application/pdf")
+
+
+def zip_of_folder(folder: Path) -> Answer:
+    """What its manifest lists, and the manifest. Raises Refusal."""
+    written = files.read_bytes(folder / manifest.NAME, folder, most=10**9)
+    paths = [each["path"] for each in json.loads(written)["files"]]
+    held = ((path, files.read_bytes(files.named(folder, path), folder, 10**9)) for path in paths)
+    return Answer(zip_of([*held, (manifest.NAME, written)]), "application/zip")
+
+
+def unmarked(project: Project) -> list[PrintRun]:
+    """The oldest first. Of reprints that are alike, only the last."""
+    found: dict[str, PrintRun] = {}
+    for path in _manifests(project.root):
+        with suppress(Refusal):  # it is not there, or it is damaged and so cannot be recorded
+            run = read_run(path)
+            if is_unrecorded(run, project.journal, project.root):
+                found[repr((run.swaps, run.covers, run.kit.inventory))] = run
+    return sorted(found.values(), key=lambda run: run.order)
+
+
+def _manifests(root: Path) -> Iterator[Path]:
+    yield root / "output" / manifest.NAME
+    yield from _taken_alone(root)
+    reprints = sorted(reprint_folders(root / "output").items())[-LISTED_REPRINTS:]
+    yield from (folder / manifest.NAME for _, folder in reprints)
+
+
+def _taken_alone(root: Path) -> list[Path]:
+    found = (root / ALONE).glob(f"*/{manifest.NAME}")
+    return sorted(path for path in found if files.is_inside(path, root))

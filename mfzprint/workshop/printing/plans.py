@@ -1,0 +1,81 @@
+"""What a build or a reprint would write, as the page shows it before anything is downloaded."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mfzprint.core.messages import say
+from mfzprint.core.papers import paper_title
+from mfzprint.core.problems import ContentError, Problems
+from mfzprint.core.progress import Meter
+from mfzprint.kit import handout, pipeline
+from mfzprint.kit.making import Kit
+from mfzprint.kit.project import Project
+from mfzprint.model.context import Context
+from mfzprint.model.sheets import PdfFile
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.printing.plain_words import notes_in_words, plain_key
+
+SHOWN_ERRORS = 3
+
+
+class _Patient(Meter):
+    """It lets edits and downloads go first."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._pause = bench.worker.pause
+
+    def between_steps(self) -> None:
+        self._pause()
+
+
+def rehearsed(bench: Bench, flags: Mapping[str, Any]) -> tuple[Kit, Context]:
+    return pipeline.rehearse(bench.project(), {**flags, "one_file": False}, _Patient(bench))
+
+
+def plan_of(bench: Bench, flags: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """With `errors`, it has no files."""
+    project = bench.project()
+    nothing = {"files": [], "paper": "", "notes": [], "changes": [], "reasons": []}
+    if project.problems.failed:
+        return nothing | {"errors": errors_in(project.problems, language)}
+    try:
+        kit, context = rehearsed(bench, flags)
+    except ContentError as failure:
+        found = [each.message for each in failure.diagnostics if each.severity == "error"]
+        return nothing | {"errors": found[:SHOWN_ERRORS]}
+    if context.problems.failed:
+        return nothing | {"errors": errors_in(context.problems, language)}
+    notes = (note for note in context.problems.notes if note not in project.problems.notes)
+    titles = {each.path: each.title for each in kit.documents}
+    plan: dict[str, Any] = nothing | {
+        "errors": [],
+        "files": [_listed(file, project, language) for file in kit.files],
+        "paper": paper_title(context.options.paper, language),
+        "notes": notes_in_words(notes, language, titles),
+    }
+    if kit.reprint and context.options.changed_since:
+        rows = handout.handout_rows(kit.reprint, context.words)
+        notice = handout.version_notice(kit.reprint, context.words)
+        plan["changes"] = [row._asdict() for row in rows]
+        plan["reasons"] = [*handout.reasons(kit.reprint, context.words), *filter(None, [notice])]
+    return plan
+
+
+def errors_in(problems: Problems, language: str) -> list[str]:
+    errors = (each for each in problems if each.severity == "error")
+    plain = Problems(each._replace(key=plain_key(each.key)) for each in errors)
+    return [each.message for each in plain.diagnostics(language)[:SHOWN_ERRORS]]
+
+
+def _listed(file: PdfFile, project: Project, language: str) -> dict[str, Any]:
+    games = {game.name: game.title(language) for game in project.games}
+    return {
+        "path": file.path,
+        "title": file.name,
+        "game": games.get(file.path.partition("/")[0], ""),
+        "pieces": len(file.placements),
+        "sheets": file.sheets,
+        "is_two_sided": file.two_sided,
+        "how": say(f"cli.how-{file.how_to_print}", language, half=file.sheets),
+    }

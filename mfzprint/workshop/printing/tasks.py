@@ -1,0 +1,53 @@
+"""The desk tasks of a project's games, and how things stand with their keys."""
+
+from typing import NamedTuple
+
+from mfzprint.core import files
+from mfzprint.core.problems import Refusal
+from mfzprint.kit.project import Project
+from mfzprint.kit.signers import signers_in, signers_on_paper
+from mfzprint.model.desk import DeskTask, KeyKeeping
+from mfzprint.model.game import Game
+from mfzprint.output import manifest
+
+
+class KeyStanding(NamedTuple):
+    """`state` is kept, none, lost or faulty. `name` is that of the key that is kept or lost.
+
+    A project that still has the half of a key that checks papers can take no new one.
+    """
+
+    state: str
+    name: str = ""
+    takes_new: bool = False
+
+
+def tasks_of(project: Project) -> dict[str, tuple[Game, DeskTask]]:
+    return {
+        f"{game.name}-{task.name}": (game, task)
+        for game in project.games
+        for task in game.desk_tasks()
+    }
+
+
+def key_standing(project: Project, game: Game, task: KeyKeeping) -> KeyStanding:
+    """The last build says which key should be there; or with output/ gone, the journal."""
+    try:
+        signer, checker = task.signer(project.root), task.checker(project.root)
+    except Refusal:  # a build says what is wrong with it
+        return KeyStanding("faulty")
+    output = project.root / "output"
+    is_built = files.is_file(output / manifest.NAME)
+    earlier = signers_in(output) if is_built else signers_on_paper(project)
+    its_own = (str(key) for name, key in earlier.items() if name.startswith(f"{game.name}/"))
+    lost = next((key for key in its_own if key != signer), None if signer else checker)
+    if lost:
+        return KeyStanding("lost", lost, takes_new=checker is None)
+    return KeyStanding("kept", signer) if signer else KeyStanding("none", takes_new=True)
+
+
+def has_lost_a_key(project: Project) -> bool:
+    return any(
+        isinstance(task, KeyKeeping) and key_standing(project, game, task).state == "lost"
+        for game, task in tasks_of(project).values()
+    )

@@ -1,0 +1,139 @@
+"""Print: the settings, and the kit, test sheet, exports and site as the commands make them.
+
+They follow the project's own settings, and not what the preview has been switched to.
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mfzprint.config.options import Printing
+from mfzprint.config.sizes import CardSize, Length, Offset, Paper
+from mfzprint.core.geometry import CARDS, DPI, PAPERS
+from mfzprint.export import formats
+from mfzprint.kit import calibration
+from mfzprint.kit.project import Project, read_project
+from mfzprint.output.folder import folder_in_project
+from mfzprint.preview.worker import Urgency
+from mfzprint.reading.records import declared
+from mfzprint.workshop.bench import Bench
+from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+from mfzprint.workshop.printing import downloads
+from mfzprint.workshop.printing.plain_words import notes_in_words
+from mfzprint.workshop.printing.plans import plan_of
+from mfzprint.workshop.printing.tasks import has_lost_a_key
+
+FOLDERS = ("press", "png", "tts", "cut", "site")  # in output/
+
+
+def settings(bench: Bench, call: Call) -> Answer:
+    project = bench.project()
+    printing, fields = project.settings.print, declared(Printing)
+    lengths = {n: field.kind for n, field in fields.items() if isinstance(field.kind, Length)}
+    lengths |= {"paper": Paper.SIDE, "card": CardSize.SIDE, "back_offset": Offset.EACH}
+    values = {name: getattr(printing, name) for name in fields}
+    return json_answer(
+        {
+            "values": values | {"paper": printing.page, "language": project.settings.language},
+            "bounds": {name: [kind.low, kind.high] for name, kind in lengths.items()},
+            "sizes": {"paper": PAPERS, "card": CARDS},
+            "has_economy": any(game.economy() for game in project.games),
+        }
+    )
+
+
+def plan(bench: Bench, call: Call) -> Answer:
+    return json_answer(plan_of(bench, _kit_flags(call), call.language))
+
+
+def kit(bench: Bench, call: Call) -> Answer:
+    """`as` is pdf or zip. With the path of a `document`, it is that alone."""
+    project = project_to_print(bench, call)
+    flags = _kit_flags(call) | {"replace_signed": is_set(call, "anew")}
+    if path := call.text("document"):
+        answer = downloads.one_document(project, path, flags, bench.meter())
+    else:
+        flags["one_file"] = call.text("as") == "pdf"
+        answer = downloads.whole_run(project, flags, bench.meter())
+    bench.changed()
+    return answer
+
+
+def _kit_flags(call: Call) -> dict[str, Any]:
+    return {"economy": True} if is_set(call, "economy") else {}
+
+
+def is_set(call: Call, name: str) -> bool:
+    return call.text(name) == "yes"
+
+
+def project_to_print(bench: Bench, call: Call) -> Project:
+    """As it is on the disk at this moment. `anew` gives up the papers that a lost key signed."""
+    bench.refuse_if_empty()
+    project = read_project(bench.named)
+    project.problems.raise_if_failed(call.language)
+    if has_lost_a_key(project) and not is_set(call, "anew"):
+        raise Declined(409, "workshop.key-is-lost")
+    return project
+
+
+def test_sheet(bench: Bench, call: Call) -> Answer:
+    with TemporaryDirectory() as folder:
+        path = calibration.write_sheet(bench.project(), {}, Path(folder))
+        return Answer(path.read_bytes(), "application/pdf")
+
+
+def export(bench: Bench, call: Call) -> Answer:
+    """It only writes the folder, so that its notes can be told. /export.zip gives that."""
+    name = _folder_name(call)
+    if name == "site":
+        from mfzprint.site.publish import publish
+
+        project = project_to_print(bench, call)
+        out = folder_in_project(bench.root, "output/site", call.language)
+        bench.meter()
+        notes = publish(project, out, project.settings.language, replace_signed=True).notes
+    else:
+        bench.refuse_if_empty()
+        project = read_project(bench.named)
+        project.problems.raise_if_failed(call.language)
+        out = folder_in_project(bench.root, f"output/{name}", call.language)
+        wanted = _export_of(name, project, call)
+        notes = formats.write_export(wanted, project, out, bench.meter())[0].problems.notes
+    own = (note for note in notes if note not in project.problems.notes)
+    return json_answer({"notes": notes_in_words(own, call.language)})
+
+
+def _export_of(name: str, project: Project, call: Call) -> formats.Export:
+    if name == "png":
+        from mfzprint.export.png import PRESETS
+
+        if (preset := call.text("preset") or None) not in (None, *PRESETS):
+            raise Declined(400)
+        return formats.for_png({}, project.options({}), preset, DPI)
+    if name == "tts":
+        if (address := call.text("address").strip() or None) and not formats.is_web_folder(address):
+            raise Declined(422, "workshop.web-folder")
+        return formats.for_tts({}, address)
+    return formats.for_press({}) if name == "press" else formats.for_cut({})
+
+
+def export_zip(bench: Bench, call: Call) -> Answer:
+    folder = folder_in_project(bench.root, f"output/{_folder_name(call)}", call.language)
+    return downloads.zip_of_folder(folder)
+
+
+def _folder_name(call: Call) -> str:
+    if call.text("name") not in FOLDERS:
+        raise Declined(404)
+    return call.text("name")
+
+
+ROUTES = [
+    Route("GET", "/print-settings", Urgency.OUTLINE, settings),
+    Route("GET", "/print-plan", Urgency.CHECK, plan),
+    Route("POST", "/kit", Urgency.FILE, kit),
+    Route("GET", r"/test-sheet\.pdf", Urgency.FILE, test_sheet),
+    Route("POST", "/export", Urgency.FILE, export),
+    Route("GET", r"/export\.zip", Urgency.FILE, export_zip),
+]

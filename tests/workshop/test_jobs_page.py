@@ -1,0 +1,110 @@
+"""Print and Game day in a real browser."""
+
+import base64
+
+import pytest
+
+from mfzprint.kit.project import read_project
+from mfzprint.render import raster
+from tests.kits import run
+from tests.workshop.test_jobs import CAST, by_command, small_event, unzipped
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+# A camera that is pointed at a picture.
+CAMERA = """async (png) => {
+  const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await picture.decode();
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [picture.width, picture.height];
+  setInterval(() => canvas.getContext("2d").drawImage(picture, 0, 0), 100);
+  navigator.mediaDevices.getUserMedia = async () => (window.stream = canvas.captureStream());
+}"""
+
+
+@pytest.fixture
+def event(tmp_path):
+    return small_event(tmp_path / "event")
+
+
+def visit(page, address, section):
+    page.goto(f"{address.rstrip('/')}/?section={section}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path()
+
+
+def test_settings_are_kept_and_the_download_follows_them(page, serve, event):
+    visit(page, serve(event), "print")
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    expect(page.get_by_text("Sheets of Letter")).to_be_visible()
+    page.get_by_label("The backs of cards").select_option("hand")
+    page.get_by_label("The stack goes back in").select_option("reverse-order")
+    press(page, "Test the printer")
+    page.get_by_label("X, across").fill("-1,5")
+    page.get_by_label("Y, down").fill("20")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("Type a number from -10 to 10.")).to_be_visible()
+    with page.expect_response(lambda r: "/edit" in r.url and "-1.5, 2" in r.request.post_data):
+        page.get_by_label("Y, down").fill("2")
+        press(page, "Done")
+    kept = read_project(event).settings.print
+    assert (kept.paper, kept.manual_duplex, kept.back_offset) == (
+        "letter",
+        "reverse-order",
+        (-1.5, 2),
+    )
+    written = by_command(event, "build")
+    assert unzipped(downloaded(page, "Download all documents").read_bytes()) == written
+
+    (event / CAST).write_text("- {name: Ann, hp: many}", "utf-8")
+    expect(page.get_by_text("Nothing can be printed")).to_be_visible()
+    expect(page.get_by_role("button", name="Download all documents")).to_be_disabled()
+
+
+def test_from_a_new_key_to_a_reprint_and_a_superseded_passport(page, serve, event):
+    visit(page, serve(event), "print")
+    page.get_by_role("link", name="Make a signing key").click()
+    press(page, "Make a key")
+    key = downloaded(page, "Download the key")
+    assert not (event / "keys").exists()
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose the saved file")
+    chooser.value.set_files(key)
+    page.get_by_role("link", name="Go to Print").click()
+    downloaded(page, "Download as one PDF")
+    run("verify", event / "output/kit.pdf", "--project", event)
+    printed = (event / "output/kit.pdf").read_bytes()
+
+    page.get_by_role("link", name="Mark as printed").click()
+    press(page, "Mark as printed")
+    press(page, "Yes, it is printed")
+    expect(page.get_by_text("Every paper is up to date")).to_be_visible()
+    (event / CAST).write_text((event / CAST).read_text("utf-8").replace("10", "7", 1), "utf-8")
+    expect(page.get_by_role("region", name="Hand-out list")).to_contain_text("Ann")
+    assert "handout.pdf" in unzipped(downloaded(page, "Download all documents").read_bytes())
+
+    page.get_by_role("link", name="Check a passport").click()
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a photo")
+    chooser.value.set_files({"name": "a.pdf", "mimeType": "application/pdf", "buffer": printed})
+    expect(page.get_by_role("article").first).to_contain_text("supersededAnn")
+
+
+def test_the_camera_reads_a_passport_and_is_then_turned_off(page, serve, event):
+    run("keygen", event)
+    run("build", event, "--only", "larp/passports")
+    sheets = raster.page_pictures(event / "output/larp/passports.pdf", lambda *_: 7)
+    photo = base64.b64encode(raster.png_bytes(next(sheets))).decode()
+    visit(page, serve(event), "desk&task=larp-check")
+    page.evaluate(CAMERA, photo)
+    press(page, "Scan with the camera")
+    expect(page.get_by_role("article")).to_contain_text("validAnn")
+    assert page.evaluate("stream.getTracks().map((track) => track.readyState)") == ["ended"]

@@ -1,0 +1,59 @@
+// Downloads that are not yet marked as printed.
+
+import { Check } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { post } from "../api/calls";
+import { useJob } from "../api/jobs";
+import type { Download, Printed } from "../print/answers";
+import { say } from "../shell/words";
+import { Button } from "../ui/buttons";
+import { Notice } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { tell } from "../ui/toasts";
+
+function titleOf({ kind, number, documents }: Download) {
+  return kind === "part" ? documents.join(", ") : say(`desk.download-${kind}`, { number });
+}
+
+function detailOf({ kind, documents, people }: Download) {
+  if (kind !== "reprint") return say("desk.as-downloaded");
+  return [people.join(", "), documents.join(", ")].filter(Boolean).join(" · ");
+}
+
+export function Marking({ printed }: { printed: Printed }) {
+  const job = useJob();
+  const [asked, setAsked] = useState<Download>();
+  const mark = ({ id }: Download) => job.run(async () => {
+    tell((await post<{ said: string }>("mark", {}, { query: { id } })).said);
+    setAsked(undefined);
+  });
+  const actions = asked && (
+    <>
+      <Button onClick={() => setAsked(undefined)}>{say("desk.not-yet")}</Button>
+      <Button kind="primary" job={job} onClick={() => void mark(asked)}>{say("desk.is-printed")}</Button>
+    </>
+  );
+  return (
+    <section class="card stack desk-unmarked" aria-labelledby="desk-unmarked">
+      <h2 id="desk-unmarked">{say("desk.unmarked")}</h2>
+      <p class="muted">{say("desk.unmarked-about")}</p>
+      <ul>
+        {printed.unmarked.map((each) => (
+          <li key={each.id}>
+            <div><strong>{titleOf(each)}</strong><p class="muted">{detailOf(each)}</p></div>
+            <Button icon={Check} onClick={() => setAsked(each)}>
+              {say("desk.mark")}<span class="unseen">: {titleOf(each)}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {asked && (
+        <Dialog title={say("desk.confirm")} actions={actions} onClose={() => setAsked(undefined)}>
+          <p><strong>{titleOf(asked)}</strong><br />{detailOf(asked)}</p>
+          <p>{say("desk.confirm-about")}</p>
+          {asked.kind === "kit" && printed.last_marked && <Notice level="warning">{say("desk.confirm-again")}</Notice>}
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+// The documents of a kit or a reprint: how many sheets each takes, and how it is printed.
+
+import { Download, File, Files } from "lucide-preact";
+import type { Query } from "../api/calls";
+import { useJob } from "../api/jobs";
+import { say } from "../shell/words";
+import { type PlannedFile, download } from "./answers";
+
+interface DocumentsProps {
+  files: PlannedFile[];
+  /** With this query, each has a download of its own. */
+  alone?: Query;
+  isHeld?: boolean;
+}
+
+export function Documents({ files, alone, isHeld }: DocumentsProps) {
+  const games = [...new Set(files.map((file) => file.game))];
+  return (
+    <table class="print-table print-documents">
+      <thead>
+        <tr>
+          <th scope="col">{say("print.document")}</th>
+          <th scope="col">{say("print.how")}</th>
+          <th scope="col" class="print-figure">{say("print.sheets")}</th>
+          {alone && <th scope="col"><span class="unseen">{say("print.download")}</span></th>}
+        </tr>
+      </thead>
+      {games.map((game) => (
+        <tbody key={game}>
+          {game && games.length > 1 && <tr class="print-game"><th scope="rowgroup" colSpan={alone ? 4 : 3}>{game}</th></tr>}
+          {files.filter((file) => file.game === game).map((file) => (
+            <tr key={file.path}>
+              <th scope="row">{file.title}</th>
+              <td>
+                <span class="print-how" data-two-sided={file.is_two_sided || undefined}>
+                  {file.is_two_sided ? <Files /> : <File />}
+                  {file.how}
+                </span>
+              </td>
+              <td class="print-figure">{file.sheets}</td>
+              {alone && <td class="print-take"><Take file={file} query={alone} isHeld={isHeld} /></td>}
+            </tr>
+          ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+function Take({ file, query, isHeld }: { file: PlannedFile; query: Query; isHeld?: boolean }) {
+  const job = useJob();
+  const what = `${file.game} - ${file.title}`;
+  const label = say("print.download-one", { title: file.title, game: file.game });
+  return (
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label={label}
+      title={label}
+      aria-busy={job.isRunning || undefined}
+      disabled={isHeld}
+      onClick={() => void download(job, "kit", { ...query, document: file.path }, what)}
+    >
+      {job.isRunning ? <span class="spinner" /> : <Download />}
+      {job.share > 0 && <progress value={job.share} />}
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+// The whole kit: what it comes to, its downloads, and each of its documents.
+
+import { CalendarCheck, Ruler } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../api/answers";
+import { say } from "../shell/words";
+import { Link } from "../ui/buttons";
+import { Tick } from "../ui/controls";
+import { type Printed, sheetsIn, yes } from "./answers";
+import { Documents } from "./documents";
+import { Downloads } from "./downloads";
+import { Counting, Errors, Notes } from "./notices";
+import { usePlan } from "./use-plan";
+
+export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; isHeld: boolean; isAnew: boolean }) {
+  const [isEconomy, setEconomy] = useState(false);
+  const economy = yes(isEconomy && hasEconomy);
+  const { plan, isOld } = usePlan("print-plan", { economy });
+  const printed = useAnswer<Printed>("printed");
+  const query = { economy, anew: yes(isAnew) };
+  const files = plan?.files ?? [];
+  const isBarred = isHeld || Boolean(plan && !files.length);
+  return (
+    <section class="card stack" aria-labelledby="print-kit">
+      <header class="print-head">
+        <h2 id="print-kit">{say("print.kit")}</h2>
+        {isOld ? <Counting /> : files.length > 0 && (
+          <p class="print-total" aria-live="polite">{say("print.total", { paper: plan!.paper })} <strong>{sheetsIn(files)}</strong></p>
+        )}
+      </header>
+      {plan?.errors.length ? <Errors errors={plan.errors} /> : undefined}
+      <Downloads path="kit" query={query} what={say(economy ? "print.economy-name" : "print.kit-name")} isHeld={isBarred} />
+      <ul class="print-tips">
+        <li><Ruler /><span><strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}</span></li>
+        <li>
+          <CalendarCheck />
+          <span>
+            {say(printed?.last_marked ? "print.was-printed" : "print.then-mark")}{" "}
+            <Link to={{ section: "desk", task: "" }}>{say(printed?.last_marked ? "print.to-reprint" : "print.to-mark")}</Link>
+          </span>
+        </li>
+      </ul>
+      {files.length > 0 && <div data-old={isOld || undefined}><Documents files={files} alone={query} isHeld={isHeld} /></div>}
+      <Notes notes={plan?.notes ?? []} />
+      {hasEconomy && (
+        <div>
+          <Tick label={say("print.economy")} checked={isEconomy} onChange={setEconomy} />
+          <p class="field-help">{say("print.economy-help")}</p>
+        </div>
+      )}
+    </section>
+  );
+}
