@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mfzprint.core.collecting import not_collecting
 from mfzprint.core.problems import ContentError, Diagnostic
 from mfzprint.moved import MOVED, Redirector
 
@@ -32,9 +33,10 @@ def __getattr__(name: str) -> Any:
 
 def load(dir: str | PathLike[str] = ".") -> Project:
     """Read and check a project folder, or raise ContentError with all that is wrong in it."""
-    import mfzprint.kit.pipeline
+    with not_collecting():
+        import mfzprint.kit.pipeline
 
-    return mfzprint.kit.pipeline.load(dir)
+        return mfzprint.kit.pipeline.load(dir)
 
 
 def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any) -> dict[str, Any]:
@@ -45,4 +47,5 @@ def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any
     if not hasattr(project, "options"):
         raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")
     checked = from_python(flags, project.settings.language)
-    return mfzprint.kit.pipeline.build(project, out, checked).manifest
+    with not_collecting():
+        return mfzprint.kit.pipeline.build(project, out, checked).manifest

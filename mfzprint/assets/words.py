@@ -65,6 +65,8 @@ class Words:
         if not isinstance(entry, str | Rich):
             raise Mistake("template.no-word", key=key, language=self.language)
         try:
+            if type(entry) is str and "{" not in entry:
+                return entry
             if isinstance(entry, str):
                 return _from(entry, join(self._filled(entry, key, values)))
             parts: list[str | Rich] = []
@@ -99,7 +101,7 @@ class Words:
 
     def show(self, value: object) -> str | Rich:
         """A value as printed text. Raises Mistake for what has no printed form."""
-        if isinstance(value, str | Rich):
+        if isinstance(value, (str, Rich)):
             return value
         if value is None:
             return ""

@@ -20,6 +20,7 @@ from mfzprint.cli.common import (
     report,
     tell_notes,
 )
+from mfzprint.core.collecting import not_collecting
 from mfzprint.core.files import is_same_folder
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import say
@@ -39,6 +40,7 @@ def build(folder: Path | None, out: Path | None, **typed: Any) -> None:
     build_and_tell(folder, out, checked_flags(typed))
 
 
+@not_collecting()
 def build_and_tell(folder: Path | None, out: Path | None, flags: dict[str, Any]) -> None:
     from mfzprint.cli.meter import progress
     from mfzprint.kit import pipeline
@@ -105,6 +107,7 @@ def _print_next_step(built: Built, folder: Path | None, has_journal: bool) -> No
     *("lang", "look", "paper", "card", "sides", "ink"),
     *("bleed", "gap", "margin", "players", "only", "economy"),
 )
+@not_collecting()
 def check(folder: Path | None, strict: bool, as_json: bool, **typed: Any) -> None:
     """Run a build's checks, text fit included, and write nothing."""
     from mfzprint.kit import pipeline

@@ -75,10 +75,19 @@ class Rich(NamedTuple):
 
 
 _UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-UNSPACED = re.compile(f"[{_UNSPACED}]")  # the letters of Japanese and Chinese
-_IN_A_WORD = re.compile(rf"[^\W{_UNSPACED}]")
+_LETTER = re.compile(r"\w")
 _MARKUP = re.compile(r"(\[icon:[\w-]+\]|\*+)")
 MOST_STARS = 3
+
+
+def has_unspaced(text: str) -> bool:
+    """Whether it has letters of Japanese or Chinese. Their pattern is slow to compile."""
+    may_have = not text.isascii() and max(text) >= _UNSPACED[0]
+    return may_have and bool(re.search(f"[{_UNSPACED}]", text))
+
+
+def _is_in_a_word(char: str) -> bool:
+    return bool(_LETTER.match(char)) and not has_unspaced(char)
 
 
 def parse_markup(text: str) -> Rich:
@@ -116,6 +125,8 @@ def _emphasised(spans: list[Span], emphasis: tuple[Span, ...]) -> Iterator[Span]
 
 def _spans(text: str) -> list[Span]:
     parts = _MARKUP.split(text)
+    if len(parts) == 1:
+        return [Span(parts[0])] if text else []
     changes = _pair_stars(parts)
     spans: list[Span] = []
     bold = italic = 0
@@ -146,7 +157,7 @@ def _pair_stars(parts: list[str]) -> list[list[int]]:
             continue
         before = parts[index - 1][-1:] or (" " if index == 1 else "]")
         after = parts[index + 1][:1] or (" " if index == len(parts) - 2 else "[")
-        if not before.isspace() and not _IN_A_WORD.match(after):
+        if not before.isspace() and not _is_in_a_word(after):
             while opened and parts[index] and not _opens_within(parts, index, opened[-1], after):
                 stars = min(2, len(parts[index]), len(parts[opened[-1]]))
                 for end, change in ((opened[-1], stars), (index, -stars)):
@@ -154,19 +165,21 @@ def _pair_stars(parts: list[str]) -> list[list[int]]:
                     changes[end].append(change)
                 if not parts[opened[-1]]:
                     opened.pop()
-        if parts[index] and not after.isspace() and not _IN_A_WORD.match(before):
+        if parts[index] and not after.isspace() and not _is_in_a_word(before):
             opened.append(index)
     return changes
 
 
 def _opens_within(parts: list[str], index: int, opener: int, after: str) -> bool:
     """In `*a (**(b)**) c*` the first two stars could close as well as open. They open."""
-    could_open = not after.isspace() and not _IN_A_WORD.match(parts[index - 1][-1:])
+    could_open = not after.isspace() and not _is_in_a_word(parts[index - 1][-1:])
     return could_open and len(parts[index]) + len(parts[opener]) == MOST_STARS
 
 
 def join(parts: list[str | Rich]) -> str | Rich:
     """Put texts end to end. Plain strings stay plain, and the first origin among them is kept."""
+    if {str}.issuperset(map(type, parts)):
+        return "".join(map(str, parts))
     origins = (part.origin if isinstance(part, Rich) else part for part in parts)
     origin = next((part for part in origins if isinstance(part, UserText)), None)
     if not any(isinstance(part, Rich) for part in parts):

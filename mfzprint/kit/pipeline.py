@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
+from mfzprint.config.options import Options
 from mfzprint.core.messages import Phrase
-from mfzprint.core.problems import Diagnostic, Place, whole_file
+from mfzprint.core.problems import Diagnostic, Place, Problems, whole_file
 from mfzprint.core.progress import Meter
-from mfzprint.kit.allotting import allotted_now
+from mfzprint.kit.allotting import allotted_before, allotted_now
 from mfzprint.kit.describing import accounts_of, facts_for
 from mfzprint.kit.documents import context_for, document_names, make_documents
 from mfzprint.kit.making import Kit, arrange, merged, with_pdfs
@@ -17,6 +19,7 @@ from mfzprint.kit.project import Project, read_project
 from mfzprint.kit.runs import next_order
 from mfzprint.kit.second_process import SecondProcess
 from mfzprint.kit.signers import signed_otherwise
+from mfzprint.kit.stamps import stamp_of
 from mfzprint.kit.writing import Occasion, default_folder, write_kit
 from mfzprint.model.context import Context
 from mfzprint.model.documents import Booklets, Document
@@ -36,10 +39,45 @@ class Built(NamedTuple):
         return written
 
 
+class _Made(NamedTuple):
+    """A kit that is ready to be written, and the `stamp` of the files that it was made from."""
+
+    stamp: object
+    context: Context
+    documents: Mapping[str, Document]
+    kit: Kit
+    accounts: Accounts
+
+
+_made_by_load: WeakKeyDictionary[Project, _Made] = WeakKeyDictionary()
+
+
 def load(root: str | PathLike[str]) -> Project:
+    """Checking is most of a build, so the kit is kept for the build that usually follows."""
     project = read_project(Path(root))
-    project.warnings = check(project, {})
+    stamp, context = stamp_of(project.root), context_for(project, project.options({}))
+    documents = make_documents(project, document_names(project, context.options), context)
+    made = _Made(stamp, context, documents, *_make_kit(project, documents, context, Meter()))
+    problems = Problems(context.problems)
+    if place := _signed_with_a_lost_key(project, project.root / "output", documents):
+        problems.warn(place, "build.key-gone")
+    problems.raise_if_failed(context.options.lang)
+    project.warnings = problems.diagnostics(context.options.lang)
+    _made_by_load[project] = made
     return project
+
+
+def _still_good(project: Project, options: Options) -> _Made | None:
+    """What `load` made, unless this build would make anything otherwise."""
+    made = _made_by_load.pop(project, None)
+    if made is None or vars(made.context.options) != vars(options):
+        return None
+    is_as_it_was = made.stamp == stamp_of(project.root)
+    return (
+        made
+        if is_as_it_was and made.context.allotted == allotted_before(project, options)
+        else None
+    )
 
 
 def check(
@@ -81,14 +119,18 @@ def build(
     options, home = project.options(flags), home or project.root
     order = next_order(home / "output", project.journal, options.is_reprint)
     folder = default_folder(home, options, order) if out is None else Path(out)
-    context = context_for(project, options)
+    made = _still_good(project, options)
+    context = made.context if made else context_for(project, options)
     names = document_names(project, options)
-    documents = make_documents(project, names, context)
+    documents = made.documents if made else make_documents(project, names, context)
     if not (options.changed_since or options.replace_signed):  # a baseline is checked by itself
         earlier = home / "output" if options.is_reprint else folder
         if place := _signed_with_a_lost_key(project, earlier, documents):
             context.problems.error(place, "build.key-gone")
-    kit, accounts = _make_kit(project, documents, context, meter or Meter())
+    if made:
+        kit, accounts = made.kit, made.accounts
+    else:
+        kit, accounts = _make_kit(project, documents, context, meter or Meter())
     context.raise_if_failed()
     occasion = Occasion(names, flags.keys(), order, allotted_now(project, context))
     write_kit(kit, accounts, occasion, options, folder)

@@ -146,7 +146,7 @@ class ProjectReader:
             if not game.is_guest
             and (
                 game in self._paths
-                or (names & _first_tabs(game) and _is_confirmed(game, names))
+                or (names and names & _first_tabs(game) and _is_confirmed(game, names))
                 or (self._home.workbook and settings.roster and game.roster_list)
             )
         ]

@@ -26,7 +26,7 @@ def signers_on_paper(project: Project) -> dict[str, object]:
 
 def signed_otherwise(folder: Path, signers: Mapping[str, str | None]) -> Place | None:
     """The folder's manifest, if a key signed any of these there, and would not sign it now."""
-    earlier = signers_in(folder)
+    earlier = signers_in(folder) if signers else {}
     if any(earlier.get(name, key) != key for name, key in signers.items()):
         return whole_file(folder / manifest.NAME)
     return None

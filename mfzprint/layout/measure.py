@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mfzprint.assets.fonts import style_number
+from mfzprint.assets.fonts import Typeface, style_number
 from mfzprint.core.geometry import MIN_TEXT_PT, PT
 from mfzprint.core.problems import Refusal
 from mfzprint.layout import qr
 from mfzprint.layout.words import TextStyle
-from mfzprint.layout.wrapping import Line, balanced, wrap
+from mfzprint.layout.wrapping import Line, balanced, wrapped
 from mfzprint.model.elements import Element
 
 STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look alike
@@ -37,10 +37,10 @@ class Measure(NamedTuple):
 
     def text(self, element: Element, width: float) -> SetText:
         """The largest size that fits. Without `hyphens`, words are split only as a last resort."""
-        key = self, "text", round(width, 3)
-        if key not in element.memo:
-            element.memo[key] = self._set(element, width)
-        result: SetText = element.memo[key]
+        key = self, "text", round(width * 1000)
+        result: SetText | None = element.memo.get(key)
+        if result is None:
+            result = element.memo[key] = self._set(element, width)
         return result
 
     def _set(self, element: Element, width: float) -> SetText:
@@ -48,9 +48,9 @@ class Measure(NamedTuple):
         for hyphens in (True,) if element.hyphens else (False, True):
             for size in sizes:
                 ems = round((width + SLACK) / (size * PT), 3)
-                lines = wrap(element.content, text_style, ems, hyphens)
+                lines, widest = wrapped(element.content, text_style, ems, hyphens)
                 too_many = element.lines and len(lines) > element.lines
-                if not too_many and all(line.width <= ems + 1e-3 for line in lines):
+                if not too_many and (not lines or widest <= ems + 1e-3):
                     align = _alignment(element, lines)
                     if align == "center":
                         lines = balanced(element.content, text_style, ems, lines)
@@ -69,8 +69,8 @@ class Measure(NamedTuple):
     def _natural_width(self, element: Element) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
-            lines = wrap(element.content, text_style_of(element), _UNBOUNDED, False)
-            inner = max((line.width for line in lines), default=0) * self.sizes(element)[0] * PT
+            _, widest = wrapped(element.content, text_style_of(element), _UNBOUNDED, False)
+            inner = widest * self.sizes(element)[0] * PT
         elif kind == "row":
             inner = sum(map(self.width, children)) + element.gap * max(0, len(children) - 1)
         elif children:
@@ -84,11 +84,11 @@ class Measure(NamedTuple):
         if element.height is not None:
             return element.height
         key = self, width
-        if key not in element.memo:
+        height: float | None = element.memo.get(key)
+        if height is None:
             top, right, bottom, left = element.pad
             inner = self._inner_height(element, width - left - right)
-            element.memo[key] = max(element.min_height, top + inner + bottom)
-        height: float = element.memo[key]
+            height = element.memo[key] = max(element.min_height, top + inner + bottom)
         return height
 
     def _inner_height(self, element: Element, width: float) -> float:
@@ -119,7 +119,7 @@ class Measure(NamedTuple):
 
     def row_widths(self, row: Element, room: float) -> list[float]:
         """Those that `grow` share what the rest leave; if the rest want too much, they give way."""
-        key = self, "cells", round(room, 3)
+        key = self, "cells", round(room * 1000)
         if key not in row.memo:
             row.memo[key] = self._share_row(row, room)
         widths: list[float] = row.memo[key]
@@ -168,6 +168,9 @@ def shared_out(lengths: list[float], children: Sequence[Element], spare: float) 
 
 
 def text_style_of(element: Element) -> TextStyle:
-    return TextStyle(
-        element.font, style_number(element.bold, element.italic), element.tracking, element.caps
-    )
+    return _text_style(element.font, element.bold, element.italic, element.tracking, element.caps)
+
+
+@lru_cache(maxsize=256)
+def _text_style(face: Typeface, bold: bool, italic: bool, tracking: float, caps: bool) -> TextStyle:
+    return TextStyle(face, style_number(bold, italic), tracking, caps)

@@ -10,7 +10,7 @@ from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.homes import Home
 from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
 from mfzprint.core.text import UserText
-from mfzprint.layout import arrows, icons, outlines, patterns, qr
+from mfzprint.layout import arrows, icon_shapes, icons, outlines, patterns, qr
 from mfzprint.layout.framing import Framer
 from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
 from mfzprint.layout.words import ICON_EM
@@ -228,7 +228,13 @@ class Placer:
         x = box.right if element.turn in (90, 180) else box.x
         y = box.bottom if element.turn in (180, 270) else box.y
         self.marks.append(
-            Placed(drawing, snap(x), snap(y), round(box.width / icons.SIZE + 1e-8, 4), element.turn)
+            Placed(
+                drawing,
+                snap(x),
+                snap(y),
+                round(box.width / icon_shapes.SIZE + 1e-8, 4),
+                element.turn,
+            )
         )
 
     def _image(self, element: Element, box: Box) -> None:

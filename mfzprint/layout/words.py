@@ -1,15 +1,16 @@
 """Text → measured words, and the places where one may be broken. Widths here are in ems."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from mfzprint.assets.fonts import Fragment, Typeface, style_number
-from mfzprint.core.text import UNSPACED, Rich, Span
+from mfzprint.core.text import Rich, Span, has_unspaced
 
 ICON_EM = 1.15
+LONG_WORD = 1000  # letters
 INVISIBLE = str.maketrans(
     {"\u202f": "\u00a0", "\u2011": "-", "\t": " "}
     | dict.fromkeys("\u00ad\u200b\u200d\u200e\u2060\ufe0f\ufeff")
@@ -44,9 +45,15 @@ def letters_of(spans: tuple[Span, ...]) -> str:
 
 @lru_cache(maxsize=4096)
 def paragraphs_of(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
+    spans = text.spans if isinstance(text, Rich) else (Span(text),)
+    if len(spans) == 1 and not spans[0].icon and spans[0].text.isascii():
+        shown, bold, italic, _ = spans[0]
+        if shown.isprintable():  # one paragraph in one style, as most are
+            parts = (shown.upper() if text_style.caps else shown).split()
+            return [list(map(plain_words(bold, italic, text_style), parts))] if parts else []
     paragraphs: list[list[Word]] = [[]]
     started: tuple[Span, ...] = ()  # a word may run on from one span into the next
-    for span in (*(text.spans if isinstance(text, Rich) else (Span(text),)), Span(" ")):
+    for span in (*spans, Span(" ")):
         if span.icon:
             words = paragraphs[-1]
             if not started and words and words[-1].fragments[-1].text[-1].isdigit():
@@ -56,6 +63,7 @@ def paragraphs_of(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
         shown, bold, italic, _ = span
         if not shown.isascii() or "\t" in shown:
             shown = _GLUED.sub("\u00a0", shown.translate(INVISIBLE))
+        plain_word = plain_words(bold, italic, text_style)
         *ended, rest = _GAPS.split(shown.upper() if text_style.caps else shown)
         for part, gap in zip(ended[::2], ended[1::2], strict=True):
             if started:
@@ -63,12 +71,12 @@ def paragraphs_of(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
                 paragraphs[-1].append(word_of(started + ending, text_style))
                 started = ()
             elif part:
-                paragraphs[-1].append(plain_word(part, bold, italic, text_style))
+                paragraphs[-1].append(plain_word(part))
             if gap == "\n":
                 paragraphs.append([])
         if rest:
             started += (Span(rest, bold, italic),)
-    if UNSPACED.search(str(text)):
+    if has_unspaced(str(text)):
         return [
             [part for word in words for part in _apart(word, text_style)] for words in paragraphs
         ]
@@ -93,21 +101,25 @@ def _apart(word: Word, text_style: TextStyle) -> Iterator[Word]:
         yield word_of(tuple(spans), text_style)._replace(is_spaced=not index)
 
 
-@lru_cache(maxsize=16384)
-def plain_word(text: str, bold: bool, italic: bool, text_style: TextStyle) -> Word:
-    return word_of((Span(text, bold, italic),), text_style)
+@lru_cache(maxsize=128)
+def plain_words(bold: bool, italic: bool, text_style: TextStyle) -> Callable[[str], Word]:
+    """Measures words in one style, each of them once."""
+    return lru_cache(maxsize=8192)(lambda text: word_of((Span(text, bold, italic),), text_style))
 
 
 def word_of(spans: tuple[Span, ...], text_style: TextStyle) -> Word:
+    face, style, tracking, _ = text_style
     fragments: list[Fragment] = []
-    for span in spans:
-        if span.icon:
-            fragments.append(Fragment(span.text, None, ICON_EM, is_icon=True))
-        else:
-            style = text_style.style | style_number(span.bold, span.italic)
-            for text, font, width, _ in text_style.face.fragments(span.text, style):
-                fragments.append(Fragment(text, font, width + text_style.tracking * len(text)))
-    return Word(spans, tuple(fragments), sum(fragment.width for fragment in fragments))
+    whole: float = 0
+    for shown, bold, italic, icon in spans:
+        if icon:
+            fragments.append(Fragment(shown, None, ICON_EM, is_icon=True))
+            whole += ICON_EM
+            continue
+        for text, font, width, _ in face.fragments(shown, style | style_number(bold, italic)):
+            fragments.append(Fragment(text, font, width + tracking * len(text)))
+            whole += fragments[-1].width
+    return Word(spans, tuple(fragments), whole)
 
 
 def broken(
@@ -115,14 +127,33 @@ def broken(
 ) -> tuple[Word, Word] | None:
     """The longest head of a word that fits, and the rest."""
     best = None
+    for index, at, mark in _places_to_break(word, hyphens):
+        span = word.spans[index]
+        head = word_of((*word.spans[:index], span._replace(text=span.text[:at] + mark)), text_style)
+        if head.width > room:
+            break
+        best = head, index, at
+    return best and (best[0], _rest_of(word, *best[1:], text_style))
+
+
+def _places_to_break(word: Word, hyphens: bool) -> Iterator[tuple[int, int, str]]:
+    """A span's index, how many of its letters come first, and the mark that follows them."""
     for index, span in enumerate(word.spans):
         for at, mark in sorted(_breaks(span.text, hyphens)) if not span.icon else ():
-            head = span._replace(text=span.text[:at] + mark)
-            first = word_of((*word.spans[:index], head), text_style)
-            if first.width > room:
-                break
-            best = first, (span._replace(text=span.text[at:]), *word.spans[index + 1 :])
-    return best and (best[0], word_of(best[1], text_style))
+            yield index, at, mark
+
+
+def _rest_of(word: Word, index: int, at: int, text_style: TextStyle) -> Word:
+    """A word that runs over pages is not measured anew for each line, until its end is near."""
+    span = word.spans[index]
+    spans = (span._replace(text=span.text[at:]), *word.spans[index + 1 :])
+    if len(letters_of(spans)) <= LONG_WORD:
+        return word_of(spans, text_style)
+    *gone, last = word_of((*word.spans[:index], span._replace(text=span.text[:at])), text_style)[1]
+    split, *later = word.fragments[len(gone) :]
+    left = split._replace(text=split.text[len(last.text) :], width=split.width - last.width)
+    width = word.width - sum(each.width for each in gone) - last.width
+    return Word(spans, (left, *later), width)
 
 
 def _breaks(text: str, hyphens: bool) -> Iterator[tuple[int, str]]:

@@ -16,7 +16,7 @@ from mfzprint.layout.words import (
     broken,
     letters_of,
     paragraphs_of,
-    plain_word,
+    plain_words,
     word_of,
 )
 
@@ -38,17 +38,26 @@ class Line(NamedTuple):
     is_listed: bool = False
 
 
-@lru_cache(maxsize=8192)
 def wrap(text: str | Rich, text_style: TextStyle, width: float, hyphens: bool) -> tuple[Line, ...]:
     """Greedy lines. One comes out wider than `width` only if a word in it cannot be broken."""
+    return wrapped(text, text_style, width, hyphens)[0]
+
+
+@lru_cache(maxsize=8192)
+def wrapped(
+    text: str | Rich, text_style: TextStyle, width: float, hyphens: bool
+) -> tuple[tuple[Line, ...], float]:
+    """The lines, and the width of the widest. Each page of a long text asks for both again."""
     if (whole := _unbroken(text, text_style)) and whole.width <= width:
-        return (whole,)
-    paragraphs = paragraphs_of(text, text_style)
-    return tuple(line for words in paragraphs for line in _lines(words, text_style, width, hyphens))
+        return (whole,), whole.width
+    lines: list[Line] = []
+    for words in paragraphs_of(text, text_style):
+        lines += _lines(words, text_style, width, hyphens)
+    return tuple(lines), max([line.width for line in lines], default=0)
 
 
 def _lines(words: list[Word], text_style: TextStyle, width: float, hyphens: bool) -> Iterator[Line]:
-    space = plain_word(" ", False, False, text_style)
+    space = plain_words(False, False, text_style)(" ")
     is_listed = len(words) > 1 and bool(_LIST_MARK.fullmatch(letters_of(words[0].spans)))
     hang = words[0].width + space.width if is_listed else 0
     fragments: list[Fragment] = []
@@ -65,7 +74,8 @@ def _lines(words: list[Word], text_style: TextStyle, width: float, hyphens: bool
                 break
             yield Line(_merged(fragments), used, indent, is_listed)
             fragments, used, indent, gap = [], hang, hang, _NO_GAP
-        fragments += (*gap.fragments, *word.fragments)
+        fragments += gap.fragments
+        fragments += word.fragments
         used += gap.width + word.width
     yield Line(_merged(fragments), used, indent, is_listed)
 
@@ -96,6 +106,10 @@ def balanced(
 
 def _merged(fragments: list[Fragment]) -> tuple[Fragment, ...]:
     """Neighbours in one font become one run."""
+    if len(fragments) > 1:
+        texts, fonts, widths, _ = zip(*fragments, strict=True)
+        if fonts[0] and fonts.count(fonts[0]) == len(fonts):
+            return (Fragment("".join(texts), fonts[0], sum(widths)),)
     merged: list[Fragment] = []
     for font, same in groupby(fragments, itemgetter(1)):
         if font:

@@ -13,15 +13,23 @@ from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector,
 
 
 def digest_of_text(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:20]
+    return _digest(_encoded(text))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode("utf-8", "replace")
 
 
 @lru_cache(maxsize=1024)
 def digest_of(drawing: Drawing) -> str:
-    return digest_of_text("\n".join(_lines(drawing, 0, 0)))
+    return _digest(b"\n".join(_lines(drawing, 0, 0)))
 
 
-def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
+def _lines(drawing: Drawing, x: float, y: float) -> Iterator[bytes]:
     """The lines of a drawing whose origin lies at (x, y)."""
     for mark in drawing.marks:
         if isinstance(mark, Placed):
@@ -29,26 +37,27 @@ def _lines(drawing: Drawing, x: float, y: float) -> Iterator[str]:
                 yield lines
         elif isinstance(mark, Run):
             if not mark.text.isspace():
-                yield _run(mark, x, y)
+                yield _encoded(_run(mark, x, y))
         elif isinstance(mark, Shape):
             if mark.fill or mark.stroke:
-                yield _shape(mark, x, y)
+                yield _encoded(_shape(mark, x, y))
         elif isinstance(mark, Vector):
-            yield f"vector {numbers(*mark.box.moved(x, y))} {mark.art.name}"
+            yield _encoded(f"vector {numbers(*mark.box.moved(x, y))} {mark.art.name}")
         else:
-            yield _picture(mark, x, y)
+            yield _encoded(_picture(mark, x, y))
 
 
 @lru_cache(maxsize=1024)  # most cards have the same parts in the same places
-def _placed(placed: Placed, x: float, y: float) -> str:
+def _placed(placed: Placed, x: float, y: float) -> bytes:
     if placed.scale == 1 and not placed.turn:
         lines = list(_lines(placed.drawing, x + placed.x, y + placed.y))
     else:
         origin = numbers(x + placed.x, y + placed.y)
-        lines = [f"drawing {origin} {placed.scale:g} {placed.turn} {digest_of(placed.drawing)}"]
+        digest = digest_of(placed.drawing)
+        lines = [_encoded(f"drawing {origin} {placed.scale:g} {placed.turn} {digest}")]
     if placed.clip:
-        lines = [f"clip {_at(placed.clip, x, y)}", *lines, "end of clip"]
-    return "\n".join(lines)
+        lines = [_encoded(f"clip {_at(placed.clip, x, y)}"), *lines, b"end of clip"]
+    return b"\n".join(lines)
 
 
 def _run(run: Run, x: float, y: float) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mfzprint.assets.words import Words
+from mfzprint.core.memo import Memo
 from mfzprint.core.text import Text
 from mfzprint.reading.records import Record, declared
 
@@ -90,7 +91,13 @@ def figure(value: object, words: Words) -> str:
 
 def label(record: type[Record], field: str, words: Words) -> str:
     """A field's name as a column has it, for the middle of a sentence."""
-    name = declared(record)[field].term.names.get(words.language, field).replace("_", " ")
+    return _labels[record, field, words.language]
+
+
+@Memo
+def _labels(key: tuple[type[Record], str, str]) -> str:
+    record, field, language = key
+    name = declared(record)[field].term.names.get(language, field).replace("_", " ")
     return name if name.isupper() else name[:1].lower() + name[1:]
 
 

@@ -31,6 +31,8 @@ def with_counts(
     """A name that only looks like a count, such as "4x scope", is taken whole."""
     pairs = [(each, 1) if listing.matches(each) else without_count(each) for each in references]
     names = [name for name, _ in pairs]
+    if not listing.has_commas:
+        return pairs
     found, start = [], 0
     for name, parts in listing.rejoined(names, who):
         found.append((name, max(count for _, count in pairs[start : start + parts])))
@@ -48,9 +50,11 @@ def count_up(
 ) -> Counter[E]:
     """How many of each entry `who` lists. There may be `most` in all."""
     held: Counter[E] = Counter()
+    total = 0
     for name, count in with_counts(references, listing, who):
-        if held.total() + count > most:
+        if total + count > most:
             problems.error(name.place, "reading.too-many", field=name.field, most=most)
         elif (entry := listing.find(name, what, who, problems)) and count:
-            held[entry] += count
+            held[entry] = held.get(entry, 0) + count
+            total += count
     return held

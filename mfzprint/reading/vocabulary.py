@@ -29,7 +29,7 @@ class Vocabulary:
 
     def __init__(self, folder: Path, owner: str, inherited: Iterable[Path] = ()) -> None:
         self._folders, self._owner = dict.fromkeys((folder, *inherited, messages.FOLDER)), owner
-        self._spellings = Memo(self._all_spellings)
+        self._spellings, self._catalogues = Memo(self._all_spellings), Memo(self._catalogues_of)
 
     def names(self, name: str, language: str) -> list[str]:
         """A thing's names in one language, the usual one first."""
@@ -64,9 +64,11 @@ class Vocabulary:
         return frozenset(map(normal, (name, *names)))
 
     def _entries(self, area: str, name: str) -> list[dict[str, str]]:
-        catalogues = [_catalogue(folder / f"{area}.yaml") for folder in self._folders]
         keys = f"{self._owner}.{name}", name
-        return [each[key] for each in catalogues for key in keys if key in each]
+        return [each[key] for each in self._catalogues[area] for key in keys if key in each]
+
+    def _catalogues_of(self, area: str) -> list[dict[str, Any]]:
+        return [_catalogue(folder / f"{area}.yaml") for folder in self._folders]
 
 
 class AsTyped(Vocabulary):

@@ -89,17 +89,23 @@ class _Composer:
         self.unused: dict[str, Place] = {}
         self.ends: dict[Node, tuple[int, int]] = {}
         self.shared: set[Node] = set()
+        with_a_hash = [index for index, line in enumerate(source.lines) if "#" in line]
+        self.near_a_hash = {*with_a_hash, *(index - 1 for index in with_a_hash)}
 
     def compose(self, parser: Any) -> Node:
         source, count, end = self.source, 0, (0, 0)
         children: list[Node] = []
         opened: list[tuple[Any, list[Node], int]] = []
         while (event := parser.get_event()) is not None:
-            kind = type(event)
-            place = Place(source, event.start_mark.line + 1, event.start_mark.column + 1)
+            kind, mark = type(event), event.start_mark
+            place = Place(source, mark.line + 1, mark.column + 1)
             if kind is yaml.ScalarEvent:
                 count += weight(event.value)
-                children.append(self.scalar(event, place))
+                is_marked = event.style or event.tag or event.anchor
+                if is_marked or event.end_mark.line in self.near_a_hash:
+                    children.append(self.scalar(event, place))
+                else:
+                    children.append(Scalar(event.value, place))
                 end = self.ends[children[-1]] = event.end_mark.line, event.end_mark.column
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(opened) >= limits.NESTING:

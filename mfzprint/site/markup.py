@@ -13,7 +13,8 @@ from mfzprint.assets.bundle import Assets
 from mfzprint.core.geometry import Size
 from mfzprint.core.problems import Place
 from mfzprint.core.text import Rich
-from mfzprint.layout.icons import SIZE, Icons
+from mfzprint.layout.icon_shapes import SIZE
+from mfzprint.layout.icons import Icons
 from mfzprint.model.digests import digest_of, digest_of_text
 from mfzprint.model.drawing import Drawing, Shape
 from mfzprint.reading.records import BUILT_IN

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Mapping
 
 from mfzprint.core import limits
 from mfzprint.core.problems import Place, Refusal
-from mfzprint.core.text import Rich
+from mfzprint.core.text import Rich, UserText
 
 # Allowed on top of the limit, so that a long list is not taken for a runaway.
 STEPS_PER_VALUE = 20
 # What faces may take on average, so that thousands just under the limit are refused too.
 STEPS_PER_FACE = 1000
 RESERVE = 5 * limits.TEMPLATE_STEPS
+_OWN_KEYS = {str, UserText, int, float, type(None), Rich}  # the usual values that need no change
 
 
 class Budget:
@@ -38,8 +39,9 @@ class Budget:
 
     def spend_again(self, steps: int, place: Place) -> None:
         """For a part that is reused: it costs the build nothing, but a printer draws it again."""
-        self._reserve += steps
-        self.spend(steps, place)
+        self.spent += steps
+        if self.spent > self._allowed:
+            self.spend(0, place)
 
     def _allow_for_values(self) -> None:
         """Counting a face's values takes time, so it is put off until the steps run short."""
@@ -50,17 +52,19 @@ class Budget:
 
     def as_key(self, value: object, place: Place, depth: int = 0) -> Hashable:
         """A value as a dictionary key. Its size is spent as steps, so that none can grow unseen."""
-        if not isinstance(value, dict | list | tuple) or isinstance(value, Rich):
+        if not isinstance(value, (dict, list, tuple)) or isinstance(value, Rich):
             # True equals 1, and the two must not share a key.
             return (value,) if isinstance(value, bool) else value
         self.spend(1 + len(value) // 4, place)
         if depth > limits.NESTING:
             raise Refusal(place, "template.too-large")
-        if isinstance(value, dict):
-            return tuple(
-                [(key, self.as_key(item, place, depth + 1)) for key, item in value.items()]
-            )
-        return list, *[self.as_key(item, place, depth + 1) for item in value]
+        items = value.values() if isinstance(value, dict) else value
+        if not _OWN_KEYS.issuperset(map(type, items)):
+            items = [
+                item if type(item) in _OWN_KEYS else self.as_key(item, place, depth + 1)
+                for item in items
+            ]
+        return tuple(value) if isinstance(value, dict) else list, *items
 
 
 def _count(value: object) -> int:

@@ -133,7 +133,14 @@ class Compiler:
             raise Refusal(node.place, "template.children")
         items = node.items if isinstance(node, Items) else []
         builds = [self.element(keys_of(item), item.place) for item in items]
-        return lambda scope, filling: [each for build in builds for each in build(scope, filling)]
+
+        def run(scope: Scope, filling: Filling) -> list[Element]:
+            elements = []
+            for build in builds:
+                elements += build(scope, filling)
+            return elements
+
+        return run
 
     def _use(self, node: Node, keys: Keys) -> Build:
         name = self.value(node)
@@ -141,14 +148,17 @@ class Compiler:
         arguments = [(key, self.value(value)) for key, (_, value) in keys.items()]
 
         def run(scope: Scope, filling: Filling) -> list[Element]:
-            values = {key: value(scope) for key, value in arguments}
+            values = {}
+            for key, value in arguments:
+                values[key] = value(scope)
             return filling.part(str(name(scope)), values, placing(scope), node.place)
 
         return run
 
-    def _properties(self, keys: Keys) -> Callable[[Scope], dict[str, Any]]:
+    def _properties(self, keys: Keys, **fixed: Any) -> Callable[[Scope], dict[str, Any]]:
+        """`fixed` has those that hold unless `keys` say otherwise."""
         _only(keys, PROPERTIES)
-        fixed, computed = {}, []
+        computed = []
         for name, (_, node) in keys.items():
             if _is_computed(node):
                 computed.append((name, self.value(node), node.place))
@@ -187,16 +197,16 @@ class Compiler:
 
     def _drawn(self, kind: str, node: Node, keys: Keys, place: Place) -> Build:
         arrows = self._arrows(keys.pop("arrows")[1]) if "arrows" in keys else None
-        properties = self._properties(self._style(keys, kind))
+        theme, ink = self.theme, self.theme.colours["ink"]
+        usual = {"kind": kind, "place": place, "colour": ink, "corners": theme.corners}
+        properties = self._properties(self._style(keys, kind), **usual)
         inside = self._children(node) if kind in CONTAINERS else self._content(node)
-        slot, ink = "children" if kind in CONTAINERS else "content", self.theme.colours["ink"]
+        slot = "children" if kind in CONTAINERS else "content"
 
         def run(scope: Scope, filling: Filling) -> list[Element]:
             filling.budget.spend(1, place)
             values = properties(scope)
-            values["kind"], values["place"], values[slot] = kind, place, inside(scope, filling)
-            values.setdefault("colour", ink)
-            values.setdefault("corners", self.theme.corners)
+            values[slot] = inside(scope, filling)
             # Tall capitals need room for their accents, whatever a template asks. Figures do not.
             if (least := values.pop("min_leading", 0)) and _LETTER.search(str(values[slot])):
                 values["leading"] = max(values.get("leading", 0), least)
@@ -204,7 +214,7 @@ class Compiler:
                 values["arrows"] = arrows(scope, filling)
             if kind in ("table", "grid"):
                 as_rows(values)
-            if self.theme.line_art and not values.get("solid"):
+            if theme.line_art and not values.get("solid"):
                 as_line_art(values, ink)
             return [Element(values)]
 

@@ -1,106 +1,38 @@
-"""Jinja expressions inside a template's values, compiled once and run in a tight sandbox.
+"""Jinja expressions inside a template's values, parsed once and run in a tight sandbox.
 
 Kits get shared, so a template may come from anyone. Values are plain data with no attributes or
 methods to reach, and nothing on offer can build a large one out of small ones.
 """
 
-import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 import jinja2
 from jinja2 import nodes
-from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
 
-from mfzprint.core import colours, limits
+from mfzprint.core import limits
 from mfzprint.core.messages import Phrase, phrase
 from mfzprint.core.problems import Mistake, Place, Refusal, closest
 from mfzprint.core.text import Rich, join
+from mfzprint.template.evaluator import Evaluate, Scope, evaluator
+from mfzprint.template.functions import FILTERS, FUNCTIONS
 
-Scope = Mapping[str, Any]
-Evaluate = Callable[[Scope], Any]
+__all__ = [
+    "FILTERS",
+    "FUNCTIONS",
+    "Evaluate",
+    "Scope",
+    "bounded",
+    "expression",
+    "interpolation",
+    "refusal_of",
+]
 
 _PATH = re.compile(r"(not )?([a-z_]\w*(?:\.[a-z_]\w*)*)")
 _HOLE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
-_LARGEST = 1e9
-
-
-def _number(value: Any) -> float:
-    if isinstance(value, jinja2.Undefined):
-        value._fail_with_undefined_error()
-    if not isinstance(value, int | float) or not abs(value) < _LARGEST:
-        raise Mistake("template.not-a-number")
-    return value
-
-
-def _steps(*ends: int) -> list[int]:
-    steps = range(*ends)
-    if len(steps) > limits.TEMPLATE_STEPS:
-        raise Mistake("template.long-range", most=limits.TEMPLATE_STEPS)
-    return list(steps)
-
-
-def _batch(items: Sequence[Any], size: int) -> list[Sequence[Any]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
-
-
-def _colour(value: str) -> str:
-    if (colour := colours.parse(value)) is None:
-        raise Mistake("template.not-a-colour", value=value[:40])
-    return colour
-
-
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "range": _steps,
-    "min": lambda *numbers: min(map(_number, numbers)),
-    "max": lambda *numbers: max(map(_number, numbers)),
-}
-FILTERS: dict[str, Callable[..., Any]] = {
-    "length": lambda items: len(str(items) if isinstance(items, Rich) else items),
-    "first": lambda items: items[0],
-    "last": lambda items: items[-1],
-    "default": lambda value, other="": (
-        other if isinstance(value, jinja2.Undefined | None) else value
-    ),
-    "upper": lambda text: str.upper(text),
-    "lower": lambda text: str.lower(text),
-    "abs": abs,
-    "round": lambda number: math.floor(_number(number) + 0.5),
-    "ceil": math.ceil,
-    "signed": lambda number: f"{_number(number):+g}".replace("-", "−") if number else "0",
-    "batch": _batch,
-    "tint": lambda colour, share: colours.mix(_colour(colour), share),
-    "deepen": lambda colour: colours.deepen(_colour(colour)),
-}
-
-
-class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(("+", "*", "**", "%"))
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        return self.getitem(obj, attribute)
-
-    def getitem(self, obj: Any, argument: Any) -> Any:
-        if isinstance(obj, dict | list | tuple | jinja2.Undefined) and not isinstance(obj, Rich):
-            try:
-                return obj[argument]
-            except (LookupError, TypeError):
-                pass
-        return self.undefined(name=f"{argument!s:.40}")
-
-    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        left, right = _number(left), _number(right)
-        return self.binop_table[operator](float(left) if operator == "**" else left, right)
-
-
-class _Unknown(jinja2.StrictUndefined):
-    """A name that has no value. Using it in any way is a mistake that gives the name."""
-
-    def __init__(self, *, name: str | None = None, **_: Any) -> None:
-        super().__init__(name=name, hint=name or "?")
+_PARSER = jinja2.Environment()
 
 
 def _reason(failure: Exception) -> Phrase:
@@ -121,18 +53,10 @@ def refusal_of(failure: Exception, source: str, place: Place) -> Refusal:
 
 
 @cache
-def _sandbox() -> _Sandbox:
-    sandbox = _Sandbox(undefined=_Unknown, optimized=False)
-    sandbox.globals, sandbox.filters = {}, dict(FILTERS)
-    sandbox.tests = {name: sandbox.tests[name] for name in ("defined", "none", "number", "string")}
-    return sandbox
-
-
-@cache
-def _compiled(source: str) -> Callable[[Scope], Any]:
+def _compiled(source: str) -> Evaluate:
     if len(source) > limits.EXPRESSION_LETTERS:
         raise Mistake("template.long-expression", most=limits.EXPRESSION_LETTERS)
-    tree = _sandbox().parse(f"{{{{ {source} }}}}")
+    tree = _PARSER.parse(f"{{{{ {source} }}}}")
     if tree.find(nodes.Concat):
         raise Mistake("template.tilde")
     for each in tree.find_all(nodes.Filter):
@@ -142,20 +66,11 @@ def _compiled(source: str) -> Callable[[Scope], Any]:
         raise Mistake("template.list-of-variables")
     if len(tree.body) != 1 or len(outputs := list(tree.body[0].iter_child_nodes())) != 1:
         raise Mistake("template.syntax")
-    assign = nodes.Assign(nodes.Name("result", "store"), outputs[0], lineno=1)
-    render = _sandbox().from_string(nodes.Template([assign], lineno=1)).root_render_func
-
-    def run(scope: Scope) -> Any:
-        """As Jinja's compile_expression does, but with no copy of the scope: twice as fast."""
-        context = Context(_sandbox(), cast("dict[str, Any]", scope), None, {})
-        list(render(context))
-        return context.vars["result"]
-
-    return run
+    return evaluator(outputs[0])
 
 
 def expression(source: str, place: Place) -> Evaluate:
-    """One expression. Jinja compiles it when it is first needed; a dotted name needs no Jinja."""
+    """One expression. It is compiled when it is first needed; a dotted name needs no Jinja."""
     source = source.strip()
 
     def evaluate(scope: Scope) -> Any:
@@ -177,20 +92,21 @@ def expression(source: str, place: Place) -> Evaluate:
     def look_up(scope: Scope) -> Any:
         value: Any = scope
         for name in names:
-            if not isinstance(value, dict) or name not in value:
-                known = [str(key) for key in value] if isinstance(value, dict) else []
-                raise Refusal(
-                    place,
-                    "template.unknown-name",
-                    name=name,
-                    source=source,
-                    known=known[:30] or "—",
-                    guess=_meant(name, value) if isinstance(value, dict) else None,
-                )
-            value = value[name]
+            try:
+                value = value[name]
+            except (KeyError, TypeError):
+                raise _unknown_name(name, value, source, place) from None
         return not value if negated else value
 
     return look_up
+
+
+def _unknown_name(name: str, owner: Any, source: str, place: Place) -> Refusal:
+    values = owner if isinstance(owner, dict) else {}
+    known, guess = [str(key) for key in values][:30] or "—", _meant(name, values)
+    return Refusal(
+        place, "template.unknown-name", name=name, source=source, known=known, guess=guess
+    )
 
 
 def _meant(name: str, values: Scope) -> str | None:

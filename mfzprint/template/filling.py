@@ -49,12 +49,7 @@ class Filler:
     ) -> list[Element]:
         """A part sees only its arguments, so equal arguments can share one result."""
         template = self.loader.part(name, place)
-        key = (
-            template.place,
-            self._title,
-            self.budget.as_key(arguments, place),
-            tuple(placing.items()),
-        )
+        key = template.place, self._title, self.budget.as_key(arguments, place), *placing.items()
         if filled := self._parts.get(key):
             self.budget.spend_again(filled.steps, place)
             return filled.elements

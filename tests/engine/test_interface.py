@@ -163,7 +163,7 @@ def test_progress_shows_time_left_on_a_terminal_and_nothing_in_a_pipe(
 
     stream = io.StringIO()
     stream.isatty = lambda: terminal
-    project = mfzprint.load(write(tmp_path, LARP))
+    project = pipeline.read_project(write(tmp_path, LARP))
     monkeypatch.setattr(sys, "stderr", stream)
     monkeypatch.setattr(meter, "AFTER", 0)
     monkeypatch.setattr(meter, "EVERY", 0)
@@ -176,3 +176,18 @@ def test_progress_shows_time_left_on_a_terminal_and_nothing_in_a_pipe(
         assert lines[-1].isspace()
     else:
         assert lines == []
+
+
+def test_a_build_after_load_lays_nothing_out_again_unless_a_file_was_saved(tmp_path, monkeypatch):
+    from mfzprint.kit import pipeline
+
+    made, arrange = [], pipeline.arrange
+    monkeypatch.setattr(pipeline, "arrange", lambda *given: made.append(1) or arrange(*given))
+    project = mfzprint.load(write(tmp_path, LARP))
+    first = mfzprint.build(project)
+    assert len(made) == 1
+    assert mfzprint.build(project) == first
+    assert mfzprint.build(mfzprint.load(tmp_path), paper="letter")["print"]["paper"] == "letter"
+    project = mfzprint.load(tmp_path)
+    run("keygen", tmp_path)
+    assert mfzprint.build(project)["signed_by"] != first["signed_by"] == {}

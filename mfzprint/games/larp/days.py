@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from mfzprint.core.messages import phrase
@@ -57,7 +58,7 @@ class Calendar:
         usual = sum((self._find(each.cards, each) for each in sources), Hand())
         hands, figures = [usual] * count, list[Figures]([figures_of(character)] * count)
         changes = [change for each in sources for change in self._changes(each)]
-        is_known = self._is_understood(sources, changes)
+        is_known = cache(partial(self._is_understood, sources, changes))  # seldom asked, and slow
         # What holds from a day on comes first, so that one day's change can alter it.
         for onward, first, change, source in sorted(changes, key=lambda c: (not c.onward, c.day)):
             new = figures_of(change)
@@ -73,8 +74,8 @@ class Calendar:
             place, field = character.at("cards"), declared(Character)["cards"].term
             self._problems.error(place, "reading.too-many", field=field, most=MOST_IN_A_DECK)
             return [Hand()] * count, figures
-        if is_known and character.status == "active":
-            self._warn_if_idle(character, hands)
+        if character.status == "active":
+            self._warn_if_idle(character, hands, is_known)
         return hands, figures
 
     def _find(self, references: Sequence[UserText], who: Character | CharacterClass) -> Hand:
@@ -101,11 +102,11 @@ class Calendar:
         references: Sequence[UserText],
         hand: Hand,
         who: Character | CharacterClass,
-        is_known: bool,
+        is_known: Callable[[], bool],
     ) -> Hand:
         for name, count in with_counts(references, self._cards, who):
             if card := self._cards.find(name, _A_CARD, who, self._problems):
-                if hand[card] < count and is_known:
+                if hand[card] < count and is_known():
                     values = {"who": str(who.name), "card": str(card.name)}
                     self._problems.error(name.place, "larp.not-held", **values)
                 hand = hand - Counter({card: count})
@@ -132,9 +133,11 @@ class Calendar:
                 seen.add((day, bool(onward)))
                 yield _Change(bool(onward), day, change, source)
 
-    def _warn_if_idle(self, character: Character, hands: Sequence[Hand]) -> None:
+    def _warn_if_idle(
+        self, character: Character, hands: Sequence[Hand], is_known: Callable[[], bool]
+    ) -> None:
         idle = [n for n, hand in enumerate(hands, 1) if not any(isinstance(c, Skill) for c in hand)]
-        if idle and not self._problems.full:
+        if idle and not self._problems.full and is_known():
             who = str(character.name)
             self._problems.warn(character.at("cards"), "larp.no-skill", who=who, days=idle)
 

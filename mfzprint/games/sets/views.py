@@ -6,7 +6,9 @@ from typing import Any
 
 from mfzprint.assets.words import Words
 from mfzprint.config.sets import SetOptions
+from mfzprint.core import limits
 from mfzprint.core.framed import framed, framing_of
+from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Text, UserText, parse_markup, slug
 from mfzprint.games.sets.fields import Thing
 from mfzprint.games.sets.stock import Stock
@@ -19,13 +21,13 @@ VALUE_COLUMNS = ("value", "номинал")  # a token and a banknote print this
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})([.,]\d{1,2})?")
 
 
-def face_values(
-    stock: Stock, columns: Iterable[str], options: SetOptions, colour: str, words: Words
-) -> View:
-    """`columns` are the own columns of the whole set, and `colour` is for a row with none."""
+def face_values(stock: Stock, blanks: View, options: SetOptions, colour: str, words: Words) -> View:
+    """`blanks` are from `own_columns`, and `colour` is for a row with none."""
     thing = stock.thing
-    own = dict.fromkeys(columns) | dict(thing.values) | thing.own
-    item = {key: _value(value, words) for name, value in own.items() for key in _keys(name)}
+    own = dict(thing.values) | thing.own
+    item = blanks | {
+        key: _value(value, words) for name, value in own.items() for key in _keys(name)
+    }
     item |= {
         "id": thing.id,
         "name": words.pick(thing.name),
@@ -67,8 +69,14 @@ def _image(thing: Thing, options: SetOptions) -> UserText | None:
     return framed(thing.image, fit or options.fit or ("full" if is_bare else None), focus)
 
 
-def own_columns(things: Iterable[Thing]) -> list[str]:
-    return list(dict.fromkeys(name for thing in things for name in (*thing.values, *thing.own)))
+def own_columns(things: Iterable[Thing]) -> View:
+    """Those of a whole set, with no values. Every row has them all, so there is a limit."""
+    names: dict[str, None] = {}
+    for thing in things:
+        names |= dict.fromkeys((*thing.values, *thing.own))
+        if len(names) > limits.COLUMNS:
+            raise Refusal(thing.place, "sets.too-many-columns", most=limits.COLUMNS)
+    return dict.fromkeys(key for name in names for key in _keys(name))
 
 
 def _keys(column: str) -> tuple[str, str]:

@@ -5,6 +5,9 @@ more-owned:
 serial-twice:
   en: ['The number "{value}" is also among those that start at {first}.', "Start with another letter, or after the last of those."]
   ru: ["Номер «{value}» уже есть среди тех, что начинаются здесь: {first}.", "Возьмите другую букву или начните после последнего из них."]
+too-many-columns:
+  en: ["The rows up to this one have more than {most} different fields, which is the limit.", "Use the same few fields in every row, or split the set."]
+  ru: ["В строках до этой включительно больше {most} разных полей, а это предел.", "Используйте во всех строках одни и те же поля или разделите набор."]
 near-miss:
   en: ['"{title}" will be printed as a mark of your own.', "If that is what you meant, give the column a less similar name."]
   ru: ["«{title}» напечатается как ваша собственная пометка.", "Если так и задумано, назовите столбец менее похоже."]
