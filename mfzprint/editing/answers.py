@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mfzprint.config.sets import LAYOUT
 from mfzprint.core.messages import Phrase, say
 from mfzprint.editing.columns import Columns
 from mfzprint.editing.contents import Contents, Editable
@@ -21,7 +22,7 @@ def overview(contents: Contents, language: str) -> Json:
         }
         for each in contents.lists.values()
     ]
-    return {"lists": lists, "can_add_set": bool(lists)}
+    return {"lists": lists, "can_add_set": bool(lists), "layouts": [*LAYOUT.choices]}
 
 
 def _heading(editable: Editable, language: str) -> Json:

@@ -9,6 +9,7 @@ import { language } from "../shell/language";
 import type { Problem } from "../shell/problems";
 import { say, start } from "../shell/words";
 import { theme } from "./theme";
+import { hangingIndents } from "./wrapping";
 
 const PHRASE = "code.cm-";
 
@@ -25,7 +26,7 @@ export class Mirror {
       lintGutter(),
       theme,
       this.#words.of([]),
-      /\.ya?ml$/i.test(path) ? yaml() : [],
+      /\.ya?ml$/i.test(path) ? [yaml(), hangingIndents] : [],
       /\.[ct]sv$/i.test(path) ? [] : EditorView.lineWrapping,
       EditorView.updateListener.of(({ transactions, state }) => {
         if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) onType(state.doc.toString());

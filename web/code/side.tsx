@@ -1,7 +1,7 @@
 // The project's files, and the built-in ones folder by folder.
 
 import { ChevronRight, FilePlus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { address } from "../shell/address";
 import { problems } from "../shell/problems";
 import { knows, say } from "../shell/words";
@@ -25,6 +25,8 @@ export function Side({ names }: { names?: FileNames }) {
   const [isCreating, setCreating] = useState(false);
   const matching = (paths: string[] = []) => paths.filter((path) => path.toLowerCase().includes(wanted.trim().toLowerCase()));
   const [own, builtIn] = [matching(names?.own), matching(names?.built_in)];
+  const [isListed, { file }] = [Boolean(names), address.value];
+  useEffect(() => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }), [isListed, file]);
   const shelves = [...new Set(builtIn.map(shelfOf))].sort((one, other) => shelfTitle(one).localeCompare(shelfTitle(other)));
   return (
     <>

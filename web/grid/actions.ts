@@ -4,8 +4,8 @@ import type { Cell, Column } from "../api/lists";
 import { FORM_CLOSED, address, adjust, go } from "../shell/address";
 import { say } from "../shell/words";
 import { complain, tell } from "../ui/toasts";
-import type { Cursor, Typing } from "./cursor";
-import { shownText } from "./sheet";
+import type { Cursor } from "./cursor";
+import { shownText, writtenText } from "./texts";
 
 /** An empty cell has its column's default. */
 export const isTicked = (column: Column, cell?: Cell) => (cell ? cell.value === "yes" : ["yes", say("grid.yes")].includes(column.default));
@@ -26,17 +26,11 @@ export async function finishTyping(cursor: Cursor) {
   if (!typing) return;
   const { row, column, from } = typing;
   if (typing.text === shownText(column, from.rows[row]?.cells[column.key])) return;
-  const isWritten = await cursor.sheet.write([{ row, column: column.key, text: toWrite(typing) }], [], from);
+  const isWritten = await cursor.sheet.write([{ row, column: column.key, text: writtenText(column, typing.text) }], [], from);
   if (isWritten || cursor.typing.value) return;
   // What was typed comes back, to be tried again or given up.
   cursor.goTo(row, column.key);
   cursor.typing.value = { ...typing, row: cursor.row.value ?? row, how: "within", from: cursor.sheet.table.value };
-}
-
-/** A choice is typed by its name, and written by its value. */
-function toWrite({ column, text }: Typing) {
-  const named = column.control === "references" ? [] : (column.choices ?? []).filter(({ label }) => label === text.trim());
-  return named.length === 1 ? named[0]!.value : text.trim();
 }
 
 export function toggle(cursor: Cursor) {

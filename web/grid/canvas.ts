@@ -8,7 +8,8 @@ import type { Column } from "../api/lists";
 import { say } from "../shell/words";
 import { cellId, drawRow } from "./cells";
 import type { Cursor, Position } from "./cursor";
-import { type Sheet, shownText } from "./sheet";
+import type { Sheet } from "./sheet";
+import { shownText } from "./texts";
 
 Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule]);
 

@@ -8,7 +8,7 @@ import { cellsIn } from "./clipboard";
 import type { Cursor, Typing } from "./cursor";
 import { ARROWS, nextRow, tab } from "./keys";
 import { paste } from "./pasting";
-import { plain } from "./sheet";
+import { nameOf, plain } from "./texts";
 
 const MOST_CHOICES = 100;
 const LAST_NAME = /[^,;\n]*$/;
@@ -29,7 +29,7 @@ interface CellEditorProps {
 }
 
 export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
-  const { column, text, how } = typing;
+  const { row, column, text, how } = typing;
   const box = useRef<HTMLTextAreaElement>(null);
   const [isUntouched, setUntouched] = useState(how === "within");
   const [moved, setMoved] = useState<number>();
@@ -40,8 +40,10 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
   useLayoutEffect(() => {
     box.current?.focus({ preventScroll: true });
     box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
-    return () => void (cursor.typing.peek()?.column === column && finishTyping(cursor));
-  }, [cursor, column]);
+    // What is typed is kept if the page moves on to something else.
+    const isStillOpen = (now?: Typing) => now?.row === row && now.column === column;
+    return () => void (isStillOpen(cursor.typing.peek()) && finishTyping(cursor));
+  }, [cursor, row, column]);
   useLayoutEffect(() => document.getElementById(`grid-choice-${marked}`)?.scrollIntoView({ block: "nearest" }), [marked]);
 
   function type(typed: string, isWhole = false) {
@@ -57,7 +59,8 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
   }
 
   /** Whether that is all there is to choose. */
-  function choose({ label }: Choice): boolean {
+  function choose({ value }: Choice): boolean {
+    const label = nameOf(column, value);
     const earlier = (isUntouched ? text : text.replace(LAST_NAME, "")).replace(/[,;\s]*$/, "");
     const isOneOfMany = column.control === "references";
     type(isOneOfMany && earlier ? `${earlier}, ${label}` : label, true);
@@ -103,7 +106,7 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
         ref={box}
         rows={1}
         value={text}
-        aria-label={say("grid.cell-name", { column: column.label, row: typing.row + 1 })}
+        aria-label={say("grid.cell-name", { column: column.label, row: row + 1 })}
         aria-describedby="grid-line"
         aria-autocomplete={column.choices?.length ? "list" : undefined}
         aria-controls={choices.length ? "grid-choices" : undefined}

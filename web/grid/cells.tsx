@@ -7,7 +7,7 @@ import type { Problem } from "../shell/problems";
 import { say } from "../shell/words";
 import { isTicked } from "./actions";
 import type { Cursor } from "./cursor";
-import { shownText } from "./sheet";
+import { shownText } from "./texts";
 
 export const cellId = (down: number, across: number) => `grid-cell-${down}-${across}`;
 export const worst = (found: Problem[]) => (found.some(({ severity }) => severity === "error") ? "error" : found[0]?.severity);

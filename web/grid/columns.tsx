@@ -9,7 +9,8 @@ import { Labelled } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import type { Cursor } from "./cursor";
 import { focusGrid } from "./grid";
-import { type Sheet, plain } from "./sheet";
+import type { Sheet } from "./sheet";
+import { plain } from "./texts";
 
 export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => void }) {
   const { sheet } = cursor;

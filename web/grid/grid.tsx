@@ -14,6 +14,7 @@ import { followPointer } from "./pointer";
 
 const EDITOR_WIDTHS: Record<string, number> = { long: 380, references: 320, number: 0 };
 
+const hasFocus = () => Boolean(document.activeElement?.closest("#grid"));
 export const focusGrid = () => document.getElementById("grid")?.focus({ preventScroll: true });
 
 export function Grid({ cursor }: { cursor: Cursor }) {
@@ -50,6 +51,8 @@ export function Grid({ cursor }: { cursor: Cursor }) {
     element.addEventListener("keydown", (event) => press(cursor, event) && (event.preventDefault(), event.stopPropagation()), { signal });
     // These go to the page, and not to what has the focus, unless that is a text.
     for (const name of ["copy", "cut", "paste"] as const) document.addEventListener(name, (event) => transfer(cursor, event), { signal });
+    // Safari would think that there is nothing to copy.
+    for (const name of ["beforecopy", "beforecut"]) document.addEventListener(name, (event) => hasFocus() && event.preventDefault(), { signal });
     return () => listening.abort();
   }, [cursor, placeEditor]);
 
@@ -74,7 +77,7 @@ export function Grid({ cursor }: { cursor: Cursor }) {
 }
 
 function transfer(cursor: Cursor, event: ClipboardEvent) {
-  if (!event.clipboardData || !document.activeElement?.closest("#grid")) return;
+  if (!event.clipboardData || !hasFocus()) return;
   event.preventDefault();
   if (event.type === "paste") void paste(cursor, cellsIn(event.clipboardData));
   else copy(cursor, event.clipboardData);

@@ -10,11 +10,9 @@ import { Button } from "../ui/buttons";
 import { Labelled } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 
-const LAYOUTS = ["card", "token", "note", "badge", "label", "tent", "letter", "page"];
-
-export function NewSet({ onClose }: { onClose: () => void }) {
+export function NewSet({ layouts, onClose }: { layouts: string[]; onClose: () => void }) {
   const [name, setName] = useState("");
-  const [layout, setLayout] = useState(LAYOUTS[0]);
+  const [layout, setLayout] = useState(layouts[0]);
   const job = useJob();
 
   function create(event?: Event) {
@@ -40,7 +38,7 @@ export function NewSet({ onClose }: { onClose: () => void }) {
         </Labelled>
         <fieldset class="grid-layouts">
           <legend class="field-name">{say("grid.set-layout")}</legend>
-          {LAYOUTS.map((each) => (
+          {layouts.map((each) => (
             <label key={each}>
               <input type="radio" name="layout" checked={each === layout} onChange={() => setLayout(each)} />
               <i data-layout={each} />

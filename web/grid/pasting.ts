@@ -5,7 +5,8 @@ import { say } from "../shell/words";
 import { complain, tell } from "../ui/toasts";
 import { putCells } from "./clipboard";
 import type { Cursor } from "./cursor";
-import { type Sheet, plain } from "./sheet";
+import type { Sheet } from "./sheet";
+import { plain } from "./texts";
 
 export function copy(cursor: Cursor, clipboard: DataTransfer) {
   const texts = (row: number) => cursor.columns.value.map((column) => cursor.sheet.cell(row, column.key)?.text ?? "");

@@ -5,14 +5,7 @@ import { get } from "../api/calls";
 import { type Cell, type Change, type Column, type Row, type Table, edit } from "../api/lists";
 import { type Problem, problems } from "../shell/problems";
 import { complain, tell } from "../ui/toasts";
-
-export const plain = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/[^\p{L}\p{N}]+/gu, "");
-
-/** A choice is shown by its name, however it is written in the file. */
-export function shownText(column: Column, cell?: Cell): string {
-  const isNamed = column.control === "choice" || column.control === "reference";
-  return (isNamed && column.choices?.find((choice) => choice.value === cell?.value)?.label) || (cell?.text ?? "");
-}
+import { plain, shownText } from "./texts";
 
 const ownColumn = (name: string): Column => ({ key: name, label: name, group: "", help: "", required: false, used: false, default: "", control: "text" });
 

@@ -1,7 +1,7 @@
 // Every list that the project has or may have, game by game.
 
 import { Plus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ListSummary } from "../api/lists";
 import { FORM_CLOSED } from "../shell/address";
 import { problemsAt } from "../shell/problems";
@@ -14,10 +14,12 @@ import { NewSet } from "./new-set";
 export interface AllLists {
   lists: ListSummary[];
   can_add_set: boolean;
+  layouts: string[];
 }
 
 export function Side({ all, current }: { all?: AllLists; current?: string }) {
   const [isCreating, setCreating] = useState(false);
+  useEffect(() => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }), [current]);
   const lists = all?.lists ?? [];
   return (
     <>
@@ -31,7 +33,7 @@ export function Side({ all, current }: { all?: AllLists; current?: string }) {
         </SideGroup>
       ))}
       {all?.can_add_set && <Button icon={Plus} onClick={() => setCreating(true)}>{say("grid.new-set")}</Button>}
-      {isCreating && <NewSet onClose={() => setCreating(false)} />}
+      {isCreating && <NewSet layouts={all?.layouts ?? []} onClose={() => setCreating(false)} />}
     </>
   );
 }

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from mfzprint.core.messages import say
+from mfzprint.editing.matching.candidates import NEW_SET, Candidate
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
 from mfzprint.editing.matching.guessing import Guesses
-from mfzprint.editing.matching.targets import NEW_SET, Target
 from mfzprint.reading.tables.tabs import letters
 
 SAMPLES, SAMPLE_LETTERS = 3, 60
@@ -15,20 +15,21 @@ MOST_KINDS = 8  # of value in a column that rows may be chosen by
 Json = dict[str, Any]
 
 
-def described_list(target: Target, language: str) -> Json:
-    editable = target.editable
+def described_list(candidate: Candidate, language: str) -> Json:
+    editable = candidate.editable
     title = (
         say("page-matching.new-set", language)
-        if target.key == NEW_SET
+        if candidate.key == NEW_SET
         else editable.title(language)
     )
     return {
-        "key": target.key,
+        "key": candidate.key,
         "title": title,
         "group": editable.group(language),
-        "count": target.count,
-        "takes_a_roster": target.takes_a_roster,
-        "has_a_roster": target.takes_a_roster and bool(editable.contents.project.settings.roster),
+        "count": candidate.count,
+        "takes_a_roster": candidate.takes_a_roster,
+        "has_a_roster": candidate.takes_a_roster
+        and bool(editable.contents.project.settings.roster),
         "fields": [
             {
                 "key": f.key,
@@ -36,24 +37,24 @@ def described_list(target: Target, language: str) -> Json:
                 "required": f.is_required,
                 "takes_several": f.takes_several,
             }
-            for f in target.fields.values()
+            for f in candidate.fields.values()
         ],
     }
 
 
 def described_table(
-    table: FoundTable, targets: Mapping[str, Target], known: Mapping[str, str]
+    table: FoundTable, candidates: Mapping[str, Candidate], known: Mapping[str, str]
 ) -> Json:
     """`guesses` has those for each list that it could be, the likeliest first."""
     guesses = {
-        key: Guesses(table, target, known if target.takes_a_roster else {})
-        for key, target in targets.items()
+        key: Guesses(table, candidate, known if candidate.takes_a_roster else {})
+        for key, candidate in candidates.items()
     }
     home = next(
-        (key for key, t in targets.items() if t.is_present and table.is_read_as(t.editable)), ""
+        (key for key, c in candidates.items() if c.is_present and table.is_read_as(c.editable)), ""
     )
     # A tab that is named for a game's list is that list. Any other is a set only by default.
-    is_named = home and not targets[home].game.is_guest
+    is_named = home and not candidates[home].game.is_guest
     order = sorted(guesses, key=lambda key: (not (is_named and key == home), -guesses[key].score))
     return {
         "tab": table.tab.name,
@@ -64,7 +65,9 @@ def described_table(
         "guesses": [
             {
                 "list": key,
-                "columns": [_described_guess(c, guesses[key], targets[key]) for c in table.columns],
+                "columns": [
+                    _described_guess(c, guesses[key], candidates[key]) for c in table.columns
+                ],
             }
             for key in order
             if not (key == NEW_SET and home and not is_named)
@@ -86,8 +89,8 @@ def _described_column(column: FoundColumn) -> Json:
     }
 
 
-def _described_guess(column: FoundColumn, guesses: Guesses, target: Target) -> Json:
-    chosen, own = guesses.chosen.get(column.number), target.own_field(column.header)
+def _described_guess(column: FoundColumn, guesses: Guesses, candidate: Candidate) -> Json:
+    chosen, own = guesses.chosen.get(column.number), candidate.own_field(column.header)
     likely = {
         f.key: f.label
         for f in (chosen, *(g.field for g in guesses.likely[column.number]))

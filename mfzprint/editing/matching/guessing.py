@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mfzprint.core.problems import closest
+from mfzprint.editing.matching.candidates import MOST_WORDS, NEW_SET, Candidate, Field
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
-from mfzprint.editing.matching.targets import MOST_WORDS, NEW_SET, Field, Target
 from mfzprint.reading import vocabulary
 from mfzprint.reading.kinds import Flag
 
@@ -27,8 +27,8 @@ class Guesses:
     `known` are headers whose fields the user has named before, in a roster.
     """
 
-    def __init__(self, table: FoundTable, target: Target, known: Mapping[str, str]) -> None:
-        self._table, self._target = table, target
+    def __init__(self, table: FoundTable, candidate: Candidate, known: Mapping[str, str]) -> None:
+        self._table, self._candidate = table, candidate
         self.likely = {c.number: list(self._guesses(c, known)) for c in table.columns}
         self.chosen: dict[int, Field] = {}
         self.score = 0.0
@@ -36,14 +36,14 @@ class Guesses:
         self._score()
 
     def _guesses(self, column: FoundColumn, known: Mapping[str, str]) -> Iterator[Guess]:
-        target, header = self._target, column.header
-        if field := target.field_headed(known.get(header, header)):
+        candidate, header = self._candidate, column.header
+        if field := candidate.field_headed(known.get(header, header)):
             yield Guess(field, POSSIBLE if column.holds_links else SURE)
             return
         if vocabulary.is_users_own(header):
             return
-        found = dict.fromkeys(target.fields_named_in(header), LIKELY)
-        by_label = {vocabulary.normal(field.label): field for field in target.fields.values()}
+        found = dict.fromkeys(candidate.fields_named_in(header), LIKELY)
+        by_label = {vocabulary.normal(field.label): field for field in candidate.fields.values()}
         for words in (header, *header.split()[:MOST_WORDS]):
             if label := closest(vocabulary.normal(words), by_label, 0.75):
                 found.setdefault(by_label[label], POSSIBLE)
@@ -60,24 +60,24 @@ class Guesses:
                 self.score += weight
         spare = [c for c in columns if c.number not in self.chosen and not c.is_private]
         spare = [column for column in spare if not vocabulary.is_users_own(column.header)]
-        name = self._target.fields.get("name")
+        name = self._candidate.fields.get("name")
         is_unnamed = not any(field.path[0] == "name" for field in self.chosen.values())
         if name and is_unnamed and (first := next(filter(_may_be_names, spare), None)):
             self.chosen[first.number] = name
-        for column in spare if self._target.form.other else ():
-            own = self._target.own_field(column.header)
+        for column in spare if self._candidate.form.other else ():
+            own = self._candidate.own_field(column.header)
             if own and own not in self.chosen.values():
                 self.chosen.setdefault(column.number, own)
 
     def _score(self) -> None:
-        target, topic = self._target, self._target.editable.topic
+        candidate, topic = self._candidate, self._candidate.editable.topic
         chosen, name = self.chosen.values(), vocabulary.normal(self._table.name)
         self.score -= POSSIBLE * sum(
-            f.is_required and f not in chosen for f in target.fields.values()
+            f.is_required and f not in chosen for f in candidate.fields.values()
         )
-        self.score += 0.2 * target.is_present + 0.1 * target.takes_a_roster
-        if target.key == NEW_SET or (
-            target.game.is_guest and self._table.is_read_as(target.editable)
+        self.score += 0.2 * candidate.is_present + 0.1 * candidate.takes_a_roster
+        if candidate.key == NEW_SET or (
+            candidate.game.is_guest and self._table.is_read_as(candidate.editable)
         ):
             # A name and a text could be anything. A set's name and own columns are just the tab's.
             self.score = 0.4 + SURE * sum(self._is_sure(number) for number in self.chosen)
@@ -89,7 +89,7 @@ class Guesses:
     def _is_sure(self, number: int) -> bool:
         field = self.chosen[number]
         return (
-            field.path[0] in self._target.form.attributes
+            field.path[0] in self._candidate.form.attributes
             and Guess(field, SURE) in self.likely[number]
         )
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mfzprint.core.problems import Mistake
+from mfzprint.editing.matching.candidates import Candidate, Field
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
-from mfzprint.editing.matching.targets import Field, Target
 from mfzprint.reading.vocabulary import normal
 
 
@@ -34,35 +34,35 @@ class Matched(NamedTuple):
     header: str
 
 
-def fields_for(column: FoundColumn, target: Target) -> dict[str, Field]:
+def fields_for(column: FoundColumn, candidate: Candidate) -> dict[str, Field]:
     own = (
-        *target.fields_named_in(column.header),
-        target.field_headed(column.header),
-        target.own_field(column.header),
+        *candidate.fields_named_in(column.header),
+        candidate.field_headed(column.header),
+        candidate.own_field(column.header),
     )
-    return {field.key: field for field in own if field} | target.fields
+    return {field.key: field for field in own if field} | candidate.fields
 
 
-def matched(table: FoundTable, target: Target, choices: Choices) -> list[Matched]:
+def matched(table: FoundTable, candidate: Candidate, choices: Choices) -> list[Matched]:
     """A header that already means its field is kept. Raises Mistake."""
     pairs = []
     for column in table.columns:
         if key := choices.fields.get(column.number):
-            if key not in (offered := fields_for(column, target)):
+            if key not in (offered := fields_for(column, candidate)):
                 raise Mistake("editing.no-such-column", title=key)
             pairs.append((column, offered[key]))
     if not pairs:
         raise Mistake("page-matching.nothing-matched", name=table.name)
 
     def is_right(column: FoundColumn, field: Field) -> bool:
-        meant = target.field_headed(column.header) or (
-            target.form.other and target.own_field(column.header)
+        meant = candidate.field_headed(column.header) or (
+            candidate.form.other and candidate.own_field(column.header)
         )
         return bool(meant and meant.key == field.key and not column.header.startswith(("#", "№")))
 
     result: list[Matched] = []
     for column, field in sorted(pairs, key=lambda pair: not is_right(*pair)):
-        names = [column.header] * is_right(column, field) + [*target.other_headers(field)]
+        names = [column.header] * is_right(column, field) + [*candidate.other_headers(field)]
         free = (name for name in names if normal(name) not in [normal(m.header) for m in result])
         is_taken = any(each.field.key == field.key for each in result) and not field.takes_several
         if is_taken or not (header := next(free, None)):

@@ -6,9 +6,9 @@ from pathlib import Path
 from mfzprint.editing import edits
 from mfzprint.editing.contents import SETTINGS, Contents
 from mfzprint.editing.history import FileChange
+from mfzprint.editing.matching.candidates import Candidate
 from mfzprint.editing.matching.found import FoundColumn, FoundTable
 from mfzprint.editing.matching.plans import Choices, Matched
-from mfzprint.editing.matching.targets import Target
 from mfzprint.editing.paths import FieldPath
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Items, Scalar
@@ -42,7 +42,11 @@ def without_roster(contents: Contents) -> list[FileChange]:
 
 
 def with_roster(
-    contents: Contents, table: FoundTable, target: Target, columns: list[Matched], choices: Choices
+    contents: Contents,
+    table: FoundTable,
+    candidate: Candidate,
+    columns: list[Matched],
+    choices: Choices,
 ) -> list[FileChange]:
     def values() -> Iterator[tuple[FieldPath, str]]:
         yield (
@@ -52,13 +56,13 @@ def with_roster(
         yield ("sheet",), table.tab.name
         taken: set[str] = set()
         for column, field, header in columns:
-            name = next((n for n in target.other_headers(field) if n not in taken), header)
+            name = next((n for n in candidate.other_headers(field) if n not in taken), header)
             taken.add(name)
             # With a space for each dot, which in a settings tab would lead a level deeper.
             yield ("columns", name.replace(".", " ")), _header(table, column)
         for key, text in choices.defaults.items():
-            if key in target.fields:
-                yield ("defaults", target.fields[key].header), " ".join(text.split())
+            if key in candidate.fields:
+                yield ("defaults", candidate.fields[key].header), " ".join(text.split())
         for column in table.columns:
             if choices.only and column.number == choices.only[0]:
                 yield ("filter", _header(table, column)), choices.only[1]

@@ -8,9 +8,9 @@ from mfzprint.core import limits
 from mfzprint.core.problems import Mistake
 from mfzprint.editing.history import FileChange, version_of
 from mfzprint.editing.matching import answers, found, rosters
+from mfzprint.editing.matching.candidates import Candidate, candidates_in
 from mfzprint.editing.matching.placing import Placing
 from mfzprint.editing.matching.plans import Choices
-from mfzprint.editing.matching.targets import Target, targets_of
 from mfzprint.preview.worker import Urgency
 from mfzprint.reading.origins import TABLES
 from mfzprint.reading.tables import headers
@@ -31,15 +31,17 @@ def offered(bench: Bench, call: Call) -> Answer:
         return json_answer({"file": "", "tables": [], "lists": []})
     data, tabs = bench.history.read(file), unmatched[file]
     tables = found.tables_in(contents.project, file, data or b"")
-    targets, known = targets_of(contents, language), rosters.known_headers(contents)
+    candidates, known = candidates_in(contents, language), rosters.known_headers(contents)
     return json_answer(
         {
             "file": file,
             "version": version_of(data),
             "is_imported": found.is_imported(file),
-            "lists": [answers.described_list(target, language) for target in targets.values()],
+            "lists": [
+                answers.described_list(candidate, language) for candidate in candidates.values()
+            ],
             "tables": [
-                answers.described_table(table, targets, known)
+                answers.described_table(table, candidates, known)
                 for table in tables
                 if not tabs.isdisjoint(("", table.tab.name))
             ],
@@ -106,8 +108,8 @@ def columns_headed(bench: Bench, call: Call) -> Answer:
     editable = bench.contents().lists.get(call.text("list"))
     if editable is None or editable.game is None:
         raise Declined(404)
-    target = Target(editable.key, editable, editable.game, call.language, is_present=True)
-    fields = (target.field_headed(headers.title(each)) for each in call.texts("header"))
+    candidate = Candidate(editable.key, editable, editable.game, call.language, is_present=True)
+    fields = (candidate.field_headed(headers.title(each)) for each in call.texts("header"))
     return json_answer([field.key if field else "" for field in fields])
 
 

@@ -36,7 +36,7 @@ class Field(NamedTuple):
     takes_several: bool = False
 
 
-class Target:
+class Candidate:
     """If it is not `present`, `editable` is the same list in a project that has nothing in it."""
 
     def __init__(
@@ -112,14 +112,14 @@ class Target:
         return Field(key, path, header, label, kind.control, takes_several=isinstance(kind, ListOf))
 
 
-def targets_of(contents: Contents, language: str) -> dict[str, Target]:
+def candidates_in(contents: Contents, language: str) -> dict[str, Candidate]:
     """The project's own lists come first."""
-    found: dict[str, Target] = {}
+    found: dict[str, Candidate] = {}
     for each in (contents, _blank(contents.project.settings.language)):
         for key, editable in each.lists.items():
             if (game := editable.game) and editable.topic.is_list:
                 key = NEW_SET if game.is_guest and each is not contents else key
-                found.setdefault(key, Target(key, editable, game, language, each is contents))
+                found.setdefault(key, Candidate(key, editable, game, language, each is contents))
     return found
 
 

@@ -1,0 +1,67 @@
+"""Changes to a table's file that leave its values alone: headers, names of tabs, its place."""
+
+from pathlib import Path, PurePosixPath
+
+from mfzprint.core.problems import Mistake
+from mfzprint.editing.history import FileChange, History
+from mfzprint.editing.matching import found
+from mfzprint.editing.matching.plans import Matched
+from mfzprint.editing.tables.cells import Entered, TabEdit
+from mfzprint.editing.tables.csv_writing import write_csv
+from mfzprint.editing.tables.renaming import LONGEST_NAME, rename_tab
+from mfzprint.editing.tables.workbook_writing import write_tab
+from mfzprint.kit.project import Project
+from mfzprint.reading.vocabulary import OWN
+
+
+class TableFiles:
+    """Each `file` is a path from the project's root."""
+
+    def __init__(self, project: Project, history: History) -> None:
+        self._project, self._history = project, history
+
+    def read(self, file: str) -> bytes:
+        return self._history.read(file) or b""
+
+    def replace(self, file: str, data: bytes | None) -> None:
+        self._history.write([FileChange(file, self._history.read(file), data)])
+
+    def move(self, old: str, new: str) -> None:
+        if old == new:
+            return
+        if self._history.read(new) is not None:
+            raise Mistake("page-code.taken", path=new)
+        data = self.read(old)
+        self._history.write([FileChange(new, None, data), FileChange(old, data, None)])
+
+    def rename_tab(self, file: str, old: str, new: str) -> None:
+        if old != new:
+            self.replace(file, rename_tab(self._project.root / file, self.read(file), old, new))
+
+    def set_aside(self, file: str, tab: str) -> None:
+        """Under a name that starts with "#", nothing is lost and nothing is read."""
+        if tab:
+            self.rename_tab(file, tab, (OWN + tab)[:LONGEST_NAME])
+            return
+        path = PurePosixPath(file)
+        names = (str(path.with_name(OWN * count + path.name)) for count in range(1, 100))
+        self.move(file, next(name for name in names if self._history.read(name) is None))
+
+    def rehead(self, table: found.FoundTable, columns: list[Matched]) -> None:
+        """A column that is left out stays in the file, as one of the user's own."""
+        wanted = {each.column.number: each.header for each in columns}
+        cells = {}
+        for number, header, _ in table.columns:
+            new = wanted.get(number) or (header if header.startswith(OWN) else f"{OWN} {header}")
+            if new != header:
+                cells[table.top, number] = Entered(new)
+        if not cells:
+            return
+        path, data, edit = Path(table.tab.path), self.read(table.file), TabEdit(cells)
+        if table.tab.name:
+            written = write_tab(path, data, table.tab.name, edit, table.top)
+        else:
+            written = write_csv(
+                table.tab, data, edit, found.any_headers, found.reading_of(self._project)
+            )
+        self.replace(table.file, written.files[path])
