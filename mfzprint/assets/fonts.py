@@ -167,6 +167,15 @@ class Typeface:
                 yield family.font_with(char, style)
 
 
+def typeface_of(family: str | FontFamily, fallbacks: Sequence[FontFamily]) -> Typeface:
+    """A built-in one is the same in every run, so text that was measured for one save still is."""
+    is_built_in = isinstance(family, str) and not fallbacks
+    return _built_in_typefaces[family] if is_built_in else Typeface(family, fallbacks)
+
+
+_built_in_typefaces: Memo[str | FontFamily, Typeface] = Memo(partial(Typeface, fallbacks=()))
+
+
 def needs_shaping(char: str) -> bool:
     """Right-to-left and Indic letters would print in the wrong order or form, whatever the font."""
     return unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u0dff"

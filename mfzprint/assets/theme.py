@@ -5,7 +5,7 @@ from dataclasses import dataclass, make_dataclass
 from typing import Any
 
 from mfzprint.assets.font_families import Family, spare_fonts
-from mfzprint.assets.fonts import Typeface
+from mfzprint.assets.fonts import Typeface, typeface_of
 from mfzprint.assets.library import Library
 from mfzprint.core.geometry import MIN_TEXT_PT
 from mfzprint.core.problems import Refusal
@@ -79,7 +79,7 @@ class Theme:
                 self.palettes[name] = getattr(layer, name) or colours
             self.colours |= layer.colours
             self.sizes |= layer.sizes
-            self.fonts |= {role: Typeface(family, spare) for role, family in layer.fonts.items()}
+            self.fonts |= {role: typeface_of(family, spare) for role, family in layer.fonts.items()}
             for name, style in layer.styles.items():
                 self.styles.setdefault(name, {}).update(
                     {key.text: (key, v) for key, v in style.pairs}

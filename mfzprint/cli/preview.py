@@ -10,6 +10,8 @@ from mfzprint.core.homes import home_of
 from mfzprint.core.messages import os_reason, say
 
 PORT = 8350
+# A build puts off collecting its garbage. Here that would pile up, and then stall a save.
+SMALL_SWEEPS = (50_000, 10, 20)
 
 
 @click.command()
@@ -29,6 +31,7 @@ PORT = 8350
 def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
     """Show the kit in a browser, and redraw it at every save."""
     import errno
+    import gc
     import threading
     import time
     import webbrowser
@@ -47,6 +50,7 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
         key = "preview.busy" if failure.errno == errno.EADDRINUSE else "preview.no-port"
         tell(say(key, options.lang, port=port, reason=os_reason(failure)))
         raise click.exceptions.Exit(1) from None
+    gc.set_threshold(*SMALL_SWEEPS)
     named, sample = project.workbook or project.root, None
     if folder is None and not home_of(None).exists:
         named, sample = Path(), named

@@ -82,8 +82,10 @@ class History:
         self._apply(changes)
         if subject and self._done and self._done[-1].subject == subject:
             earlier = {change.name: change for change in self._done[-1].changes}
-            if all(c.name in earlier and earlier[c.name].after == c.before for c in changes):
-                earlier |= {c.name: c._replace(before=earlier[c.name].before) for c in changes}
+            if all(earlier[c.name].after == c.before for c in changes if c.name in earlier):
+                earlier |= {
+                    c.name: c._replace(before=earlier.get(c.name, c).before) for c in changes
+                }
                 changes = list(earlier.values())
                 self._done.pop()
         self._done.append(Step(changes, subject))

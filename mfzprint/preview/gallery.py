@@ -21,7 +21,7 @@ class Drawn(NamedTuple):
     state: str
 
 
-class _Shelf:
+class Tiled:
     """A draft, with the tiles that have been listed from it."""
 
     def __init__(self, draft: Draft) -> None:
@@ -43,14 +43,17 @@ class _Shelf:
 
 
 class Gallery:
-    """`latest` has the problems to report. `shown` is the newest draft that could be read."""
+    """`latest` has the problems to report. `shown` is the newest draft that could be read.
+
+    `newest` has the tiles of `latest`, with a stand-in for each value that could not be read.
+    """
 
     def __init__(self, project: Project, flags: Mapping[str, Any], pause: Pause) -> None:
         self._flags, self._pause = flags, pause
         self.latest = Draft(project, flags, pause)
-        self._shown = _Shelf(self.latest)
+        self.newest = self._shown = Tiled(self.latest)
         # The last draft that passed the whole check, and the good pictures drawn since then.
-        self._sound: _Shelf | None = None
+        self._sound: Tiled | None = None
         self._kept: dict[tuple[str, str, str], list[Proof]] = {}
 
     @property
@@ -60,8 +63,9 @@ class Gallery:
     def follow(self, project: Project) -> None:
         if project is not self.latest.project:
             self.latest = Draft(project, self._flags, self._pause)
+            self.newest = Tiled(self.latest)
             if self.latest.readable or not self.shown.readable:
-                self._shown = _Shelf(self.latest)
+                self._shown = self.newest
 
     def check(self) -> None:
         draft, shelf = self.latest, self._shown

@@ -10,7 +10,7 @@ from mfzprint.render.pdf import write_pdf
 
 MOST_PIXELS = 4000  # along the longer side
 KEPT_PICTURES = 2000
-KEPT_BYTES = 64_000_000
+KEPT_BYTES = 16_000_000  # the page keeps those that it has been given
 
 
 def png(picture: Proof, width: int) -> bytes:

@@ -44,7 +44,7 @@ class Session:
         self._named, self._root = named, home_of(named).root
         self._flags, self._worker = flags, worker
         self._read: tuple[int, Project] | None = None
-        self._readable: Project | None = None
+        self.readable: Project | None = None  # the last save that had no error in reading
         self._galleries: OrderedDict[str, Gallery] = OrderedDict()
 
     def tiles(self, viewing: Viewing, most: int, reaching: str = "") -> Json:
@@ -142,14 +142,14 @@ class Session:
         if self._read is None or self._read[0] != revision:
             self._read = revision, read_project(self._named)
             if not self._read[1].problems.failed:
-                self._readable = self._read[1]
+                self.readable = self._read[1]
         return self._read[1]
 
     def gallery(self, viewing: Viewing) -> Gallery:
         project, key = self.project(), repr(viewing.switches)
         if key not in self._galleries:
             flags = {**self._flags, **viewing.switches}
-            self._galleries[key] = Gallery(self._readable or project, flags, self._worker.pause)
+            self._galleries[key] = Gallery(self.readable or project, flags, self._worker.pause)
             if len(self._galleries) > KEPT_GALLERIES:
                 self._galleries.popitem(last=False)
         self._galleries.move_to_end(key)

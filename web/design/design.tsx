@@ -31,7 +31,10 @@ export function Design() {
           <h2>{say("design.event")}</h2>
           {settings && <Fields table={settings} row={0} only={settings.columns.filter(({ key, used }) => isShown(key, used)).map(({ key }) => key)} />}
         </section>
-        <Art />
+        <div class="stack">
+          <Art />
+          <Fonts />
+        </div>
       </div>
     </Section>
   );
@@ -51,6 +54,17 @@ function Look({ look, isChosen }: { look: string; isChosen: boolean }) {
       </span>
       <span class="muted">{say(`design.${look}`)}</span>
     </label>
+  );
+}
+
+function Fonts() {
+  const theme = useAnswer<Table>("list", { list: "theme" });
+  return (
+    <section class="card stack">
+      <h2>{say("design.fonts")}</h2>
+      <p class="muted">{say("design.fonts-help")}</p>
+      {theme && <Fields table={theme} row={0} only={theme.columns.filter(({ control }) => control === "font").map(({ key }) => key)} />}
+    </section>
   );
 }
 

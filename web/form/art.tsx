@@ -6,6 +6,7 @@ import { ACCEPTED, type ArtFile, upload, useArt, useThumbnail } from "../api/art
 import { useJob } from "../api/jobs";
 import { say } from "../shell/words";
 import { FileButton, IconButton } from "../ui/buttons";
+import { Labelled, Select } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useDropping } from "../ui/dropping";
 import { complain } from "../ui/toasts";
@@ -43,6 +44,11 @@ export function ArtInput({ column, cell, named, onWrite }: InputProps) {
           onClose={() => setOpen(false)}
         >
           {!all.length && <p class="muted">{say(`form.no-${kind}`)}</p>}
+          {column.choices && column.choices.length > 0 && (
+            <Labelled label={say("form.built-in")}>
+              <Select label={say("form.built-in")} choices={[{ value: "", label: "—" }, ...column.choices]} value={cell.text} onChange={(value) => void write(value)} />
+            </Labelled>
+          )}
           <div class="gallery">
             {all.map((art) => (
               <button key={art.path} type="button" aria-pressed={art.value === cell.text} onClick={() => void write(art.value)}>

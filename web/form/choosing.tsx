@@ -28,7 +28,7 @@ export function ChoiceInput(props: InputProps) {
       <option value="">{usual ? say("form.usual", { value: usual }) : "—"}</option>
       {value && !choices.some((each) => each.value === value) && <option value={value}>{cell.text}</option>}
       {choices.map((each) => <option key={each.value} value={each.value}>{each.label}</option>)}
-      {column.control === "reference" && <option value={OTHER}>{say("form.other")}</option>}
+      {(column.control === "reference" || column.takes_others) && <option value={OTHER}>{say("form.other")}</option>}
     </select>
   );
 }

@@ -2,7 +2,7 @@
 
 import "./form.css";
 
-import { ChevronLeft, ChevronRight, Table2, X } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Plus, Table2, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../api/answers";
 import { switches } from "../api/kit";
@@ -22,7 +22,7 @@ export function Drawer({ list, row }: { list: string; row: number }) {
   const { document, piece, section } = address.value;
   const drawer = useFocusWhileOpen();
   const entry = table?.rows[row];
-  const turn = (to: number) => adjust({ row: String(to), piece: "", column: "" });
+  const turn = (to: number, column = "") => adjust({ row: String(to), piece: "", column });
   return (
     <aside class="drawer" ref={drawer} tabIndex={-1} aria-label={say("form.form")}>
       <header>
@@ -34,6 +34,7 @@ export function Drawer({ list, row }: { list: string; row: number }) {
           <>
             <IconButton icon={ChevronLeft} label={say("form.previous")} disabled={row <= 0} onClick={() => turn(row - 1)} />
             <IconButton icon={ChevronRight} label={say("form.next")} disabled={row >= table.rows.length - 1} onClick={() => turn(row + 1)} />
+            <IconButton icon={Plus} label={say("form.new")} disabled={!entry || Boolean(table.locked)} onClick={() => turn(table.rows.length, "name")} />
             {section !== "lists" && <IconButton icon={Table2} label={say("form.in-list")} onClick={() => go({ section: "lists", list })} />}
           </>
         )}
@@ -42,7 +43,7 @@ export function Drawer({ list, row }: { list: string; row: number }) {
       <LivePicture document={document} piece={piece} list={list} row={row} />
       <div class="drawer-fields">
         {piece && <Sources document={document} piece={piece} list={list} row={row} />}
-        {table && (entry ? <Fields key={`${list} ${row}`} table={table} row={row} /> : <Notice>{say("form.gone")}</Notice>)}
+        {table && (row <= table.rows.length ? <Fields key={`${list} ${row}`} table={table} row={row} /> : <Notice>{say("form.gone")}</Notice>)}
       </div>
     </aside>
   );
@@ -56,7 +57,7 @@ function useFocusWhileOpen() {
     function onKey(event: KeyboardEvent) {
       if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
     }
-    element?.focus();
+    if (!element?.contains(opener)) element?.focus();
     element?.addEventListener("keydown", onKey);
     return () => opener?.focus({ preventScroll: true });
   }, []);

@@ -23,12 +23,17 @@ const INPUTS: Partial<Record<Control, FunctionComponent<InputProps>>> = {
   font: ArtInput,
 };
 
+const BY_EYE: Control[] = ["colour", "icon", "picture", "font"];
+
 interface FieldProps {
   column: Column;
   cell?: Cell;
   problems: Problem[];
   onWrite: InputProps["onWrite"];
 }
+
+/** Help is written for files too, where a picture is a path and a short note stands for a label. */
+const isWorthSaying = ({ control, help }: Column) => !BY_EYE.includes(control) && help.split(" ").length > 3;
 
 export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldProps) {
   const id = useId();
@@ -46,7 +51,7 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
       <div id={`${id}-notes`} class="field-notes">
         {problems.map(({ severity, message, remedy }) => <p key={message} data-level={severity}>{message} {remedy}</p>)}
         {cell.locked && <p data-level="info"><Lock /> {cell.locked}</p>}
-        {!problems.length && !cell.locked && column.help && <p class="field-help">{column.help}</p>}
+        {!problems.length && !cell.locked && isWorthSaying(column) && <p class="field-help">{column.help}</p>}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { Button, Link } from "../ui/buttons";
 import type { About } from "./about";
 import { say } from "./words";
 
-function Banner({ level, text, children }: { level: string; text: string; children?: ComponentChildren }) {
+export function Banner({ level, text, children }: { level: string; text: string; children?: ComponentChildren }) {
   return (
     <div class="banner" data-level={level} role={level === "error" ? "alert" : undefined}>
       <p>{text}</p>

@@ -15,6 +15,7 @@ import { Banners } from "./banners";
 import { useChecking } from "./checking";
 import { KeepingButton, KeepingDialog } from "./keeping";
 import { ProblemPanel, Status } from "./problem-panel";
+import { Renaming } from "./renaming";
 import { SECTIONS } from "./sections";
 import { Tabs, Top } from "./top";
 import { UndoButtons } from "./undo";
@@ -51,6 +52,7 @@ function Sections({ about }: { about?: About }) {
         {edit && <Drawer list={edit} row={Number(row)} />}
         <ProblemPanel />
       </div>
+      <Renaming />
       <Matching />
       {isKeepingOpen && <KeepingDialog title={title} onClose={() => setKeepingOpen(false)} />}
     </>

@@ -9,3 +9,7 @@ art-help:
   ru: Перетащите их в любое место страницы. Картинка, которая уже названа в списке, сама встанет на место.
 add: {en: Add files…, ru: Добавить файлы…}
 added: {en: "Files added: {count}. They are under Look.", ru: "Добавлено файлов: {count}. Они в разделе «Оформление»."}
+fonts: {en: Type, ru: Шрифты}
+fonts-help:
+  en: Each look has its own fonts. Choose another only where you want to depart from it.
+  ru: У каждого оформления свои шрифты. Выбирайте другой только там, где хотите от него отступить.

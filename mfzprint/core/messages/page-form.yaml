@@ -5,7 +5,11 @@ next: {en: Next in the list, ru: Следующая запись}
 in-list: {en: Show in its list, ru: Показать в списке}
 gone: {en: This row is no longer in the list., ru: Этой строки больше нет в списке.}
 source: {en: What to change, ru: Что изменить}
-more: {en: "More fields ({count})", ru: "Другие поля ({count})"}
+more: {en: More, ru: Ещё}
+translation: {en: In the other language, ru: На другом языке}
+filled: {en: "filled: {count}", ru: "заполнено: {count}"}
+new: {en: New entry, ru: Новая запись}
+built-in: {en: Built-in fonts, ru: Встроенные шрифты}
 usual: {en: "As usual: {value}", ru: "Как обычно: {value}"}
 other: {en: Something else…, ru: Другое…}
 add: {en: Add…, ru: Добавить…}

@@ -66,3 +66,8 @@ missing: {en: This browser has no such project, ru: В этом браузере
 missing-help:
   en: A project stays in the browser where it was made. To move it, download it there and drop the file here.
   ru: Проект хранится в том браузере, где его создали. Чтобы перенести его, скачайте его там и перетащите файл сюда.
+
+# After a renaming.
+renamed: {en: "“{old}” is now “{new}”.", ru: "«{old}» теперь называется «{new}»."}
+old-name: {en: "Cells that still have the old name: {count}.", ru: "Ячеек со старым названием: {count}."}
+follow: {en: Change them too, ru: Изменить и в них}

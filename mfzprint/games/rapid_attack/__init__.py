@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mfzprint.core.messages import say
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from mfzprint.model.context import Context
     from mfzprint.model.documents import Document
     from mfzprint.model.facts import Facts
-    from mfzprint.model.neighbours import PublicEntry
+    from mfzprint.model.neighbours import KnownOwner, PublicEntry
     from mfzprint.model.public import PublicSection
     from mfzprint.reading.folder import Folder
     from mfzprint.reading.records import Entry, Record
@@ -66,6 +66,11 @@ class RapidAttackGame(Game):
 
     def imprint(self, content: RapidAttack, language: str) -> str:
         return say("rapid.imprint", language)
+
+    def known_owners(self, content: RapidAttack) -> Sequence[KnownOwner]:
+        from mfzprint.model.neighbours import KnownOwner
+
+        return [KnownOwner(company, company.player) for company in content.companies]
 
     def find_team(self, content: RapidAttack, typed: str, language: str) -> str:
         from mfzprint.games.teams import team_id

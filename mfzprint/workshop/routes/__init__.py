@@ -20,6 +20,7 @@ from mfzprint.workshop.routes import (
     pieces,
     printing,
     projects,
+    renaming,
     reprints,
 )
 
@@ -33,6 +34,7 @@ ROUTES = [
     *pieces.ROUTES,
     *printing.ROUTES,
     *projects.ROUTES,
+    *renaming.ROUTES,
     *reprints.ROUTES,
     *desk.ROUTES,
 ]

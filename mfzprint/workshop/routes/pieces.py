@@ -1,11 +1,13 @@
 """Between the lists and the kit: the entries behind a piece or a problem, and an entry's piece."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from mfzprint.core.problems import Problem, fact_and_remedy, in_words
 from mfzprint.model.documents import Pages
-from mfzprint.preview.gallery import Gallery
+from mfzprint.preview.draft import Draft
+from mfzprint.preview.gallery import Drawn, Tiled
 from mfzprint.preview.tiles import Tile, unheld_tiles
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
@@ -19,7 +21,7 @@ Row = tuple[str, int]
 
 def rows_behind(tile: Tile, bench: Bench) -> list[Row]:
     spots = filter(None, map(bench.contents().cell_at, tile.places))
-    return list(dict.fromkeys((spot.list, spot.row or 0) for spot in spots))
+    return list(dict.fromkeys((spot.list, spot.row) for spot in spots if spot.row is not None))
 
 
 def entries(bench: Bench, call: Call) -> Answer:
@@ -37,49 +39,53 @@ def live(bench: Bench, call: Call) -> Answer:
     """
     viewing = viewing_of(call)
     gallery, key = bench.session.gallery(viewing), call.text("piece")
-    wanted = (call.text("list"), call.number("row", 10**6, 0)) if call.text("list") else None
-    found = _showing(wanted, viewing.document, key, gallery, bench) if wanted else None
-    if found is None:
-        tiles = gallery.tiles(viewing.document, "pieces")
-        named = [tile for tile in tiles if tile.key == key]
-        # A row that cannot be read has no piece of its own to find, but the last one stands.
-        chosen = named or ([] if wanted else tiles)
-        found = (viewing.document, chosen[0]) if chosen else None
-    if found is None:
-        return json_answer({"document": "", "piece": "", "state": "good", "pictures": []})
-    document, tile = found
-    pictures, state = (
-        gallery.draw(document, "pieces", tile.key) if tile.key else (tile.draw(), "good")
-    )
+    row = (call.text("list"), call.number("row", 10**6, 0)) if call.text("list") else None
+    document, drawn = viewing.document, Drawn([], "good")
+    if row and (found := _showing(row, document, key, gallery.newest, bench)):
+        document, tile = found
+        key, drawn = tile.key, _as_it_is_typed(tile, row, gallery.latest, bench)
+    else:
+        keys = [tile.key for tile in gallery.tiles(document, "pieces")]
+        if key in keys or (keys and not row):
+            key = key if key in keys else keys[0]
+            drawn = gallery.draw(document, "pieces", key)
+        if gallery.shown is not gallery.latest:
+            drawn = drawn._replace(state="kept")
+    pictures = list(map(bench.session.offered, drawn.pictures))
     return json_answer(
-        {
-            "document": document,
-            "piece": tile.key,
-            "state": state if gallery.shown is gallery.latest else "kept",
-            "pictures": list(map(bench.session.offered, pictures)),
-        }
+        {"document": document, "piece": key, "state": drawn.state, "pictures": pictures}
     )
 
 
 def _showing(
-    row: Row, document: str, key: str, gallery: Gallery, bench: Bench
+    row: Row, document: str, key: str, tiled: Tiled, bench: Bench
 ) -> tuple[str, Tile] | None:
     """In the document that is on screen, or else the first piece that is made from that row."""
 
     def tiles_in(name: str) -> Iterator[Tile]:
-        if not isinstance(gallery.document(name), Pages):
-            yield from sorted(gallery.tiles(name, "pieces"), key=lambda tile: tile.key != key)
-            yield from unheld_tiles(gallery.shown, name)
+        if not isinstance(tiled.draft.document(name), Pages):
+            yield from sorted(tiled.tiles(name, "pieces").values(), key=lambda t: t.key != key)
+            yield from unheld_tiles(tiled.draft, name)
 
     for tile in tiles_in(document):
         if row in rows_behind(tile, bench):
             return document, tile
     game = row[0].partition("/")[0]
-    for name in (name for name in gallery.shown.names() if name.startswith(f"{game}/")):
+    for name in (name for name in tiled.draft.names() if name.startswith(f"{game}/")):
         for tile in tiles_in(name):
             if rows_behind(tile, bench)[:1] == [row]:
                 return name, tile
     return None
+
+
+def _as_it_is_typed(tile: Tile, row: Row, draft: Draft, bench: Bench) -> Drawn:
+    """A mistake in another row does not hold this one's picture back."""
+    pictures = tile.draw()
+    errors = (problem for problem in draft.problems if problem.severity == "error")
+    spots = filter(None, map(bench.contents().cell_of, islice(errors, MOST_PROBLEMS)))
+    is_faulty = any(spot[:2] == row for spot in spots)
+    is_faulty |= any(draft.is_faulty(each.drawing) for each in pictures)
+    return Drawn(pictures, "faulty" if is_faulty else "good")
 
 
 def problems(bench: Bench, call: Call) -> Answer:
