@@ -15,7 +15,6 @@ from mfzprint.reading.nodes import Fields, Node, Scalar
 from mfzprint.reading.records import ListOf, MapOf, Record, RecordOf, declare, declared
 
 CORNERS = ("round", "notched", "square")
-FONT_ROLES = ("body", "narrow", "block", "serif")  # that the built-in templates use
 
 
 class _Style(Kind):
@@ -33,7 +32,7 @@ class ThemeLayer(Record):
     corners: str = declare(Choice(CORNERS), "")
     line_art: bool | None = declare(Flag(), None)
     colours: dict[str, str] = declare(MapOf(Colour()), {})
-    fonts: dict[str, Any] = declare(MapOf(Family(), keys_from="*fonts"), {})
+    fonts: dict[str, Any] = declare(MapOf(Family()), {})
     sizes: dict[str, float] = declare(MapOf(Number(MIN_TEXT_PT, 200, whole=False)), {})
     styles: dict[str, Fields] = declare(MapOf(_Style()), {})
 

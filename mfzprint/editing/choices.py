@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mfzprint.assets.theme import FONT_ROLES
 from mfzprint.core.problems import Problems, Refusal
 from mfzprint.editing.contents import Editable
 from mfzprint.editing.yaml_files.values import SEPARATOR
@@ -49,7 +48,7 @@ class Offers:
         ]
         names = {vocabulary.normal(each.topic.name): each.topic.name for each in sets}
         names |= {vocabulary.normal(each): str(each) for each in project.settings.sets}
-        given |= {"*sets": list(names.values()), "*fonts": FONT_ROLES}
+        given |= {"*sets": list(names.values())}
         if name in given:
             return [MenuItem(str(key), str(key), frozenset([fold(key)])) for key in given[name]]
         return self._entries((name,))

@@ -31,10 +31,11 @@ class Columns:
 
     def __init__(self, editable: Editable, language: str, every: bool = False) -> None:
         self._topic, self._language = editable.topic, language
+        self._defaults = editable.defaults
         self.offers = Offers(editable, language)
         store, kind = editable.store, editable.topic.kind
         self._used = {path: None for row in store.rows for path, cell in row.items() if cell.text}
-        present = dict.fromkeys([*store.headed(), *self._used])
+        present = dict.fromkeys([*store.headed(), *self._defaults, *self._used])
         paths = [
             path
             for path in self._paths(kind, present)
@@ -82,7 +83,7 @@ class Columns:
             "help": next(filter(None, helps), ""),
             "required": bool(is_main and field and field.default is REQUIRED and not field.unless),
             "used": path in self._used,
-            "default": self._default(path),
+            "default": self._defaults.get(path) or self._default(path),
             "control": "text" if is_free else kind.control,
             "choices": [{"value": each.value, "label": each.label} for each in choices],
         }
@@ -103,6 +104,8 @@ class Columns:
                 words.append(outer.form.label(key, language))
             elif key != outer.bare:
                 word = self._key_label(outer, key)
+                if path in self._defaults:
+                    word = vocabulary.COMMON.label(f"{path[0]}.{key}", language, key)
                 if isinstance(outer, MapOf) and outer.separator == " ":
                     word = outer.header(words.pop(), (key,), language).capitalize()
                 elif key.isdecimal():
@@ -114,12 +117,7 @@ class Columns:
         if key in outer.inside():
             return vocabulary.COMMON.label(key, self._language)
         offers = self.offers.keys(outer) if outer.keys_from else ()
-        label = next((each.label for each in offers if fold(key) in each.spellings), key)
-        return (
-            vocabulary.COMMON.choice(label, self._language)
-            if outer.keys_from == "*fonts"
-            else label
-        )
+        return next((each.label for each in offers if fold(key) in each.spellings), key)
 
     def _default(self, path: FieldPath) -> str:
         *_, (outer, key) = along(self._topic.kind, path)

@@ -1,18 +1,20 @@
 """Every list and record that a project may have, as it was when the project was read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from mfzprint.assets.theme import ThemeLayer
 from mfzprint.core import files
+from mfzprint.core.memo import Memo
 from mfzprint.core.messages import say
 from mfzprint.core.problems import Place, Problem, Problems, Refusal
 from mfzprint.editing.finding import BrokenStore, store_of
 from mfzprint.editing.history import version_of
-from mfzprint.editing.paths import bare_path, key_of, kind_in
+from mfzprint.editing.paths import FieldPath, bare_path, key_of, kind_in
 from mfzprint.editing.stores import Store, Topic
+from mfzprint.editing.themes import theme_defaults, theme_path
 from mfzprint.editing.yaml_files.store import YamlStore
 from mfzprint.kit.project import Project
 from mfzprint.model.game import Game
@@ -54,14 +56,19 @@ class Editable:
     def store(self) -> Store:
         if self.key != THEME:
             return store_of(self.topic, self.form, self.folder, self.contents.tab_names(self))
-        path = self.contents.project.root / "templates" / "theme.yaml"
+        path = theme_path(self.contents.project, self.topic)
         try:
             data = self.folder.origins.shelf.data(path) if files.is_file(path) else None
             return YamlStore(self.topic, path, data)
         except Refusal as refusal:
             return BrokenStore(path, refusal)
 
-    @property
+    @cached_property
+    def defaults(self) -> Mapping[FieldPath, str]:
+        """Those that no declaration has."""
+        return theme_defaults(self.contents.project, self.topic) if self.key == THEME else {}
+
+    @cached_property
     def version(self) -> str:
         return "-".join(map(version_of, self.store.files.values()))
 
@@ -82,6 +89,7 @@ class Contents:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.lists = {each.key: each for each in self._every_list()}
+        self._spots = Memo(self._spot)
 
     def _every_list(self) -> Iterator[Editable]:
         """In each game, the owners come first and the records last."""
@@ -112,6 +120,9 @@ class Contents:
 
     def cell_at(self, place: Place) -> ListSpot | None:
         """Where on the page a problem's or a face's place is."""
+        return self._spots[place]
+
+    def _spot(self, place: Place) -> ListSpot | None:
         for each in self.lists.values():
             if found := each.store.locate(place):
                 return ListSpot(each.key, found[0], key_of(each.topic.kind, found[1]))

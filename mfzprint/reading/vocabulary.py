@@ -7,7 +7,7 @@ code that declares the field, then in the engine's. `Record.field` comes before 
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from mfzprint.core.packages import folder_of
 OWN = "#"  # starts the name of a column, a tab or a file that is the user's own, and is not read
 
 
+@lru_cache(maxsize=4096)
 def normal(name: str) -> str:
     """A header or a keyword without its letter case, spacing and punctuation."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("ё", "е")
@@ -44,9 +45,9 @@ class Vocabulary:
         """For messages. English ones use the key itself."""
         return messages.term(name, {"ru": self.names(name, "ru")[0]})
 
-    def label(self, name: str, language: str) -> str:
+    def label(self, name: str, language: str, otherwise: str = "") -> str:
         """For a form or a menu: the usual name, unless labels.yaml has a better one."""
-        usual = self.names(name, language)[0].replace("_", " ")
+        usual = (otherwise or self.names(name, language)[0]).replace("_", " ")
         labels = (entry[language] for entry in self._entries("labels", name))
         return next(labels, usual[:1].upper() + usual[1:])
 
@@ -68,7 +69,7 @@ class Vocabulary:
         return [each[key] for each in self._catalogues[area] for key in keys if key in each]
 
     def _catalogues_of(self, area: str) -> list[dict[str, Any]]:
-        return [_catalogue(folder / f"{area}.yaml") for folder in self._folders]
+        return [_catalogue(folder, area) for folder in self._folders]
 
 
 class AsTyped(Vocabulary):
@@ -82,7 +83,8 @@ class AsTyped(Vocabulary):
 
 
 @cache
-def _catalogue(path: Path) -> dict[str, Any]:
+def _catalogue(folder: Path, area: str) -> dict[str, Any]:
+    path = folder / f"{area}.yaml"
     return messages.read_catalogue(path) if path.is_file() else {}
 
 

@@ -5,6 +5,7 @@ expansion before either can do harm.
 """
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,17 +18,14 @@ from mfzprint.reading.kinds import Reading
 from mfzprint.reading.nodes import Commented, Escaped, Fields, Items, Node, Scalar, weight
 from mfzprint.reading.recent import Recent
 from mfzprint.reading.yaml_errors import explain
+from mfzprint.reading.yaml_events import LINE_END, events_of
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A comment has a space after its #, and "Agent # 7" is no comment either.
 _CUT = re.compile(r"(?:\s+(?=#[^\s#])| (?=# \d+\s*$))(#.{0,100})")
 _COMMENT = re.compile(r"(\s*)(#.{0,100})")
 _KEY_INDENT = re.compile(r"[ -]*")
 _LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w \xa0]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
-
-
-LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
 
 
 class YamlFile(NamedTuple):
@@ -77,7 +75,7 @@ def _parse(text: str, path: str, problems: Problems) -> YamlFile:
         text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
     composer = _Composer(Source(path, LINE_END.split(text)), problems)
     try:
-        return YamlFile(composer.compose(_LOADER(text)), composer.ends, composer.shared)
+        return YamlFile(composer.compose(events_of(text)), composer.ends, composer.shared)
     except yaml.YAMLError as failure:
         raise explain(failure, composer.source) from None
 
@@ -92,11 +90,11 @@ class _Composer:
         with_a_hash = [index for index, line in enumerate(source.lines) if "#" in line]
         self.near_a_hash = {*with_a_hash, *(index - 1 for index in with_a_hash)}
 
-    def compose(self, parser: Any) -> Node:
+    def compose(self, events: Iterable[Any]) -> Node:
         source, count, end = self.source, 0, (0, 0)
         children: list[Node] = []
         opened: list[tuple[Any, list[Node], int]] = []
-        while (event := parser.get_event()) is not None:
+        for event in events:
             kind, mark = type(event), event.start_mark
             place = Place(source, mark.line + 1, mark.column + 1)
             if kind is yaml.ScalarEvent:

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from mfzprint.reading import yaml_file
+from mfzprint.reading import yaml_events
 from tests.reading.lists import Read, cast, project, read, skill
 
 REST = "\n  hp: 5\n  dodge: 1\n  accuracy: 1\n  cards: [regen]\n"
@@ -57,10 +57,10 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize("loader", [yaml_file._LOADER, yaml.BaseLoader])
+@pytest.mark.parametrize("loader", [yaml_events._LOADER, yaml.BaseLoader])
 @pytest.mark.parametrize(("text", "code", "line", "column"), SLIPS)
 def test_a_slip_is_named(tmp_path, monkeypatch, loader, text, code, line, column):
-    monkeypatch.setattr(yaml_file, "_LOADER", loader)
+    monkeypatch.setattr(yaml_events, "_LOADER", loader)
     cast(tmp_path, text.encode(), "yaml").only(f"reading.{code}", line, column)
 
 

@@ -29,7 +29,35 @@ choice.note: {en: banknote, ru: купюра}
 choice.notched: {en: notched, ru: срезанные}
 choice.round: {en: round, ru: круг}
 choice.square: {en: square, ru: квадрат}
-choice.body: {en: Text, ru: Основной текст}
-choice.narrow: {en: Cards and labels, ru: Карты и подписи}
-choice.block: {en: Block letters, ru: Крупные надписи}
-choice.serif: {en: Serif, ru: С засечками}
+
+# The keys of the built-in themes
+fonts.body: {en: Text, ru: Основной текст}
+fonts.narrow: {en: Cards and labels, ru: Карты и подписи}
+fonts.block: {en: Block letters, ru: Крупные надписи}
+fonts.serif: {en: Serif, ru: С засечками}
+colours.ink: {en: Text, ru: Текст}
+colours.paper: {en: Paper, ru: Бумага}
+colours.muted: {en: Small print, ru: Мелкие подписи}
+colours.hairline: {en: Thin lines, ru: Тонкие линии}
+colours.steel: {en: Steel, ru: Сталь}
+colours.plate: {en: Plates, ru: Плашки}
+colours.stud: {en: Studs, ru: Заклёпки}
+colours.hazard: {en: Hazard stripes, ru: Сигнальные полосы}
+colours.caution: {en: Cautions, ru: Предупреждения}
+colours.stun: {en: Stun, ru: Оглушение}
+colours.destroy: {en: Destruction, ru: Уничтожение}
+colours.repair: {en: Repair, ru: Ремонт}
+colours.navy: {en: Main colour, ru: Основной цвет}
+colours.wine: {en: Accent, ru: Акцент}
+colours.mist: {en: Pale ground, ru: Светлый фон}
+colours.engraving: {en: Engraving, ru: Гравировка}
+colours.skill: {en: Skills, ru: Скилы}
+colours.weapon: {en: Weapons, ru: Оружие}
+colours.hit: {en: Hit cards, ru: Карты «попал»}
+colours.miss: {en: Miss cards, ru: Карты «промах»}
+colours.back: {en: Backs, ru: Рубашки}
+colours.item: {en: Items, ru: Предметы}
+colours.monster: {en: Monsters, ru: Монстры}
+colours.set: {en: Your own pieces, ru: Свои карты и жетоны}
+colours.gold: {en: Gold, ru: Золото}
+colours.gilt: {en: Gilding, ru: Позолота}

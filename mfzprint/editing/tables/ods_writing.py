@@ -1,7 +1,7 @@
 """Puts cells into an OpenDocument spreadsheet, where one element may stand for a run of them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from xml.sax.saxutils import escape
 
@@ -49,7 +49,7 @@ class OdsWriter:
         """Notes and formats go with their rows, but these name rows by their numbers."""
         return not re.search("end-cell-address|target-range-address", self._table(index)[0])
 
-    def ask_for_calculation(self) -> None:
+    def ask_for_calculation(self, indexes: Sequence[int]) -> None:
         """LibreOffice works out every formula of a file that another program wrote last."""
         if META in self._package:
             self._package[META] = elements("meta:generator").sub(

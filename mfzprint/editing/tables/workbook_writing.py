@@ -1,7 +1,6 @@
 """An edit of one tab → the workbook's new bytes, once they have been read back and compared."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import Path
 
 from mfzprint.core import files
@@ -10,17 +9,13 @@ from mfzprint.core.problems import Mistake, Place, Refusal, whole_file
 from mfzprint.editing.stores import Rewritten, line_of
 from mfzprint.editing.tables.cells import Address, Entered, TabEdit
 from mfzprint.editing.tables.comparing import wrong_cells
+from mfzprint.editing.tables.formulas import tabs_that_read
 from mfzprint.editing.tables.ods_writing import OdsWriter
 from mfzprint.editing.tables.package import Package
 from mfzprint.editing.tables.xlsx_writing import XlsxWriter
 from mfzprint.reading.tables.ods_file import CONTENT
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.tables.workbook import read_workbook
-
-_TEXTS_AND_CELLS = re.compile(
-    r"""^\w+:=|"[^"]*"|\[[^\]]*\.\$?[A-Z]+\$?\d*\]|(?:'[^']*'|\w+)!|\$?\b[A-Z]{1,3}\$?\d+\b"""
-    r"|\$?\b[A-Z]{1,3}:\$?[A-Z]{1,3}\b|(?!INDIRECT)\b[\w.]+\(|\b(?:TRUE|FALSE)\b"
-)
 
 
 def write_tab(path: Path, data: bytes, name: str, edit: TabEdit, top: int = 0) -> Rewritten:
@@ -38,7 +33,6 @@ class _Attempt:
         self._tabs += [Tab(str(path), name)] * self._is_new
         self._index = [tab.name for tab in self._tabs].index(name)
         self._tab = self._tabs[self._index]
-        self._feeds_formulas = _feeds_formulas(self._tab, self._tabs)
 
     def write(self, edit: TabEdit, top: int) -> Rewritten:
         notices: list[Phrase] = []
@@ -75,7 +69,7 @@ class _Attempt:
                 raise Mistake("editing.merged", place=place)
         below = (column for row, cells in tab.rows.items() if row >= first for column in cells)
         return (
-            not self._feeds_formulas
+            not tabs_that_read(self._tabs, tab, None)
             and set(below) <= tab.rows[top].keys()
             and self._writer()[1].can_close_up(self._index, tab, first)
         )
@@ -85,8 +79,8 @@ class _Attempt:
         if self._is_new:
             writer.add_tab(self._tab.name)
         writer.put(self._index, self._tab, edit)
-        if self._feeds_formulas:
-            writer.ask_for_calculation()
+        if stale := tabs_that_read(self._tabs, self._tab, {column for _, column in edit.cells}):
+            writer.ask_for_calculation(list(map(self._tabs.index, stale)))
         data, wrong = package.packed(), set[Address]()
         wanted = {at: cell.text for at, cell in edit.cells.items()}
         for old, new in zip(self._tabs, read_workbook(data, str(self._path)), strict=True):
@@ -95,13 +89,3 @@ class _Attempt:
             elif (old.name, old.rows, old.formulas) != (new.name, new.rows, new.formulas):
                 raise ValueError(old.name)
         return data, wrong
-
-
-def _feeds_formulas(tab: Tab, tabs: Sequence[Tab]) -> bool:
-    """Whether any formula may read this tab. One with a name in it could read anything."""
-    name = tab.name.casefold().replace("'", "''")
-    others = {formula for each in tabs for formula in each.formulas.values()}
-    return bool(tab.formulas) or any(
-        name in formula.casefold() or re.search(r"[^\W\d]", _TEXTS_AND_CELLS.sub("", formula))
-        for formula in others
-    )

@@ -1,13 +1,16 @@
 """Puts cells into the XML of one Excel sheet. Rows and cells that it leaves keep their bytes."""
 
 import datetime
+import html
 import re
 from collections.abc import Iterator, Mapping
+from urllib.parse import quote
 from xml.sax.saxutils import escape
 
 from mfzprint.core.problems import Mistake
 from mfzprint.editing.tables.cells import Address, Entered, TabEdit
 from mfzprint.editing.tables.package import attribute, element, elements, with_attribute, without
+from mfzprint.reading.tables.archive import SET_ASIDE
 from mfzprint.reading.tables.tabs import letters
 from mfzprint.reading.tables.xlsx_file import address
 
@@ -16,6 +19,10 @@ _DATA, _ROW, _CELL, _COLUMN, _FORMULA, _DIMENSION = (
     elements(ANY_PREFIX + tag) for tag in ("sheetData", "row", "c", "col", "f", "dimension")
 )
 _CELL_ROW = re.compile(rf"""(<{ANY_PREFIX}c\s(?:[^>]*\s)?r=["'][A-Z]+)\d+""")
+_RESULT = re.compile(
+    rf"(<{ANY_PREFIX}f\b[^>]*(?:/>|>[^<]*</{ANY_PREFIX}f>)\s*)"
+    rf"<({ANY_PREFIX}v)\b[^>]*(?:/>|>([^<]*)</\2>)"
+)
 _EPOCH = datetime.date(1899, 12, 30)
 MOST_LETTERS = 32_767
 
@@ -105,6 +112,22 @@ class XlsxSheet:
                 for row, column in edit.cells:
                     if first[0] <= row <= last[0] and first[1] <= column <= last[1]:
                         raise Mistake("editing.range-formula", cells=name)
+
+
+def with_results_set_aside(xml: str, has_false_zeros: bool) -> str:
+    """Each formula's result goes where only our own reader looks, so that it can still print.
+
+    A program that computes nothing may have written 0 for each, which is then dropped.
+    """
+
+    def set_aside(found: re.Match[str]) -> str:
+        formula, result = found[1], html.unescape(found[3] or "")
+        if ">TRUE()<" in formula or ">FALSE()<" in formula:
+            return found[0]
+        is_false = has_false_zeros and result == "0"
+        return formula if is_false else f"{formula}<?{SET_ASIDE} {quote(result)}?>"
+
+    return _RESULT.sub(set_aside, xml)
 
 
 def corners(ranges: str) -> Iterator[tuple[Address, Address]]:

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from itertools import count
 
 from mfzprint.editing.tables.cells import TabEdit
@@ -13,7 +14,12 @@ from mfzprint.editing.tables.package import (
     with_attribute,
     without,
 )
-from mfzprint.editing.tables.xlsx_sheet import ANY_PREFIX, XlsxSheet, corners
+from mfzprint.editing.tables.xlsx_sheet import (
+    ANY_PREFIX,
+    XlsxSheet,
+    corners,
+    with_results_set_aside,
+)
 from mfzprint.reading.tables.tabs import UNCALCULATED_XLSX, Tab
 from mfzprint.reading.tables.xlsx_cells import TRUE
 from mfzprint.reading.tables.xlsx_file import links_of, listed_sheets, main_part
@@ -69,23 +75,22 @@ class XlsxWriter:
             for (top, _), (bottom, _) in corners(ranges)
         )
 
-    def ask_for_calculation(self) -> None:
-        """A workbook that asks already may have a 0 for each result, and must still say so."""
-        main = self._package[self._main]
-        if found := _CALCULATION.search(main):
-            (start, end), tag, attributes = found.span(), found[1], found[2]
-        else:
+    def ask_for_calculation(self, indexes: Sequence[int]) -> None:
+        """Excel does as the workbook asks. LibreOffice works out only what has no result."""
+        package, main = self._package, self._package[self._main]
+        if not _CALCULATION.search(main):
             *_, last = _BEFORE_CALCULATION.finditer(main)
-            start, end, tag, attributes = (
-                last.end(),
-                last.end(),
-                re.sub(r"\w+$", "calcPr", last[1]),
-                "",
-            )
-        if attribute(attributes, "fullCalcOnLoad") not in TRUE:
-            attributes = without(attributes, "calcId|fullCalcOnLoad")
-            attributes += f' calcId="{UNCALCULATED_XLSX}" fullCalcOnLoad="1"'
-            self._package[self._main] = main[:start] + element(tag, attributes) + main[end:]
+            tag = re.sub(r"\w+$", "calcPr", last[1])
+            main = f"{main[: last.end()]}<{tag}/>{main[last.end() :]}"
+        [found] = _CALCULATION.finditer(main)
+        was_due = attribute(found[2], "fullCalcOnLoad") in TRUE
+        has_false_zeros = was_due and attribute(found[2], "calcId") != UNCALCULATED_XLSX
+        for index in range(len(self._sheets)) if has_false_zeros else indexes:
+            part = self._sheets[index]
+            package[part] = with_results_set_aside(package[part], has_false_zeros)
+        attributes = without(found[2], "calcId|fullCalcOnLoad")
+        attributes += f' calcId="{UNCALCULATED_XLSX}" fullCalcOnLoad="1"'
+        package[self._main] = main.replace(found[0], element(found[1], attributes))
 
     def add_tab(self, name: str) -> None:
         """After the others, and listed as the last of them is."""

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mfzprint.reading.nodes import Fields, Items, Node, Scalar
-from mfzprint.reading.yaml_file import LINE_END, YamlFile
+from mfzprint.reading.yaml_events import LINE_END
+from mfzprint.reading.yaml_file import YamlFile
 
 _FLOW = re.compile(r"(?:[&!]\S*\s+)*[\[{]")
 _COLON = re.compile(r"\s*:?")

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterator
+from urllib.parse import unquote
 from xml.parsers import expat
 
 from mfzprint.core import limits
@@ -13,6 +14,7 @@ OPEN, CLOSE, TEXT = "open", "close", "text"
 # (OPEN, tag, attributes), (CLOSE, tag, {}) or (TEXT, the text, {})
 XmlEvent = tuple[str, str, Attributes]
 
+SET_ASIDE = "mfzprint-result"  # an instruction that holds a formula's result from before an edit
 _CHUNK = 1 << 18
 _MOST_ELEMENTS = 3 * limits.CELLS
 _MOST_UNFINISHED = 16  # chunks of a single tag; the parser holds a tag whole
@@ -47,7 +49,11 @@ class Archive:
             self._elements += 1
             found.append((OPEN, tag.rpartition(":")[2], attributes))
 
-        parser.StartElementHandler = start
+        def instruction(target: str, text: str) -> None:
+            if target == SET_ASIDE:
+                start(target, {"text": unquote(text)})
+
+        parser.StartElementHandler, parser.ProcessingInstructionHandler = start, instruction
         unfinished = 0
         with self._zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
@@ -59,6 +65,11 @@ class Archive:
                 found.clear()
         parser.Parse(b"", True)
         yield from found
+
+    def stamp(self, *names: str) -> bytes:
+        """Differs if any of these parts does. It is made of the checksums that the zip lists."""
+        parts = (self._parts.get(name.lower()) for name in names)
+        return repr([part and (part.CRC, part.file_size) for part in parts]).encode()
 
     def elements(self, name: str, tag: str) -> Iterator[Attributes]:
         return (found for kind, each, found in self.events(name) if kind == OPEN and each == tag)

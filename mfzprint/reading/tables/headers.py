@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Place, Refusal, closest
 from mfzprint.reading import vocabulary
 from mfzprint.reading.forms import REQUIRED, Form
@@ -43,19 +45,28 @@ def meaning(header: str, form: Form) -> Part | None:
     return None
 
 
+@lru_cache(maxsize=4096)
+def _halves(header: str) -> list[tuple[str, str]]:
+    """Each way to part its first words from the rest, the longest start first."""
+    gaps = reversed(list(islice(_BREAK.finditer(header), 5)))
+    return [(header[: gap.start()], header[gap.end() :].rstrip(")] ")) for gap in gaps]
+
+
 def _by_its_start(header: str, form: Form) -> Part | None:
     """A field's name, then what its kind makes of the rest."""
-    for gap in reversed(list(islice(_BREAK.finditer(header), 5))):
-        if name := form.called(header[: gap.start()]):
-            part = form.fields[name].kind.part(header[gap.end() :].rstrip(")] "))
+    for start, rest in _halves(header):
+        if name := form.called(start):
+            part = form.fields[name].kind.part(rest)
             if part:
                 return part._replace(path=(name, *part.path))
     return None
 
 
 def scorer(form: Form) -> Score:
+    meanings = Memo[str, Part | None](lambda text: meaning(title(text), form))
+
     def score(texts: Iterable[str]) -> int:
-        return len({part.path for text in texts if (part := meaning(title(text), form))})
+        return len({part.path for text in texts if (part := meanings[text])})
 
     def score_open(texts: Iterable[str]) -> int:
         """Any row of several cells can be the header. One known word may be a mere value."""
@@ -68,11 +79,18 @@ def scorer(form: Form) -> Score:
     return score_open if form.other else score
 
 
-def header_row(tab: Tab, score: Score) -> tuple[int, int]:
-    """The row that is most like the header, and its score. What stands above it is a title."""
+def header_row(tab: Tab, score: Score, most_a_cell: int = 3) -> tuple[int, int]:
+    """The row that is most like the header, and its score. What stands above it is a title.
+
+    A row with too few cells to do better, at `most_a_cell` each, is not looked into.
+    """
     rows = sorted(tab.rows)[:HEADER_ROWS]
-    scores = ((row, score(cell.text for cell in tab.rows[row].values())) for row in rows)
-    return max(scores, key=lambda scored: scored[1], default=(1, 0))
+    top, best = min(rows, default=1), 0
+    for row in rows:
+        cells = tab.rows[row].values()
+        if len(cells) * most_a_cell > best and (found := score(c.text for c in cells)) > best:
+            top, best = row, found
+    return top, best
 
 
 def required(form: Form, present: Collection[str] = ()) -> list[str]:

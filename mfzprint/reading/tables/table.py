@@ -23,7 +23,7 @@ def read_table(tab: Tab, name: str, form: Form, reading: Reading) -> list[Node]:
     problems = reading.problems
     if not tab.rows:
         return []
-    top, score = headers.header_row(tab, headers.scorer(form))
+    top, score = headers.header_row(tab, headers.scorer(form), 3 if form.other else 1)
     tab.top = top
     columns = headers.columns_of(tab, top, form, reading) if score or form.other else []
     if not columns:

@@ -88,6 +88,11 @@ class Workbook:
         self.tabs.append(Tab(self.path, name))
         return self.tabs[-1]
 
+    def add_again(self, tab: Tab) -> None:
+        """One that was read before, in place of the last."""
+        self._count(sum(map(len, tab.rows.values())))
+        self.tabs[-1] = tab
+
     def put(self, tab: Tab, row: int, column: int, cell: Cell) -> None:
         if cell.form == "text" and (not cell.text or cell.text.isspace()):
             return

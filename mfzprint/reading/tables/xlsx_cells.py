@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mfzprint.core.memo import Memo
-from mfzprint.reading.tables.archive import CLOSE, OPEN, TEXT, Attributes, XmlEvent
+from mfzprint.reading.tables.archive import CLOSE, OPEN, SET_ASIDE, TEXT, Attributes, XmlEvent
 from mfzprint.reading.tables.formatting import Format, text_cell
 from mfzprint.reading.tables.tabs import EMPTY, Cell
 from mfzprint.reading.tables.xlsx_styles import DATE, PERCENT, TIME, CellStyle, read_font
@@ -22,12 +22,13 @@ class Written:
 
     value: str | None = None
     formula: str | None = None
+    is_set_aside: bool = False
     runs: Runs = field(default_factory=list)
 
 
 def read_written(events: Iterator[XmlEvent], end: str) -> Written:
     written, font, is_phonetic = Written(), None, False
-    for kind, tag, _ in events:
+    for kind, tag, attributes in events:
         if kind == OPEN:
             if tag == "v":
                 written.value = _text_inside(events)
@@ -39,6 +40,8 @@ def read_written(events: Iterator[XmlEvent], end: str) -> Written:
                 font = read_font(events, "rPr")
             elif tag == "rPh":
                 is_phonetic = True
+            elif tag == SET_ASIDE:
+                written.value, written.is_set_aside = attributes.get("text"), True
         elif kind == CLOSE:
             if tag == end:
                 break

@@ -9,14 +9,18 @@ import datetime
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from mfzprint.reading.recent import Recent
 from mfzprint.reading.tables.archive import CLOSE, OPEN, TEXT, Archive, Attributes, XmlEvent
 from mfzprint.reading.tables.tabs import UNCALCULATED_XLSX, Tab, Workbook
 from mfzprint.reading.tables.xlsx_cells import TRUE, CellValues, read_written, unescaped
 from mfzprint.reading.tables.xlsx_styles import read_styles
+
+_COMMON = ("sharedStrings", "styles")  # the parts that every sheet's cells depend on
+_recent: Recent[Tab] = Recent()  # after an edit, the other sheets are as they were
 
 
 class PartLink(NamedTuple):
@@ -41,14 +45,25 @@ def read_xlsx(archive: Archive, book: Workbook) -> None:
     calculation = next(archive.elements(main, "calcPr"), {})
     is_due = calculation.get("fullCalcOnLoad") in TRUE
     is_edited = is_due and calculation.get("calcId") == UNCALCULATED_XLSX
-    values = _cell_values(archive, main, results_are_stale=is_due and not is_edited)
+    values = cache(lambda: _cell_values(archive, main, is_due and not is_edited))
+    links = links_of(archive, main)
+    common = [main, *(_linked(links, kind, f"xl/{kind}.xml") for kind in _COMMON)]
+
+    def filled(tab: Tab, part: str, drawings: list[str]) -> Tab:
+        _fill(archive.events(part), values(), book, tab)
+        for drawing in drawings:
+            _find_pictures(archive.events(drawing), book, tab)
+        return tab
+
     for listed, part in listed_sheets(archive, main):
         tab = book.add_tab(unescaped(listed["name"]))
-        tab.hidden, tab.is_uncalculated = listed.get("state", "visible") != "visible", is_edited
-        _fill(archive.events(part), values, book, tab)
-        for link in links_of(archive, part):
-            if link.kind == "drawing" and link.part in archive:
-                _find_pictures(archive.events(link.part), book, tab)
+        tab.hidden = listed.get("state", "visible") != "visible"
+        drawn = [link.part for link in links_of(archive, part) if link.kind == "drawing"]
+        drawn = [each for each in drawn if each in archive]
+        stamp = archive.stamp(part, *drawn, *common)
+        kept = _recent.get((book.path, tab.name), stamp, partial(filled, tab, part, drawn))
+        if kept is not tab:
+            book.add_again(kept)
 
 
 def links_of(archive: Archive, part: str) -> list[PartLink]:
@@ -101,6 +116,7 @@ def _fill(events: Iterator[XmlEvent], values: CellValues, book: Workbook, tab: T
             book.put(tab, row, column, values.cell(attributes, written))
             if written.formula is not None:
                 tab.note_formula(row, column, written.formula)
+                tab.is_uncalculated |= written.is_set_aside
         elif tag == "row":
             row, column = int(attributes.get("r") or row + 1), 0
             if attributes.get("hidden") in TRUE:

@@ -1,0 +1,209 @@
+"""Edits of CSV files and workbooks: what is locked, what is kept, and what is worked out again."""
+
+import datetime
+import io
+import re
+
+import openpyxl
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+
+from mfzprint.editing.tables.formulas import tabs_that_read
+from mfzprint.reading.tables.tabs import Tab
+from tests.editing.lists import Listed, project_with
+from tests.editing.spreadsheets import book_with, packed, parts_of, resaved, xlsx_bytes
+
+CAST, THINGS = "larp/characters", "sets/things"
+ROWS = [["name", "quantity"], ["Rope", 2], ["Pie", 3], ["Key", 1]]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def things_in(folder, book):
+    path = project_with(folder, "sets/things.xlsx", xlsx_bytes(book))
+    return path, Listed(folder, THINGS)
+
+
+def values(path, tab="things", **options):
+    book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), **options)
+    return [list(row) for row in book[tab].iter_rows(values_only=True)]
+
+
+@pytest.mark.parametrize(
+    ("before", "changes", "after"),
+    [
+        ("sep=;\nname; text\nA; b\n", [(0, "text", "c;d")], 'sep=;\nname; text\nA; "c;d"\n'),
+        ("name,text\r\nA,b", [(0, "text", "Ёж")], "\ufeffname,text\r\nA,Ёж"),
+        ("name\nA\n", [(0, "name", "a;b"), (1, "name", "=1")], 'name\n"a;b"\n"=""=1"""\n'),
+        ("name,text\nA,b\n\nC,d\n", [(2, "icon", "x")], "name,text,icon\nA,b,\n\nC,d,x\n"),
+        ("name,text\nA,\nC,d\n", [(0, "name", ""), (0, "text", "")], "name,text\n,\nC,d\n"),
+        ("", [(0, "text", "b")], "name,text\n,b\n"),
+    ],
+)
+def test_a_text_table(tmp_path, before, changes, after):
+    path = project_with(tmp_path, "sets/things.csv", before)
+    things = Listed(tmp_path, THINGS)
+    things.edit(*changes)
+    assert path.read_bytes().decode() == after
+    assert [things.rows[row].get(key, "") for row, key, _ in changes] == [c[2] for c in changes]
+
+
+def test_two_columns_that_fill_one_list_each_keep_their_words(tmp_path):
+    path = project_with(tmp_path, f"{CAST}.csv", "name;skills;weapons\nVera;a, b;knife\n")
+    cast = Listed(tmp_path, CAST)
+    assert cast.rows == [{"name": "Vera", "cards": "a, b, knife"}]
+    cast.edit((0, "cards", "b, knife, axe"))
+    assert path.read_text() == "name;skills;weapons\nVera;b;knife, axe\n"
+
+
+def test_an_export_shows_and_changes_only_what_is_mapped(tmp_path):
+    roster = "roster: {source: x.csv, columns: {name: Who, hp: Life}, filter: {In: y},"
+    text = "Who,Mail,Life,In\nOut,o@x,1,n\nVera,v@x,2,y\n"
+    path = project_with(tmp_path, "x.csv", text, roster + " defaults: {dodge: 1, accuracy: 1}}")
+    (tmp_path / "content/larp").mkdir()
+    cast = Listed(tmp_path, CAST)
+    assert (list(cast.columns), cast.rows) == (["name", "hp"], [{"name": "Vera", "hp": "2"}])
+    assert "x.csv" in cast.edit((1, "name", "Ivo"), status=422)
+    assert "Match one" in cast.edit((0, "player", "P"), status=422)
+    cast.edit((0, "hp", "9"))
+    assert path.read_text() == text.replace("2", "9")
+
+
+def test_what_would_be_lost_is_locked(tmp_path):
+    book = book_with({"things": [[*ROWS[0], "text"], *ROWS[1:]]})
+    book.active["C2"] = CellRichText("a ", TextBlock(InlineFont(color="FF0000"), "red"))
+    book.active["B2"], book.active["C3"] = "=1+1", "both"
+    book.active.merge_cells("C3:C4")
+    path, things = things_in(tmp_path, book)
+    before = path.read_bytes()
+    for row, column, words in (
+        (0, "text", "format"),
+        (0, "quantity", "formula"),
+        (2, "text", "merged"),
+    ):
+        assert words in things.cell(row, column)["locked"]
+        assert f"row {row + 2}" in things.edit((1, "name", "x"), (row, column, "5"), status=422)
+    assert "merged" in things.edit(remove=[1], status=422)
+    assert path.read_bytes() == before
+
+
+def test_numbers_dates_and_ticks_stay_what_they_are(tmp_path):
+    rows = [["name", "damage", "self_buff", "id"], ["Bolt", 2, True, 7]]
+    book = book_with({"skills": rows})
+    book.active["D2"].number_format = "000"
+    path = project_with(tmp_path, "larp/skills.xlsx", xlsx_bytes(book))
+    skills = Listed(tmp_path, "larp/skills")
+    skills.edit((0, "damage", "3"), (0, "self_buff", "no"), (0, "id", "8"), (0, "name", "12"))
+    skills.edit((1, "name", "=A1"), (1, "damage", "many"), (1, "self_buff", "yes"))
+    assert values(path, "skills")[1:] == [["12", 3, False, "8"], ["=A1", "many", True, None]]
+    assert b"<f" not in parts_of(path.read_bytes())[SHEET]
+    path, things = things_in(
+        tmp_path, book_with({"things": [["name", "due"], ["A", datetime.date(2027, 1, 2)]]})
+    )
+    things.edit((0, "due", "2027-06-11"))
+    assert values(path)[1] == ["A", datetime.datetime(2027, 6, 11)]
+
+
+def test_a_row_is_taken_out_unless_something_depends_on_where_the_rows_are(tmp_path):
+    path, things = things_in(tmp_path / "plain", book_with({"things": ROWS}))
+    assert things.edit(remove=[0])["notice"] == ""
+    assert values(path) == [ROWS[0], *ROWS[2:]]
+    noted, summed = book_with({"things": ROWS}), book_with({"things": ROWS, "#": [["=things!B4"]]})
+    noted.active["A4"].comment = Comment("Brass", "me")
+    for name, book in (("noted", noted), ("summed", summed)):
+        path, things = things_in(tmp_path / name, book)
+        assert "left in its place" in things.edit(remove=[0])["notice"]
+        assert values(path) == [ROWS[0], [None, None], *ROWS[2:]]
+
+
+def test_no_row_is_added_under_a_total(tmp_path):
+    path, things = things_in(tmp_path, book_with({"things": [*ROWS, [], ["Total", 6]]}))
+    things.edit((3, "name", "Map"))
+    assert "row 6" in things.edit((4, "name", "Ink"), status=422)
+    assert values(path)[4:] == [["Map", None], ["Total", 6]]
+
+
+def test_a_sheet_with_prefixes_and_no_addresses(tmp_path):
+    parts = parts_of(xlsx_bytes(book_with({"things": ROWS})))
+    cells = "<x:c t='str'><x:v>{}</x:v></x:c><x:c t='str'><x:v>{}</x:v></x:c>"
+    rows = "".join(f"<x:row>{cells.format(*row)}</x:row>" for row in ROWS)
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    parts[SHEET] = f"<x:worksheet xmlns:x='{space}'><x:sheetData>{rows}</x:sheetData></x:worksheet>"
+    path = project_with(tmp_path, "sets/things.xlsx", packed(parts))
+    Listed(tmp_path, THINGS).edit((1, "name", "Tart"), (3, "name", "Map"), remove=[0])
+    assert values(path)[1:] == [["Tart", "3"], ["Key", "1"], ["Map", None]]
+
+
+def test_a_workbook_that_is_open_elsewhere_is_told_of(tmp_path):
+    path, things = things_in(tmp_path, book_with({"things": ROWS}))
+    path.with_name("~$things.xlsx").touch()
+    assert "seems to be open" in things.edit((0, "name", "Cord"))["notice"]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_libreoffice_opens_an_edited_workbook_and_works_its_formulas_out(tmp_path, suffix):
+    rows = [["name", "quantity", "price", "off"], ["Rope", 2, "=B2*10", "=B2*0"], ["Pie", 3, 5]]
+    book = book_with({"things": rows})
+    book.active["A2"].comment = Comment("Hemp", "me")
+    (tmp_path / "event.xlsx").write_bytes(xlsx_bytes(book))
+    path = resaved(tmp_path / "event.xlsx", suffix, tmp_path / "project")
+    things = Listed(path, THINGS)
+    assert "out of date" not in things.cell(0, "price")["locked"]
+    things.edit(
+        (0, "quantity", "4"), (0, "name", "Cord  & <b>\n2"), (2, "name", "=B2"), (2, "Kind", "x")
+    )
+    assert (things.rows[0]["price"], things.rows[0]["off"]) == ("20", "0")
+    assert "out of date" in things.cell(0, "price")["locked"]
+    assert set(things.faults) == {"table.uncalculated"}
+    things.caller.post("/new-set", {"name": "Улики", "layout": "token"})
+    Listed(things.caller, "sets/Улики").edit((0, "name", "Нож"))
+
+    again = resaved(path, "xlsx", tmp_path / "again")
+    assert values(again, data_only=True)[1:] == [
+        ["Cord  & <b>\n2", 4, 40, 0, None],
+        ["Pie", 3, 5, None, None],
+        ["=B2", None, None, None, "x"],
+    ]
+    assert values(again, "Улики") == [["name", "text"], ["Нож", None]]
+    assert (
+        "Hemp"
+        in openpyxl.load_workbook(io.BytesIO(again.read_bytes()))["things"]["A2"].comment.text
+    )
+    assert Listed(again, THINGS).faults == []
+
+
+@pytest.mark.parametrize(
+    ("home", "formula", "may_read"),
+    [
+        ("things", "A2&C2", False),
+        ("things", "$B$2*2", True),
+        ("things", "SUM(A2:C9)", True),
+        ("things", "SUM(2:2)", True),
+        ("things", 'IF(C2>0,"B2",TRUE)', False),
+        ("things", "of:=SUM([.C2:.D9])", False),
+        ("things", "of:=SUM([.A2:.D9])", True),
+        ("other", "SUM(B:B)+'a b'!B2", False),
+        ("other", "of:=[$'a b'.B2]", False),
+        ("other", "Things!B2", True),
+        ("other", "of:=[$things.B2]", True),
+        ("other", "price*2", True),
+        ("other", "SUM(Table1[quantity])", True),
+        ("other", "INDIRECT(A1)", True),
+    ],
+)
+def test_whether_a_formula_may_read_column_b(home, formula, may_read):
+    tabs = {name: Tab("book", name) for name in ("things", "other", "sums")}
+    tabs[home].formulas[9, 9], tabs["sums"].formulas[1, 1] = formula, "other!I9"
+    found = tabs_that_read(list(tabs.values()), tabs["things"], {2})
+    assert (tabs[home] in found) == may_read
+    assert (tabs["sums"] in found) == (may_read and home == "other")
+
+
+def test_zeros_that_stand_in_for_results_never_become_results(tmp_path):
+    parts = parts_of(xlsx_bytes(book_with({"things": [ROWS[0], ["Rope", "=LEN(A2)"]]})))
+    parts[SHEET], count = re.subn(rb"<v ?/>|<v></v>", b"<v>0</v>", parts[SHEET])
+    project_with(tmp_path, "sets/things.xlsx", packed(parts))
+    things = Listed(tmp_path, THINGS)
+    things.edit((0, "name", "Cord"))
+    assert (count, things.faults) == (1, ["table.formula"])
