@@ -28,7 +28,10 @@ def card(kit, ref):
 @pytest.mark.parametrize(
     ("ref", "says"),
     [
-        ("poker", "2 white d6 No green d8 Rockets: red d8 Defence blue d6 Movement green d6"),
+        (
+            "poker",
+            "2 white d6 Green d8 only with no guns Rockets: red d8 Defence blue d6 Movement green d6",
+        ),
         ("poker", "Direct fire 2 red d6 Direct fire red d8 · strike first"),
         (
             "parcel",

@@ -34,4 +34,4 @@ column:
         row:
           - {for: rocket in range(frame.rockets), use: rapid-box, size: "{{ small }}"}
           - {use: rapid-dice, dice: "{{ frame.rocket.dice }}", size: "{{ size }}"}
-  - {if: "not frame[which]", text: "{{ w.lacks[which] }}", style: note, size: "{{ size + 0.5 }}", lines: 1}
+  - {if: "not frame[which]", text: "{{ w.lacks[which] }}", style: note, size: "{{ size + 0.5 }}", lines: 2, leading: 1.05, hyphens: false}

@@ -36,7 +36,7 @@ column:
                   - grow: 1
                     column:
                       - {text: "{{ seat.company.name }}", style: block, size: 10.5, min: tiny, lines: "{{ 1 if seat.company.name | length < 24 else 3 }}", leading: 1, colour: "{{ colour }}"}
-                      - {if: seat.company.player, text: "{{ seat.company.player }}", style: note, size: 7.5, leading: 1.05}
+                      - {if: seat.company.player, text: "{{ seat.company.player }}", style: note, size: 7.5, leading: 1.05, hyphens: false}
               - {if: not seat.company, box: []}
               - {use: rapid-figure, value: "{{ seat.frames }}", change: "{{ seat.for_frames }}", size: 12}
               - {use: rapid-figure, value: "{{ seat.systems }}", change: "{{ seat.for_systems }}", size: 12}

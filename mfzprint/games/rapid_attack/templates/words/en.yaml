@@ -34,7 +34,7 @@ rapid:
     no-system: No system
     green: No guns
     rockets: "**Rockets:** {dice}"
-    lacks: {green: No green d8, rockets: No rockets}
+    lacks: {green: Green d8 only with no guns, rockets: No rockets}
   standing:
     company: Company
     frames: Frames

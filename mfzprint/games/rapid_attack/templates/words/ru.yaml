@@ -32,9 +32,9 @@ rapid:
   frame:
     goes-first: снять первой
     no-system: Нет системы
-    green: Налегке
+    green: Без орудий
     rockets: "**Ракеты:** {dice}"
-    lacks: {green: Нет зелёного d8, rockets: Нет ракет}
+    lacks: {green: Зелёный d8 — только без орудий, rockets: Нет ракет}
   standing:
     company: Рота
     frames: Фреймы
