@@ -44,8 +44,8 @@ def _on_pages(document: LaidOut, faces: Faces, context: Context) -> PdfFile | No
         return faces.draw(Face(template, {"sides": sides, "blind": document.blind}), size)
 
     def small_print(page: int, pages: int, sides: str, size: Size) -> tuple[Drawing, Drawing]:
-        values = {"document": document.title, "page": page, "pages": pages, "title": imprint}
-        what = Face("sheet/what", values)
+        values = {"document": document.title, "page": page, "pages": pages}
+        what = Face("sheet/what", values | {"title": document.credit or imprint})
         return faces.draw(what, size), how_to_print(sides, size)
 
     try:

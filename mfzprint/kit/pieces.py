@@ -41,6 +41,7 @@ class LaidOut(NamedTuple):
     stays_apart: bool = False
     imprint: str = ""
     filler: Face | None = None
+    credit: str = ""
 
     @property
     def path(self) -> str:
@@ -77,6 +78,7 @@ def lay_out(name: str, document: Document, faces: Faces, options: Printing) -> L
             size_places=document.size_places,
             stays_apart=document.stays_apart,
             filler=document.filler,
+            credit=document.credit,
         )
     if isinstance(document, WholeSheets):
         sheets = faces.meter.each(document.pieces, SHEET_EFFORT)

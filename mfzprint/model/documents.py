@@ -102,6 +102,7 @@ class Cutouts(NamedTuple):
     stays_apart: bool = False  # on a virtual table, it does not mix with its owners' other things
     imprint: str = ""  # beside its title in the small print. The engine fills it in.
     filler: Face | None = None  # a blank, for the spare places of a last sheet that is mostly empty
+    credit: str = ""  # a notice that every sheet must carry. It takes the imprint's place there.
 
 
 class WholeSheets(NamedTuple):

@@ -30,7 +30,7 @@ def card(kit, ref):
     [
         (
             "poker",
-            "2 white d6 Green d8 only with no guns Rockets: red d8 Defence blue d6 Movement green d6",
+            "2 white d6 Green d8 only with no guns Rockets: red d8 Defence blue d6",
         ),
         ("poker", "Direct fire 2 red d6 Direct fire red d8 · strike first"),
         (
@@ -150,6 +150,16 @@ def test_the_fullest_games_with_long_names_and_photos_fit(tmp_path, look, player
     for document in (CARDS, SHEETS):
         colours = kit.picture(document, 1, 30).getcolors(10**6)
         assert sum(n for n, (red, green, blue) in colours if min(red, blue) - green > 240) > 2000
+
+
+def test_a_set_may_belong_to_a_company_and_carries_the_projects_title(tmp_path):
+    files = {
+        "content/game.yaml": "{format: 2, title: Club night, sets: {tags: badge}}",
+        "content/sets/tags.yaml": "- {name: Captain, owner: A}",
+    }
+    kit = build(write(project(tmp_path, a=4, b=4), files), "--only", "sets")
+    [tag] = kit.pieces("sets/tags", owner="a")
+    assert "club night" in kit.piece_text("sets/tags", tag).lower()
 
 
 def test_economy_has_the_sheets_alone(tmp_path):

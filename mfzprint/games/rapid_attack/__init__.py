@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from mfzprint.core.messages import say
 from mfzprint.model.game import Game
 
 if TYPE_CHECKING:
@@ -63,9 +62,6 @@ class RapidAttackGame(Game):
         from mfzprint.games.rapid_attack.views import default_liveries
 
         return default_liveries(content, context)
-
-    def imprint(self, content: RapidAttack, language: str) -> str:
-        return say("rapid.imprint", language)
 
     def known_owners(self, content: RapidAttack) -> Sequence[KnownOwner]:
         from mfzprint.model.neighbours import KnownOwner

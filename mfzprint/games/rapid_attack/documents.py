@@ -88,5 +88,5 @@ def frames(game: RapidAttack, context: Context) -> Cutouts:
             face = Face("rapid-attack/frame", values, view["name"], frame.place)
             cards.append(Cutout(piece_id(owner, frame.id, 1), "frame", frame.id, owner, size, face))
     blank = Face("rapid-attack/frame", {"frame": views.blank_frame(words), "company": None})
-    title = words.plain("rapid.titles.frames")
-    return Cutouts(title, cards, owner_names(game, context), filler=blank)
+    title, credit = words.plain("rapid.titles.frames"), words.plain("rapid.credit")
+    return Cutouts(title, cards, owner_names(game, context), filler=blank, credit=credit)

@@ -20,7 +20,8 @@ SAFE = 1.0  # how far text stays inside the cut
 def tools(game: RapidAttack, context: Context) -> Cutouts:
     title = context.words.plain("rapid.titles.tools")
     pieces = [*_ruler(game.rules, context), *_tokens(game, context)]
-    return Cutouts(title, pieces, owner_names(game, context))
+    credit = context.words.plain("rapid.credit")
+    return Cutouts(title, pieces, owner_names(game, context), credit=credit)
 
 
 def _ruler(rules: Rules, context: Context) -> Iterator[Cutout]:

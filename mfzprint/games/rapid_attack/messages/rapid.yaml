@@ -1,7 +1,3 @@
-imprint:
-  en: Unofficial; needs the rulebook. Mobile Frame Zero and Rapid Attack are trademarks of Joshua A.C. Newman.
-  ru: Неофициально; нужна книга правил. Mobile Frame Zero и Rapid Attack — товарные знаки Joshua A.C. Newman.
-
 a-company: {en: a company, ru: такой роты}
 defence: {en: defence, ru: защита}
 movement: {en: movement, ru: движение}

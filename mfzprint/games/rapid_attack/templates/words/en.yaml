@@ -4,6 +4,7 @@ rapid:
   kicker: Unofficial aid for Mobile Frame Zero
   kicker-in-full: "Unofficial aid for Mobile Frame Zero: Rapid Attack"
   unofficial: Unofficial. You need the rulebook to play, and where it differs, it is right. Mobile Frame Zero and Rapid Attack are trademarks of Joshua A.C. Newman.
+  credit: Unofficial; needs the rulebook. Mobile Frame Zero and Rapid Attack are trademarks of Joshua A.C. Newman.
   card-foot: Rapid Attack · unofficial · needs the rulebook
   small-card-foot: Unofficial
   shared: Shared

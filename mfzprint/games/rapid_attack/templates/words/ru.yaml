@@ -4,6 +4,7 @@ rapid:
   kicker: Неофициальные материалы к Mobile Frame Zero
   kicker-in-full: "Неофициальные материалы к Mobile Frame Zero: Rapid Attack"
   unofficial: Неофициальные материалы. Для игры нужна книга правил; при расхождениях верьте ей. Mobile Frame Zero и Rapid Attack — товарные знаки Joshua A.C. Newman.
+  credit: Неофициально; нужна книга правил. Mobile Frame Zero и Rapid Attack — товарные знаки Joshua A.C. Newman.
   card-foot: Неофициально · нужна книга правил
   small-card-foot: Неофициально
   shared: Общее
