@@ -22,6 +22,9 @@ TWO = """
 def small_event(folder):
     create_project(folder, "en", None, False, starter_name="blank")
     (folder / CAST).write_text(TWO, "utf-8")
+    # A page with no code on it takes the longest to search.
+    with (folder / "content/larp/event.yaml").open("a", encoding="utf-8") as file:
+        file.write("blanks: {passports: 0}\n")
     return folder
 
 

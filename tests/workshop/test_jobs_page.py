@@ -79,9 +79,9 @@ def test_from_a_new_key_to_a_reprint_and_a_superseded_passport(page, serve, even
         press(page, "Choose the saved file")
     chooser.value.set_files(key)
     page.get_by_role("link", name="Go to Print").click()
-    downloaded(page, "Download as one PDF")
-    run("verify", event / "output/kit.pdf", "--project", event)
-    printed = (event / "output/kit.pdf").read_bytes()
+    printed = unzipped(downloaded(page, "Download all documents").read_bytes())[
+        "larp/passports.pdf"
+    ]
 
     page.get_by_role("link", name="Mark as printed").click()
     press(page, "Mark as printed")
@@ -89,7 +89,8 @@ def test_from_a_new_key_to_a_reprint_and_a_superseded_passport(page, serve, even
     expect(page.get_by_text("Every paper is up to date")).to_be_visible()
     (event / CAST).write_text((event / CAST).read_text("utf-8").replace("10", "7", 1), "utf-8")
     expect(page.get_by_role("region", name="Hand-out list")).to_contain_text("Ann")
-    assert "handout.pdf" in unzipped(downloaded(page, "Download all documents").read_bytes())
+    reprint = downloaded(page, "Download as one PDF").read_bytes()
+    assert reprint == (event / "output/reprint-1/kit.pdf").read_bytes()
 
     page.get_by_role("link", name="Check a passport").click()
     with page.expect_file_chooser() as chooser:

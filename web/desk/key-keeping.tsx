@@ -12,6 +12,7 @@ import { Notice } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useDropping } from "../ui/dropping";
 import { tell } from "../ui/toasts";
+import { useFocusKept } from "./focus";
 
 const SIGNS = {
   kept: { Sign: ShieldCheck, level: "clean" },
@@ -35,6 +36,7 @@ export function KeyKeeping({ task }: { task: KeyTask }) {
   const { state, words, name } = task;
   const [isMaking, setMaking] = useState(false);
   const { job, keep, dropping } = useKeeping(task, false);
+  useFocusKept(state);
   const { Sign, level } = SIGNS[state];
   const title = { kept: words.signed, none: words.unsigned, lost: words.lost, faulty: say("desk.key-faulty") }[state];
   const bringBack = (kind: "primary" | "plain") => (

@@ -14,11 +14,13 @@ import { language } from "../shell/language";
 import { say } from "../shell/words";
 import { Button, Link } from "../ui/buttons";
 import { Blank, Notice, Tick } from "../ui/controls";
+import { useFocusKept } from "./focus";
 import { Marking } from "./marking";
 import { Whose } from "./whose";
 
 export function Reprints({ keys }: { keys: KeyTask[] }) {
   const printed = useAnswer<Printed>("printed");
+  useFocusKept(printed?.unmarked.length);
   if (!printed) return null;
   if (!printed.last_marked && !printed.unmarked.length) {
     return (
@@ -58,6 +60,7 @@ function Changes({ since, keys }: { since: string; keys: KeyTask[] }) {
         {plan && !isOld && !hasFiles && !plan.errors.length && (
           <div aria-live="polite"><Notice level="clean">{say(whose ? "desk.theirs-are-current" : "desk.all-current")}</Notice></div>
         )}
+        <Notes notes={plan?.notes ?? []} />
         {plan?.reasons.length ? (
           <ul class="desk-reasons" data-old={isOld || undefined}>{plan.reasons.map((each) => <li key={each}>{each}</li>)}</ul>
         ) : undefined}
@@ -69,8 +72,8 @@ function Changes({ since, keys }: { since: string; keys: KeyTask[] }) {
             <p class="print-total" aria-live="polite">{say("print.total", { paper: plan.paper })} <strong>{sheetsIn(plan.files)}</strong></p>
           </header>
           <KeyNotices keys={keys} />
-          <Notes notes={plan.notes} />
           <Downloads path="reprint" query={query} what={say("desk.reprint")} isHeld={keys.some((key) => key.state === "lost")} />
+          <p><strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}</p>
           <Documents files={plan.files} />
         </section>
       )}

@@ -27,7 +27,7 @@ export function Documents({ files, alone, isHeld }: DocumentsProps) {
       </thead>
       {games.map((game) => (
         <tbody key={game}>
-          {game && games.length > 1 && <tr class="print-game"><th scope="rowgroup" colSpan={alone ? 4 : 3}>{game}</th></tr>}
+          {game && games.filter(Boolean).length > 1 && <tr class="print-game"><th scope="rowgroup" colSpan={alone ? 4 : 3}>{game}</th></tr>}
           {files.filter((file) => file.game === game).map((file) => (
             <tr key={file.path}>
               <th scope="row">{file.title}</th>

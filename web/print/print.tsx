@@ -20,11 +20,11 @@ export function Print() {
   return (
     <Section title={say("shell.print")}>
       <div class="print-page">
+        {settings && <SettingsCard settings={settings} />}
         <div class="print-main">
           <KeyNotices keys={keys} isAnew={isAnew} onAnew={setAnew} />
           <KitCard hasEconomy={settings?.has_economy ?? false} isHeld={isHeld} isAnew={isAnew} />
         </div>
-        {settings && <SettingsCard settings={settings} />}
         <Formats isHeld={isHeld} isAnew={isAnew} />
       </div>
     </Section>

@@ -58,3 +58,9 @@ only-part-plain: {en: These papers are marked. The rest of the kit counts as not
 already-plain: {en: That was marked already., ru: Это уже отмечено.}
 overtaken-plain: {en: Newer papers are marked in their place already., ru: Вместо них уже отмечены более новые бумаги.}
 partly-overtaken-plain: {en: "Marked, but for the papers that have newer ones marked already.", ru: "Отмечено всё, кроме бумаг, вместо которых уже есть более новые."}
+same-flags-plain:
+  en: The papers were printed with a choice of their own, such as the economy kit, and reprints keep to it. To leave it, print the whole kit and mark that.
+  ru: Бумаги напечатаны с особыми условиями, например экономным комплектом, и допечатка их сохраняет. Чтобы от них уйти, напечатайте и отметьте весь комплект.
+none-plain:
+  en: [Nothing is marked as printed yet., "Download the kit, print it, and mark it under Game day."]
+  ru: [Пока ничего не отмечено как напечатанное., "Скачайте комплект, напечатайте и отметьте его в разделе «День игры»."]

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mfzprint.core import files
+from mfzprint.core.collecting import not_collecting
 from mfzprint.core.problems import Refusal
 from mfzprint.core.progress import Meter
 from mfzprint.kit import pipeline
@@ -27,6 +28,7 @@ ALONE = "output/alone"  # has a folder with a manifest for each document that wa
 LISTED_REPRINTS = 8
 
 
+@not_collecting()
 def whole_run(project: Project, flags: Mapping[str, Any], meter: Meter) -> Answer:
     """It is written where the command writes it."""
     built = pipeline.build(project, None, flags, meter)

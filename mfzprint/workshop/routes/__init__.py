@@ -9,6 +9,7 @@ from mfzprint.core.problems import ContentError, Mistake, Problems, Refusal
 from mfzprint.editing.history import ChangedOutside
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
+from mfzprint.workshop.printing.plain_words import plain_key
 from mfzprint.workshop.routes import (
     art,
     desk,
@@ -64,7 +65,9 @@ def _answer(route: Route | None, bench: Bench, call: Call) -> Answer:
         told = say(mistake.reason.key, call.language, **dict(mistake.reason.values))
         return text_answer(told, 409 if isinstance(mistake, ChangedOutside) else 422)
     except Refusal as refusal:
-        found = Problems([refusal.problem]).diagnostics(call.language)
+        found = Problems(
+            [refusal.problem._replace(key=plain_key(refusal.problem.key))]
+        ).diagnostics(call.language)
     except ContentError as failure:
         found = [each for each in failure.diagnostics if each.severity == "error"]
     return text_answer("\n".join(f"{each.message} {each.remedy}" for each in found[:5]), 422)

@@ -105,7 +105,11 @@ def _flags(project: Project, call: Call) -> dict[str, Any]:
 
 
 def plan(bench: Bench, call: Call) -> Answer:
-    return json_answer(plan_of(bench, _flags(bench.project(), call), call.language))
+    project = bench.project()
+    planned = plan_of(bench, _flags(project, call), call.language)
+    if project.journal and flags_on_paper(project.root):
+        planned["notes"].append(say("journal.same-flags-plain", call.language))
+    return json_answer(planned)
 
 
 def reprint(bench: Bench, call: Call) -> Answer:
