@@ -1,6 +1,8 @@
 """A PDF's pages → pictures. This is the only use of PDFium."""
 
+import math
 from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from mfzprint.core.geometry import PT, Size
@@ -32,3 +34,23 @@ def page_pictures(
             yield picture
     finally:
         document.close()
+
+
+@contextmanager
+def page_rows(pdf: bytes) -> Iterator[Callable[[int, float, bool, range], bytes]]:
+    """A function that gives some rows of a page's picture: in RGB, or RGBA if it is transparent."""
+    import pypdfium2
+
+    def rows_of(index: int, pixels_per_mm: float, transparent: bool, rows: range) -> bytes:
+        with closing(document[index]) as page:
+            scale = pixels_per_mm * PT * _JUST_UNDER
+            below = math.ceil(page.get_height() * scale) - rows.stop
+            # What is cropped is rounded up to whole pixels too.
+            crop = [max(0, count - 0.5) / scale for count in (0, below, 0, rows.start)]
+            paper = 255, 255, 255, 0 if transparent else 255
+            bitmap = page.render(scale=scale, crop=crop, fill_color=paper, rev_byteorder=True)
+            with closing(bitmap):
+                return bytes(bitmap.buffer)
+
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        yield rows_of

@@ -17,6 +17,7 @@ from mfzprint.model.context import Context
 from mfzprint.model.documents import Cutouts, Document
 from mfzprint.output.folder import Output
 from mfzprint.render import raster
+from mfzprint.render.png_files import png_files
 
 # The bleed that each card printer asks for, on every side.
 PRESETS = {"game-crafter": 37.5 * raster.PIXEL, "mpc": 36 * raster.PIXEL}
@@ -59,8 +60,6 @@ def export(
             back = back_paths[piece.back] if piece.back else None
             rows.append(quantities.row(design, laid, file=path, back=back))
     faces.meter.expect(raster.EFFORT * len(shots))
-    pictures = faces.meter.each(raster.render(list(shots.values())), raster.EFFORT)
-    for path, picture in zip(shots, pictures, strict=True):
-        output.write(path, raster.png_bytes(picture, dpi))
-        picture.close()  # or it would still be held while the next is made
+    for path, data in faces.meter.each(png_files(shots), raster.EFFORT):
+        output.write(path, data)
     quantities.commit(rows, output, context.words)

@@ -17,13 +17,18 @@ EFFORT = 20  # of one picture, in cards laid out, for the progress meter
 
 
 class Shot(NamedTuple):
-    """A drawing of `size`, centred in a picture of so many pixels, each `pixel` mm wide."""
+    """A drawing of `size`, centred in a picture of so many pixels, each `pixel` mm wide.
+
+    Shots with the same `face` differ only where an `overlay` has ink.
+    """
 
     drawing: Drawing
     size: Size
     pixels: tuple[int, int]
     pixel: float = PIXEL
     transparent: bool = False
+    face: Drawing | None = None
+    overlay: Drawing | None = None
 
 
 def pixels_of(size: Size, bleed: float = 0, dpi: int = DPI) -> tuple[int, int]:
@@ -33,10 +38,14 @@ def pixels_of(size: Size, bleed: float = 0, dpi: int = DPI) -> tuple[int, int]:
 
 def render(shots: Sequence[Shot]) -> Iterator[Pixels]:
     if shots:
-        pdf = write_pdf(PdfFile("", "", list(map(_page, shots))), "en")
+        pdf = pdf_of(shots)
         yield from page_pictures(
             pdf, lambda index, _: 1 / shots[index].pixel, lambda index: shots[index].transparent
         )
+
+
+def pdf_of(shots: Sequence[Shot]) -> bytes:
+    return write_pdf(PdfFile("", "", list(map(_page, shots))), "en")
 
 
 def _page(shot: Shot) -> Page:

@@ -1,12 +1,18 @@
 import csv
+import io
 import json
+import random
 import re
 
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from mfzprint.core.geometry import Box, Size
 from mfzprint.export.names import FileNames
+from mfzprint.model.drawing import Drawing, Placed, Shape, rectangle
+from mfzprint.render import raster
+from mfzprint.render.png_files import png_files
 from tests.kits import MM, build, run, write
 from tests.printing.light import DPI, dark
 
@@ -148,3 +154,28 @@ def test_an_export_replaces_its_own_files_and_nothing_else(both):
 def test_wrong_usage_says_what_to_change(larp, arguments, named):
     assert named in run("export", *arguments, larp, status=2).stderr
     assert not (larp / "output").exists()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_copies_that_share_strips_look_as_if_each_were_drawn_whole(seed):
+    chance = random.Random(seed)
+    size, dpi = Size(chance.uniform(20, 40), chance.uniform(40, 90)), chance.choice([72, 150, 300])
+
+    def blots(count):
+        corners = ((chance.uniform(-5, 30), chance.uniform(-5, 80)) for _ in range(count))
+        return Drawing(
+            Shape(rectangle(Box(*at, 9, 4)), chance.choice(["#ffffff", "#204080"]))
+            for at in corners
+        )
+
+    face, shots = blots(40), {}
+    for name in "abcdef":
+        overlay = blots(chance.randrange(3))
+        both = Drawing([Placed(face), Placed(overlay)])
+        pixels = raster.pixels_of(size, 1, dpi)
+        shots[name] = raster.Shot(both, size, pixels, 25.4 / dpi, face=face, overlay=overlay)
+    files = dict(png_files(shots))
+    for name, whole in zip(shots, raster.render(list(shots.values())), strict=True):
+        made = picture(io.BytesIO(files[name]))
+        assert made.size == whole.size
+        assert ImageChops.difference(made, whole).convert("L").getextrema()[1] <= 2

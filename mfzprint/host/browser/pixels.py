@@ -1,16 +1,14 @@
 """Pictures in memory, which here are plain rows of RGB or RGBA."""
 
 import operator
-import struct
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
+from mfzprint.core.png import png_file, unfiltered
 from mfzprint.host.browser.bridge import call
 from mfzprint.host.common import Pixels
-
-_PNG_COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
 
 
 @dataclass
@@ -38,8 +36,7 @@ def of_page(page: Any, scale: float, transparent: bool) -> Pixels:
 
 
 def png(picture: Pixels, dpi: float) -> bytes:
-    per_metre = round(dpi / 0.0254)
-    return _png(as_rows(picture), 3, _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)))
+    return _png(as_rows(picture), 3, dpi)
 
 
 def quick_png(picture: Pixels) -> bytes:
@@ -95,13 +92,6 @@ def _changed(function: str, picture: Pixels, *arguments: object) -> PixelRows:
     return PixelRows(made["width"], made["height"], made["channels"], bytes(made["data"]))
 
 
-def _png(picture: PixelRows, level: int, more: bytes = b"") -> bytes:
-    kind = _PNG_COLOUR_TYPES[picture.channels]
-    header = struct.pack(">IIBBxxx", picture.width, picture.height, 8, kind)
-    unfiltered = b"\0".join([b"", *picture.rows()])  # each row starts with its filter's number
-    packed = _chunk(b"IDAT", zlib.compress(unfiltered, level))
-    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + more + packed + _chunk(b"IEND", b"")
-
-
-def _chunk(name: bytes, data: bytes) -> bytes:
-    return len(data).to_bytes(4) + name + data + zlib.crc32(data, zlib.crc32(name)).to_bytes(4)
+def _png(picture: PixelRows, level: int, dpi: float = 0) -> bytes:
+    packed = zlib.compress(unfiltered(picture.data, picture.width * picture.channels), level)
+    return png_file((picture.width, picture.height), picture.channels, packed, dpi)
