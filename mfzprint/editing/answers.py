@@ -62,6 +62,7 @@ def table(editable: Editable, language: str) -> Json:
         "locked": in_words(store.locked, language) if store.locked else "",
         "columns": list(map(columns.described, columns.paths)),
         "takes_columns": store.takes_columns and editable.form.other is not None,
+        "takes_extra": editable.takes_extra,
         "rows": [
             {"id": ids.get(index, ""), "name": _name(row, language), "cells": cells(row)}
             for index, row in enumerate(rows)

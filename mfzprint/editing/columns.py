@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from mfzprint.editing.choices import Offers
-from mfzprint.editing.contents import Editable
+from mfzprint.editing.contents import EXTRA, Editable
 from mfzprint.editing.paths import (
     FieldPath,
     along,
@@ -31,7 +31,7 @@ class Columns:
 
     def __init__(self, editable: Editable, language: str, every: bool = False) -> None:
         self._topic, self._language = editable.topic, language
-        self._defaults = editable.defaults
+        self._defaults, self._takes_extra = editable.defaults, editable.takes_extra
         self.offers = Offers(editable, language)
         store, kind = editable.store, editable.topic.kind
         self._used = {path: None for row in store.rows for path, cell in row.items() if cell.text}
@@ -50,9 +50,9 @@ class Columns:
             yield ()
         keys = [*in_order(kind), *inner]
         if isinstance(kind, Translatable):
-            others = [] if kind.refers_to else keys  # one language is enough to name an entry
+            others = [] if self.offers.values(kind) else keys  # one is enough to name an entry
             keys = ["", *(key for key in others if key != self._topic.language), *inner]
-        if kind.keys_from:
+        if kind.keys_from and () not in present:
             offered = [
                 next((key for key in inner if fold(key) in offer.spellings), offer.value)
                 for offer in self.offers.keys(kind)
@@ -72,6 +72,8 @@ class Columns:
         fields = [(outer.form, name) for outer, name in steps if outer.form]
         helps = (form.description(name, language) for form, name in reversed(fields))
         *group, label = self._labels(path)
+        if self._takes_extra and path[0] == EXTRA:
+            group = []  # it is known by the name that it was given
         choices = self.offers.values(kind)
         is_free = isinstance(steps[-1][0], Translatable) and kind.refers_to and not choices
         field = fields[0][0].fields.get(path[0])

@@ -21,9 +21,10 @@ from mfzprint.model.game import Game
 from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.forms import Form, form_of
-from mfzprint.reading.records import Entry, RecordOf
+from mfzprint.reading.records import Entry, MapOf, RecordOf
 
 SETTINGS, THEME = "game", "theme"
+EXTRA = "extra"
 
 
 class ListSpot(NamedTuple):
@@ -71,6 +72,11 @@ class Editable:
     @cached_property
     def version(self) -> str:
         return "-".join(map(version_of, self.store.files.values()))
+
+    @property
+    def takes_extra(self) -> bool:
+        """Whether it has a field under which columns of the user's own can go."""
+        return self.store.takes_columns and isinstance(kind_in(self.topic.kind, EXTRA), MapOf)
 
     @property
     def entries(self) -> Sequence[Entry]:

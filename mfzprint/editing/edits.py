@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mfzprint.core import limits
 from mfzprint.core.problems import Mistake
 from mfzprint.editing.columns import Columns
-from mfzprint.editing.contents import Editable
+from mfzprint.editing.contents import EXTRA, Editable
 from mfzprint.editing.history import FileChange
 from mfzprint.editing.paths import UNKNOWN, FieldPath, kind_at, path_of
 from mfzprint.editing.stores import Changes, Rewritten, TypedRow
@@ -93,6 +93,8 @@ def _new_path(editable: Editable, column: str, known: Collection[FieldPath]) -> 
     if form.other and not part and not vocabulary.is_users_own(title):
         part = headers.own_column(title, form.other)
     path = part.path if part else path_of(kind, title.split(".", limits.NESTING))
+    if editable.takes_extra and title and "." not in title and kind_at(kind, path) is UNKNOWN:
+        path = path_of(kind, (EXTRA, title))
     last = kind_at(kind, path)
     if (form.other and not part) or last is UNKNOWN or not last.takes_one_value:
         raise Mistake("editing.no-such-column", title=title)

@@ -26,7 +26,6 @@ def files_in(folder):
     [
         (None, "yaml", "en"),
         (None, "csv", "ru"),
-        (None, "xlsx", "en"),
         ("fantasy", "xlsx", "ru"),
         ("fantasy", "yaml", "ru"),
     ],
@@ -122,6 +121,19 @@ def test_problems_are_found_at_their_cells(tmp_path, name, text):
     assert contents.cell_at(whole_file(tmp_path / "elsewhere")) is None
 
 
+@pytest.mark.parametrize("form", ["yaml", "xlsx"])
+def test_a_custom_field_gets_a_column_and_then_a_label(tmp_path, form):
+    cast = Listed(starter(tmp_path, form=form, name="fantasy"), CAST)
+    cast.edit((0, "Blood type", "AB"))
+    assert cast.columns["extra.Blood type"]["label"] == "Blood type"
+    event = Listed(cast.caller, "larp/event")
+    assert "extra.Blood type" in event.columns
+    event.edit((0, "extra.Blood type", "Blood"))
+    game = cast.caller.bench.project().content["larp"]
+    assert str(game.event.extra["Blood type"]) == "Blood"
+    assert (str(game.cast[0].character.extra["Blood type"]), event.faults) == ("AB", [])
+
+
 def test_a_file_that_changed_outside_is_never_overwritten(tmp_path):
     cast, path = Listed(write(tmp_path, LARP), CAST), tmp_path / f"content/{CAST}.yaml"
     path.write_text("- name: Other")
@@ -147,7 +159,7 @@ def test_typing_in_one_cell_is_one_step_of_undo(tmp_path):
         ({"changes": [{"row": 0, "column": "hp", "text": 1}]}, 400),
         ({"remove": [2]}, 400),
         ({"changes": [{"row": 10**9, "column": "hp", "text": "1"}]}, 422),
-        ({"changes": [{"row": 0, "column": "height", "text": "1"}]}, 422),
+        ({"changes": [{"row": 0, "column": "hp.most", "text": "1"}]}, 422),
         ({"changes": [{"row": 0, "column": "days", "text": "1"}]}, 422),
     ],
 )

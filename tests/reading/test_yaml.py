@@ -2,6 +2,8 @@
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mfzprint.reading import yaml_events
 from tests.reading.lists import Read, cast, project, read, skill
@@ -146,3 +148,34 @@ def test_a_misspelt_game_folder_gets_a_warning(tmp_path):
     content = project(tmp_path, {}) / "content"
     (content / "tabletop").rename(content / "table-top")
     Read(tmp_path).only("reading.stray-folder")
+
+
+_LINES = [
+    "- a",
+    "- b: 1",
+    "  c: [2,",
+    "  3]",
+    '- "x',
+    'y"',
+    "- |",
+    "  t",
+    "",
+    "# c",
+    "---",
+    "k:",
+    "- &n v",
+    "- *n",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(_LINES), max_size=7), st.sampled_from(["\n", "\r\n"]))
+def test_parsing_an_entry_at_a_time_gives_what_parsing_the_whole_does(lines, line_end):
+    def described(events):
+        inner = [each for each in events if isinstance(each, yaml.NodeEvent)]
+        marks = (mark for each in inner for mark in (each.start_mark, each.end_mark))
+        return repr(inner), [(mark.line, mark.column) for mark in marks]
+
+    text = line_end.join(lines)
+    if by_entry := yaml_events._by_entry(text):
+        assert described(by_entry) == described(yaml.parse(text, yaml.BaseLoader))

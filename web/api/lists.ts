@@ -56,6 +56,8 @@ export interface Table {
   version: string;
   locked: string;
   takes_columns: boolean;
+  /** A column can be added by name, though not by a paste, which may hold what is private. */
+  takes_extra?: boolean;
   columns: Column[];
   rows: Row[];
   /** In the answer to an edit: what its user should know of it. */

@@ -50,7 +50,7 @@ export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => vo
           ))}
         </div>
       )}
-      {sheet.table.value.takes_columns && (
+      {(sheet.table.value.takes_columns || sheet.table.value.takes_extra) && (
         <form class="grid-own-column" onSubmit={add}>
           <Labelled label={say("grid.own-column")} help={say("grid.own-column-help")}>
             <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />

@@ -28,9 +28,10 @@ def write_csv(tab: Tab, data: bytes, edit: TabEdit, score: Score, reading: Readi
     is_widened = width > tab.widths.get(tab.top, width)
     while len(rows) < max((row for row, _ in texts), default=0):
         rows.append([""] * width)
+    touched = {row for row, _ in texts}
     for number, fields in enumerate(rows, 1):
-        is_touched = any(row == number for row, _ in texts)
-        if is_touched or (is_widened and len(fields) == tab.widths[tab.top] and number in tab.rows):
+        is_whole = number in tab.rows and len(fields) == tab.widths.get(tab.top)
+        if number in touched or (is_widened and is_whole):
             fields += [""] * (width - len(fields))
     for (row, column), text in texts.items():
         fields = rows[row - 1]

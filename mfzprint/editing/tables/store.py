@@ -1,5 +1,6 @@
 """A list that is a table: a CSV file, a tab, a roster's export, or a tab that is to be added."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
@@ -57,11 +58,11 @@ class TableStore(Store):
             return None
         rows, columns = self._layout.rows, self._layout.columns
         path = next((path for path, numbers in columns.items() if place.column in numbers), ())
-        if place.line not in rows:
-            return None, path if isinstance(
-                place.source, Tab
-            ) and place.line == self._layout.top else ()
-        return rows.index(place.line), path
+        index = bisect_left(rows, place.line)
+        if index < len(rows) and rows[index] == place.line:
+            return index, path
+        is_a_header = isinstance(place.source, Tab) and place.line == self._layout.top
+        return None, path if is_a_header else ()
 
     def rewritten(self, changes: Changes, removed: Collection[int]) -> Rewritten:
         topic, tab, layout = self._topic, self._tab, self._layout

@@ -17,7 +17,7 @@ from mfzprint.editing.yaml_files.values import (
     unquoted_colour,
     words_in,
 )
-from mfzprint.reading.kinds import Kind
+from mfzprint.reading.kinds import Kind, Translatable
 from mfzprint.reading.nodes import Items, Node
 
 
@@ -51,6 +51,8 @@ class Rewriter(NamedTuple):
                 splices.starts_a_line(start)
                 and not splices.has_comment(start, splices.end_of_line(end))
             )
+            # An entry's id comes from its first name, so a text's first language stays the first.
+            can_go = can_go and not (isinstance(kind, Translatable) and name == own[0])
             if can_go and len(removed) + 1 < len(own) and not self._left(held[name], inner):
                 removed.append(own.index(name))
             else:
@@ -59,7 +61,7 @@ class Rewriter(NamedTuple):
             raise _shared(parent)
         indent = None if splices.is_flow(parent) else splices.column(stretches[0].start)
         added: dict[int, list[str]] = {}
-        order = list(dict.fromkeys([*in_order(kind), *own, *new]))
+        order = list(dict.fromkeys([*(in_order(kind) if kind.form else ()), *own, *new]))
         for name in sorted(new, key=order.index):
             earlier = (at for at, each in enumerate(own) if order.index(each) < order.index(name))
             if isinstance(parent, Items):

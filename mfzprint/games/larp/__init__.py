@@ -69,7 +69,8 @@ class LarpGame(Game):
     def offers(self, content: Larp) -> Mapping[str, Sequence[str]]:
         days = len(content.event.days)
         numbers = [str(day) for day in range(1, days + 1)] if days > 1 else []
-        return {"days": numbers, "extra": list(content.event.extra)}
+        written = (name for character in content.characters for name in character.extra)
+        return {"days": numbers, "extra": list(dict.fromkeys([*content.event.extra, *written]))}
 
     def imprint(self, content: Larp, language: str) -> str:
         return content.event.name.pick(language) if content.event.name else ""

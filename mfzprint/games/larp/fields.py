@@ -199,6 +199,8 @@ class Address(Kind):
 class Labels(Kind):
     """Names of custom fields: a list of them, or a mapping from each to its printed label."""
 
+    keys_from = "extra"
+
     def within(self, typed: str) -> tuple[str, Kind] | None:
         return typed, Translatable()
 
