@@ -42,9 +42,12 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
       const down = row.getIndex() as number;
       row.getElement().dataset.down = String(down);
       row.getElement().ariaRowIndex = String(down + 2);
+      // Tabulator measures a row before it sizes the cells, and scrolls by that measure.
+      row.getElement().style.height = `${ROW_HEIGHT}px`;
     },
   });
   const holder = () => element.querySelector<HTMLElement>(".tabulator-tableholder")!;
+  const drawnRows = () => element.querySelectorAll<HTMLElement>("[data-down]");
 
   function definitions(): ColumnDefinition[] {
     const columns = sheet.columns.value;
@@ -68,28 +71,37 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
     const newHeading = JSON.stringify(sheet.columns.value.map(({ key, label }) => [key, label]));
     const newHeight = sheet.rows.value.length;
     if (newHeading === heading && newHeight === height) return;
-    const { scrollLeft, scrollTop } = holder();
+    const { scrollLeft } = holder();
+    // Tabulator only estimates the room above the rows that it draws, so the place is kept by a row.
+    const top = [...drawnRows()].find((row) => row.getBoundingClientRect().top >= holder().getBoundingClientRect().top);
+    const [anchor, was] = [Number(top?.dataset.down), top?.getBoundingClientRect().top ?? 0];
     if (newHeading !== heading) tabulator.setColumns(untracked(definitions));
     if (newHeight !== height) void tabulator.replaceData(Array.from({ length: newHeight }, (_, id) => ({ id })));
     [heading, height] = [newHeading, newHeight];
     element.ariaRowCount = String(height + 1);
-    holder().scrollTo(scrollLeft, scrollTop);
+    const now = drawnRow(anchor)?.getBoundingClientRect().top ?? was;
+    holder().scrollTop += now - was;
+    holder().scrollLeft = scrollLeft;
+  }
+
+  /** It is brought into the page, if it was too far off to be there. */
+  function drawnRow(down: number) {
+    const find = () => element.querySelector<HTMLElement>(`[data-down="${down}"]`);
+    if (!find() && down < height) void tabulator.scrollToRow(down, "center", true);
+    return find();
   }
 
   function draw() {
-    for (const row of element.querySelectorAll<HTMLElement>("[data-down]")) drawRow(cursor, row);
+    for (const row of drawnRows()) drawRow(cursor, row);
     const { down, across } = cursor.at.value;
     element.setAttribute("aria-activedescendant", cellId(down, across));
     onMove();
   }
 
   function scrollTo({ down, across }: Position) {
-    const find = () => document.getElementById(cellId(down, across));
-    if (!find() && down < height) {
-      void tabulator.scrollToRow(down, "center", true);
-      draw();
-    }
-    const [cell, view] = [find(), holder()];
+    drawnRow(down);
+    draw();
+    const [cell, view] = [document.getElementById(cellId(down, across)), holder()];
     if (!cell) return;
     const frozen = [...cell.parentElement!.querySelectorAll<HTMLElement>(".tabulator-cell.tabulator-frozen")];
     const [box, frame] = [cell.getBoundingClientRect(), view.getBoundingClientRect()];
@@ -119,7 +131,7 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
       }),
       effect(() => {
         const wanted = cursor.wanted.value;
-        if (wanted) untracked(() => (layOut(), draw(), scrollTo(wanted)));
+        if (wanted) untracked(() => (layOut(), scrollTo(wanted)));
       }),
     );
   });

@@ -7,6 +7,9 @@ import { type Problem, problems } from "../shell/problems";
 import { complain, tell } from "../ui/toasts";
 import { plain, shownText } from "./texts";
 
+const FIRST_COLUMNS = 6; // that a list with no rows starts with
+
+const isBasic = ({ key, control }: Column) => !key.includes(".") && key !== "id" && control !== "picture";
 const ownColumn = (name: string): Column => ({ key: name, label: name, group: "", help: "", required: false, used: false, default: "", control: "text" });
 
 export class Sheet {
@@ -32,7 +35,8 @@ export class Sheet {
   });
 
   readonly columns = computed(() => {
-    const shown = this.allColumns.value.filter(({ key, required }) => required || this.#shown.value.get(key));
+    const troubled = new Set([...this.#problems.value.keys()].map((key) => key.slice(key.indexOf(" ") + 1)));
+    const shown = this.allColumns.value.filter(({ key, required }) => required || (this.#shown.value.get(key) ?? troubled.has(key)));
     return shown.length ? shown : this.allColumns.value.slice(0, 1);
   });
 
@@ -90,7 +94,8 @@ export class Sheet {
     if (this.#unanswered) return;
     batch(() => {
       this.table.value = table;
-      for (const { key, used } of table.columns) if (used && !this.#shown.peek().has(key)) this.show(key);
+      const wanted = table.rows.length ? table.columns.filter(({ used }) => used) : table.columns.filter(isBasic).slice(0, FIRST_COLUMNS);
+      for (const { key } of wanted) if (!this.#shown.peek().has(key)) this.show(key);
     });
   }
 

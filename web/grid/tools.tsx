@@ -22,7 +22,7 @@ export function Tools({ cursor }: { cursor: Cursor }) {
       <Button icon={Trash2} kind="quiet" disabled={hasNoRow} onClick={() => (void removeRows(cursor), focusGrid())}>{say("grid.remove")}</Button>
       <Button icon={Columns3} kind="quiet" onClick={() => setChoosing(true)}>{say("grid.columns")}</Button>
       <output class="grid-found">{sheet.filter.value && say("grid.found", { found, count: rows.length })}</output>
-      <input class="grid-filter" type="search" aria-label={say("grid.filter")} placeholder={say("grid.filter")} value={sheet.filter.value} onInput={(event) => sheet.narrow(event.currentTarget.value)} />
+      <input class="grid-filter" type="search" aria-label={say("grid.filter")} placeholder={say("grid.filter")} value={sheet.filter.value} onInput={(event) => (sheet.narrow(event.currentTarget.value), cursor.moveTo({ ...cursor.at.value, down: 0 }))} />
       {isChoosing && <Columns cursor={cursor} onClose={() => setChoosing(false)} />}
     </>
   );

@@ -11,7 +11,9 @@ export interface OfferedList {
   count: number;
   takes_a_roster: boolean;
   has_a_roster: boolean;
-  fields: { key: string; label: string; required: boolean; takes_several: boolean }[];
+  /** Each field that a row must have, with the one that would do in its place, or "". */
+  required: Record<string, string | undefined>;
+  fields: { key: string; label: string; takes_several: boolean }[];
 }
 
 export interface FoundColumn {
@@ -78,6 +80,6 @@ export function firstChoices(offered: Offered, table: FoundTable, list = table.g
 
 /** The required fields that no column fills. */
 export function missingFields(list: OfferedList | undefined, { fields }: Choices) {
-  const filled = Object.values(fields).map((key) => key.split(".")[0]);
-  return list?.fields.filter(({ key, required }) => required && !filled.includes(key)) ?? [];
+  const filled = Object.values(fields).filter(Boolean).map((key) => key.split(".")[0]);
+  return list?.fields.filter(({ key }) => key in list.required && !filled.includes(key) && !filled.includes(list.required[key])) ?? [];
 }

@@ -30,11 +30,12 @@ def described_list(candidate: Candidate, language: str) -> Json:
         "takes_a_roster": candidate.takes_a_roster,
         "has_a_roster": candidate.takes_a_roster
         and bool(editable.contents.project.settings.roster),
+        # Each by the field that would do in its place, if there is one.
+        "required": {str(key): candidate.form.fields[key].unless for key in candidate.missing(())},
         "fields": [
             {
                 "key": f.key,
                 "label": f.label,
-                "required": f.is_required,
                 "takes_several": f.takes_several,
             }
             for f in candidate.fields.values()

@@ -1,7 +1,7 @@
 """The lists that a table could be, in games that the project has or not, with their fields."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -32,7 +32,6 @@ class Field(NamedTuple):
     header: str
     label: str
     control: str = "text"
-    is_required: bool = False
     takes_several: bool = False
 
 
@@ -61,9 +60,13 @@ class Candidate:
         columns = Columns(self.editable, self._language, every=True)
         for key, path in columns.paths.items():
             with suppress(Mistake):  # no header would be read as it
-                about = columns.described(key)
-                field = self._field(path, new_header(self._topic, path), about["label"])
-                yield field._replace(is_required=about["required"])
+                yield self._field(
+                    path, new_header(self._topic, path), columns.described(key)["label"]
+                )
+
+    def missing(self, chosen: Iterable[Field]) -> list[str]:
+        """The required fields that none of these fills, or stands in for."""
+        return headers.required(self.form, {field.path[0] for field in chosen})
 
     def field_headed(self, header: str) -> Field | None:
         """The field that the engine would read under this header."""

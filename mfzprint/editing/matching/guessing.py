@@ -72,10 +72,8 @@ class Guesses:
     def _score(self) -> None:
         candidate, topic = self._candidate, self._candidate.editable.topic
         chosen, name = self.chosen.values(), vocabulary.normal(self._table.name)
-        self.score -= POSSIBLE * sum(
-            f.is_required and f not in chosen for f in candidate.fields.values()
-        )
-        self.score += 0.2 * candidate.is_present + 0.1 * candidate.takes_a_roster
+        self.score -= POSSIBLE * len(candidate.missing(chosen))
+        self.score += 0.2 * candidate.is_present + 1.5 * candidate.takes_a_roster
         if candidate.key == NEW_SET or (
             candidate.game.is_guest and self._table.is_read_as(candidate.editable)
         ):
