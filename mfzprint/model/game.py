@@ -85,9 +85,13 @@ class Game(ABC):
         """The keys that forms offer for a field whose `keys_from` names no list."""
         return {}
 
+    def event_title(self, content: Any, language: str) -> str:
+        """What its content calls the event, if it has a name of its own for it."""
+        return ""
+
     def imprint(self, content: Any, language: str) -> str:
         """What its sheets carry in their small print, if not the project's title."""
-        return ""
+        return self.event_title(content, language)
 
     def facts(self, content: Any, document: str, context: Context) -> Facts:
         """What a document says, in names and figures, for a reprint to tell what has changed."""

@@ -190,7 +190,7 @@ def _enough(tiles: list[Tile], most: int, reaching: str) -> int:
 def _listed(tile: Tile) -> Json:
     names = ("key", "name", "group", "group_key", "group_about", "copies", "size")
     owner = tile.held[0].owner if len(tile.held) == 1 and not tile.group else None
-    more = {"about": owner.about if owner else "", "is_editable": bool(tile.places)}
+    more = {"about": owner.about if owner else "", "is_editable": any(tile.places)}
     return {name: getattr(tile, name) for name in names} | more
 
 

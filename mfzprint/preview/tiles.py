@@ -41,7 +41,7 @@ class Held(NamedTuple):
 class Tile(NamedTuple):
     """`key` lasts from save to save. A whole page holds no pieces, and has its `text` instead.
 
-    `places` are where what it shows is written, its own entry first.
+    `places` are where what it shows is written: its own entry, if it has one, and then its holders.
     """
 
     key: str
@@ -50,7 +50,7 @@ class Tile(NamedTuple):
     draw: Callable[[], list[Proof]]
     held: Sequence[Held] = ()
     text: Callable[[], str] = str
-    places: Sequence[Place] = ()
+    places: Sequence[Place | None] = ()
     group: str = ""
     group_key: str = ""
     group_about: str = ""
@@ -97,8 +97,8 @@ def _held(
     return Held([each.id for each in copies], terms, draft.owners.of(name, job.owner))
 
 
-def _places(*sources: Face | IndexedOwner | None) -> list[Place]:
-    return [source.place for source in sources if source and source.place]
+def _places(*sources: Face | IndexedOwner | None) -> list[Place | None]:
+    return [source.place for source in sources if source]
 
 
 def _cutouts(name: str, document: Cutouts, draft: Draft) -> Iterator[Tile]:

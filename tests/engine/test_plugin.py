@@ -88,7 +88,7 @@ def test_the_preview_shows_it(zoo, environment, page):  # noqa: F811
     with subprocess.Popen(line, env=environment, stdout=subprocess.PIPE, text=True) as preview:
         try:
             page.goto(preview.stdout.readline().strip())
-            expect(page.locator("#outline h2")).to_have_text("Zoo")
+            expect(page.locator(".side-group h2")).to_have_text("Zoo")
             expect(page.get_by_role("img", name=re.compile(r"Hen 2\slegs"))).to_be_visible()
             page.close()
         finally:

@@ -19,9 +19,13 @@ class Reply(NamedTuple):
 
 
 def get(address, path, headers=(), **query):
+    return send(address, "GET", f"{path}?{urlencode(query, doseq=True)}", headers)
+
+
+def send(address, method, target, headers, body=None):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
     try:
-        connection.request("GET", f"{path}?{urlencode(query, doseq=True)}", headers=dict(headers))
+        connection.request(method, target, body, dict(headers))
         reply = connection.getresponse()
         return Reply(reply.status, reply.headers, reply.read())
     finally:

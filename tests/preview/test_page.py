@@ -1,7 +1,9 @@
 """The page, in Chromium. A picture's alt is the text that is drawn on it."""
 
 import re
+from urllib.parse import quote
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from benchmarks.events import write_event
 from mfzprint.workshop import server
 from tests.kits import LARP, build, edit, write
 from tests.preview.asking import CHARACTERS, SKILLS, TOO_LONG, save
+from tests.workshop.test_search import words_in
 
 CARDS = "?document=larp/cards"
 
@@ -29,6 +32,10 @@ def settles(page, level="clean|warning"):
     expect(page.locator("#status")).to_have_attribute("data-level", re.compile(level))
 
 
+def scrolled(page):
+    return page.locator(".body").evaluate("body => body.scrollTop")
+
+
 def record_pictures(page):
     fetched = []
     page.on("request", lambda request: "/picture/" in request.url and fetched.append(request.url))
@@ -38,11 +45,11 @@ def record_pictures(page):
 def test_edit_a_card_break_it_and_mend_it(page, serve, root):
     page.goto(serve(root) + CARDS)
     shows(page, "vera/bolt/1", "Arc bolt")
-    page.evaluate("window.sameVisit = true; scrollTo(0, 120)")
+    page.evaluate("window.sameVisit = true; document.querySelector('.body').scrollTo(0, 120)")
     bolt, problems = picture(page, "vera/bolt/1"), page.get_by_role("region", name="Problems")
     before = bolt.screenshot()
-    scrolled = page.evaluate("scrollY")
-    assert scrolled > 0
+    place = scrolled(page)
+    assert place > 0
 
     save(root, SKILLS, "Arc bolt", "Spark")
     shows(page, "vera/bolt/1", "Spark")
@@ -54,12 +61,13 @@ def test_edit_a_card_break_it_and_mend_it(page, serve, root):
     expect(problems.get_by_text('"much"')).to_be_visible()
     settles(page, "error")
     assert bolt.get_attribute("src") == good
-    expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
+    page.get_by_role("button", name="Download PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("Fix the errors")
 
     save(root, SKILLS, "much", "3")
     shows(page, "vera/bolt/1", "Flash")
     expect(problems).to_be_hidden()
-    assert page.evaluate("[window.sameVisit, scrollY]") == [True, scrolled]
+    assert (page.evaluate("window.sameVisit"), scrolled(page)) == (True, place)
 
 
 def test_templates_and_images_are_followed(page, serve, root):
@@ -93,7 +101,7 @@ def test_only_what_changed_and_is_in_view_is_drawn(page, serve, tmp_path):
     assert len(set(fetched)) == 1
 
     # The last deck starts beyond the tiles that were listed at first.
-    page.keyboard.press("End")
+    page.locator(".board-more").scroll_into_view_if_needed()
     page.get_by_role("heading", name="Latecomer").scroll_into_view_if_needed()
     expect(page.get_by_alt_text("Latecomer").first).to_be_visible()
 
@@ -104,6 +112,7 @@ def test_text_that_does_not_fit_is_reported_from_another_document(page, serve, r
     save(root, SKILLS, "Regain 2 HP.", TOO_LONG)
     expect(page.locator("#problems")).to_contain_text("Regeneration")
     page.get_by_role("link", name="Decks").click()
+    tile(page, "vera/regen/1").scroll_into_view_if_needed()
     expect(tile(page, "vera/regen/1")).to_contain_text("last good picture")
     shows(page, "vera/regen/1", "Regain 2 HP.")
 
@@ -122,6 +131,7 @@ def test_sides_guides_switches_and_download(page, serve, root):
     page.get_by_role("radio", name="Both").check()
     expect(bolt.locator("img")).to_have_count(2)
 
+    page.get_by_text("Try other settings").click()
     flags = {"Paper": "letter", "Card size": "bridge", "Ink": "low", "Language": "ru"}
     for label, value in flags.items():
         page.get_by_label(label, exact=True).select_option(value)
@@ -144,12 +154,14 @@ def test_search_by_keyboard_on_a_phone(page, serve, root):
     settles(page)
     page.keyboard.type("/anvil")
     expect(page.locator("#empty")).to_contain_text("anvil")
+    page.get_by_role("button", name="Contents").press("Enter")
     page.get_by_role("link", name="Frame cards 1").press("Enter")
     expect(page.locator(".tile")).to_have_text(["Anvil"])
-    expect(page.locator("[aria-current=page]")).to_be_focused()
+    expect(page.get_by_role("main")).to_be_focused()
     page.get_by_role("radio", name="Pieces").press("ArrowRight")
     expect(picture(page, "1")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.go_back()
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Quick reference")
 
@@ -162,11 +174,11 @@ def test_users_text_stays_text(page, serve, root):
     page.goto(serve(root) + CARDS)
     settles(page)
     save(root, SKILLS, "damage: 2", f"damage: '{markup}'")
-    for place in ("#project", "#board h2", ".tile", "#problems .message", "#problems pre"):
+    for place in ("#project", "#board h2", ".tile", "#problems .message"):
         expect(page.locator(place).filter(has_text=markup).first).to_be_visible()
     page.get_by_role("searchbox").fill(f"{markup}!")
     expect(page.locator("#empty")).to_contain_text(markup)
-    expect(page.locator("i")).to_have_count(0)
+    expect(page.locator("i:not(.dot)")).to_have_count(0)
 
 
 def test_it_starts_with_no_content_and_outlives_a_restart(page, tmp_path):
@@ -174,7 +186,7 @@ def test_it_starts_with_no_content_and_outlives_a_restart(page, tmp_path):
     port = listener.getsockname()[1]
     with server.serving(listener, tmp_path, {}, "en") as address:
         page.goto(address + CARDS)
-        expect(page.locator("#problems")).to_contain_text("no content/ folder")
+        expect(page.get_by_role("heading", name="Start from an example")).to_be_visible()
         write(tmp_path, LARP)
         expect(page.get_by_role("link", name="Decks")).to_be_visible()
         page.get_by_role("link", name="Decks").click()
@@ -184,3 +196,60 @@ def test_it_starts_with_no_content_and_outlives_a_restart(page, tmp_path):
     with server.serving(server.listen(port), tmp_path, {}, "en"):
         shows(page, "vera/bolt/1", "Spark")
         settles(page)
+
+
+def top_tile(page):
+    first = "tiles => tiles.find(tile => tile.getBoundingClientRect().bottom > 160).dataset.id"
+    return page.locator(".tile").evaluate_all(first)
+
+
+def test_reload_back_and_clearing_a_search_keep_the_place(page, serve, tmp_path):
+    last = write_event(tmp_path, 18)["characters"][-1]
+    page.goto(serve(tmp_path) + CARDS)
+    page.locator(".board-more").scroll_into_view_if_needed()
+    expect(page.locator(".board-more")).to_have_count(0)
+    page.locator(".tile").nth(230).scroll_into_view_if_needed()
+    key = top_tile(page)
+    page.wait_for_url(re.compile(re.escape(f"at={quote(key, safe='')}")))
+    place = scrolled(page)
+
+    def is_back():
+        expect(picture(page, key)).to_be_in_viewport()
+        assert abs(scrolled(page) - place) < 3
+
+    page.reload()
+    is_back()
+    page.get_by_role("link", name="Passports").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Passports")
+    assert scrolled(page) == 0
+    page.go_back()
+    is_back()
+    page.get_by_role("searchbox").fill(last["name"])
+    expect(page.locator("#board h2")).to_have_count(1)
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator("#board h2").nth(5)).to_be_attached()
+    is_back()
+
+
+def test_zoom_enlarges_a_passport(page, serve, root):
+    page.goto(serve(root) + "?document=larp/passports")
+    passport = page.locator(".tile img").first
+    width = passport.bounding_box()["width"]
+    page.get_by_label("Zoom").select_option("200")
+    expect(page.locator("#board")).to_have_css("--zoom", "2")
+    assert passport.bounding_box()["width"] == pytest.approx(2 * width, abs=1)
+
+
+def test_a_download_during_a_search_says_whose_cards_it_has(page, serve, root):
+    page.goto(serve(root) + CARDS)
+    page.get_by_role("button", name="Who has what").click()
+    page.get_by_role("dialog").get_by_role("button", name="Ivo").click()
+    expect(page.locator("#board h2")).to_have_text(["Ivo"])
+    page.get_by_role("button", name="Download PDF").click()
+    expect(page.get_by_role("dialog")).to_contain_text("They belong to: Ivo.")
+    expect(page.get_by_role("dialog")).to_contain_text("the pieces of all 2, their secrets too")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download what was found").click()
+    text = words_in(download.value.path().read_bytes())
+    assert "Ivo" in text
+    assert "Vera" not in text

@@ -14,7 +14,7 @@ import pytest
 from mfzprint.core.packages import STARTER
 from mfzprint.workshop import server
 from tests.kits import run
-from tests.preview.asking import PATIENCE, SKILLS, ask, get, save
+from tests.preview.asking import PATIENCE, SKILLS, ask, get, save, send
 
 
 def test_it_listens_on_loopback_only():
@@ -110,3 +110,25 @@ def test_a_project_with_an_error_gives_no_pdf(serve, root):
     save(root, SKILLS, "damage: 2", "damage: much")
     reply = get(serve(root), "/pdf", document="larp/cards")
     assert (reply.status, reply.body[:14]) == (409, b"Fix the errors")
+
+
+def test_only_its_own_page_may_write(serve, root):
+    address = serve(root)
+    own = {"Origin": address.rstrip("/"), "X-Workshop": "1", "Sec-Fetch-Site": "same-origin"}
+
+    def upload(headers):
+        return send(address, "POST", "/upload?name=a.png", headers, b"picture").status
+
+    for wrong in (
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Origin": None},
+        {"X-Workshop": None},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Host": "example.com", "Origin": "http://example.com"},
+    ):
+        assert upload({name: value for name, value in (own | wrong).items() if value}) == 403
+    assert get(address, "/upload", name="a.png").status == 404
+    assert not (root / "content/art").exists()
+    assert upload(own) == 200
+    assert (root / "content/art/a.png").read_bytes() == b"picture"

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 from mfzprint.config.options import from_python
 from mfzprint.core.geometry import Box
 from mfzprint.kit.faces import Faces
+from mfzprint.layout.wrapping import wrapped
 from mfzprint.preview import guides
 from mfzprint.preview.session import Session, Viewing
 from tests.kits import build, diagnostics, edit, write
@@ -238,3 +239,11 @@ def test_a_document_that_has_gone_gives_way_to_the_first(author, root):
     shutil.rmtree(root / "content/larp")
     author.write({})
     assert author.tiles()["document"] == "tabletop/reference"
+
+
+def test_a_save_measures_no_text_again_and_so_leaves_nothing_behind(author):
+    author.codes()
+    measured = wrapped.cache_info().misses
+    author.write({})
+    author.codes()
+    assert wrapped.cache_info().misses == measured

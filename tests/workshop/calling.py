@@ -22,10 +22,10 @@ class Caller:
     def __init__(self, named, **flags):
         self.bench = Bench(named, flags, AtOnce())
 
-    def get(self, path, status=200, **query):
+    def get(self, path, /, status=200, **query):
         return self._call("GET", path, b"", status, query)
 
-    def post(self, path, body=None, status=200, **query):
+    def post(self, path, /, body=None, status=200, **query):
         sent = body if isinstance(body, bytes) else json.dumps(body or {}).encode()
         return self._call("POST", path, sent, status, query)
 

@@ -31,9 +31,9 @@ export function ArtInput({ column, cell, named, onWrite }: InputProps) {
   const take = (file?: File) => file && void job.run(async () => write(await upload(file)));
   return (
     <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button type="button" onClick={() => setOpen(true)} {...named}>
+      <button type="button" aria-labelledby={`${named.id}-name ${named.id}-value`} onClick={() => setOpen(true)} {...named}>
         {job.isRunning ? <span class="spinner" /> : <Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />}
-        <span class={cell.text ? undefined : "muted"}>{lastPart(cell.text) || say("form.choose-or-drop")}</span>
+        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>{lastPart(cell.text) || say("form.choose-or-drop")}</span>
       </button>
       {cell.text && <IconButton icon={X} label={say("form.remove", { name: column.label })} onClick={() => void write("")} />}
       {isOpen && (

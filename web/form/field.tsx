@@ -46,7 +46,7 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
   const named = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.some(({ severity }) => severity === "error") };
   return (
     <div class="field" ref={holder} data-control={column.control} data-wide={problems.length > 0 || cell.locked || undefined}>
-      <label class="field-name" for={id} data-required={column.required || undefined}>{column.label}</label>
+      <label class="field-name" id={`${id}-name`} for={id} data-required={column.required || undefined}>{column.label}</label>
       <Input column={column} cell={cell} named={named} onWrite={onWrite} />
       <div id={`${id}-notes`} class="field-notes">
         {problems.map(({ severity, message, remedy }) => <p key={message} data-level={severity}>{message} {remedy}</p>)}

@@ -39,9 +39,9 @@ export function IconInput({ column, cell, named, onWrite }: InputProps) {
   const take = (file?: File) => file && void job.run(async () => write(await upload(file, "icon")));
   return (
     <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button type="button" onClick={() => setOpen(true)} {...named}>
+      <button type="button" aria-labelledby={`${named.id}-name ${named.id}-value`} onClick={() => setOpen(true)} {...named}>
         <Drawing icon={chosen} />
-        <span class={cell.text ? undefined : "muted"}>{chosen?.label ?? (cell.text || say("form.choose"))}</span>
+        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>{chosen?.label ?? (cell.text || say("form.choose"))}</span>
       </button>
       {cell.text && <IconButton icon={X} label={say("form.remove", { name: column.label })} onClick={() => void write("")} />}
       {isOpen && (

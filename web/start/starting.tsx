@@ -45,6 +45,7 @@ export function Starting() {
         </div>
         {host.library && <Shelf library={host.library} />}
         <Starters />
+        <a class="start-licences" href={host.library ? "licences.txt" : "libraries.txt"}>{say("start.licences")}</a>
       </main>
     </>
   );

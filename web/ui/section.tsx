@@ -25,12 +25,16 @@ export function Section({ title, note, side, actions, tools, body = "page", chil
   // On a narrow screen the side slides over the work, and leaves once a place is chosen.
   const [isSideOpen, setSideOpen] = useState(false);
   useEffect(() => {
-    setSideOpen(false);
     document.title = `${title} · mfzprint`;
   }, [title]);
+  function leaveSide(event: Event) {
+    if (!isSideOpen || !(event.target as Element).closest("a, .owners button")) return;
+    setSideOpen(false);
+    document.querySelector<HTMLElement>("#work")?.focus();
+  }
   return (
     <div class="section" data-side={side ? (isSideOpen ? "open" : "closed") : undefined}>
-      {side && <aside class="side" aria-label={say("shell.places")}>{side}</aside>}
+      {side && <aside class="side" aria-label={say("shell.places")} onClickCapture={leaveSide}>{side}</aside>}
       {isSideOpen && <button type="button" class="veil" aria-label={say("shell.close")} onClick={() => setSideOpen(false)} />}
       <main id="work" tabIndex={-1}>
         <div class="heading">

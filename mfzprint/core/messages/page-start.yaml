@@ -27,3 +27,4 @@ delete-help:
   en: The project and its signing key go from this browser for good. Copies that you have downloaded stay.
   ru: Проект и его ключ подписи навсегда исчезнут из этого браузера. Скачанные копии останутся.
 busy: {en: It is open in another tab. Close that first., ru: Он открыт в другой вкладке. Сначала закройте её.}
+licences: {en: Licences of the libraries and fonts, ru: Лицензии библиотек и шрифтов}

@@ -72,7 +72,7 @@ class LarpGame(Game):
         written = (name for character in content.characters for name in character.extra)
         return {"days": numbers, "extra": list(dict.fromkeys([*content.event.extra, *written]))}
 
-    def imprint(self, content: Larp, language: str) -> str:
+    def event_title(self, content: Larp, language: str) -> str:
         return content.event.name.pick(language) if content.event.name else ""
 
     def facts(self, content: Larp, document: str, context: Context) -> Facts:

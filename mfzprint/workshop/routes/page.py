@@ -35,11 +35,11 @@ def _words(language: str) -> dict[str, str]:
 def about(bench: Bench, call: Call) -> Answer:
     project = bench.project()
     settings = project.settings
-    imprints = (game.imprint(project.content[game.name], call.language) for game in project.games)
+    events = (game.event_title(project.content[game.name], call.language) for game in project.games)
     title = settings.title.pick(call.language) if settings.title else ""
     return json_answer(
         {
-            "title": title or next(filter(None, imprints), ""),
+            "title": title or next(filter(None, events), ""),
             "language": settings.language,
             "is_empty": bench.is_empty,
             "is_sample": bench.shows_sample,

@@ -1,10 +1,10 @@
 """Between the lists and the kit: the entries behind a piece or a problem, and an entry's piece."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from mfzprint.core.problems import Problem, fact_and_remedy, in_words
+from mfzprint.core.problems import Place, Problem, fact_and_remedy, in_words
 from mfzprint.model.documents import Pages
 from mfzprint.preview.draft import Draft
 from mfzprint.preview.gallery import Drawn, Tiled
@@ -19,8 +19,8 @@ MOST_SPOTS = 500  # of one problem
 Row = tuple[str, int]
 
 
-def rows_behind(tile: Tile, bench: Bench) -> list[Row]:
-    spots = filter(None, map(bench.contents().cell_at, tile.places))
+def rows_at(places: Iterable[Place | None], bench: Bench) -> list[Row]:
+    spots = filter(None, map(bench.contents().cell_at, filter(None, places)))
     return list(dict.fromkeys((spot.list, spot.row) for spot in spots if spot.row is not None))
 
 
@@ -28,7 +28,8 @@ def entries(bench: Bench, call: Call) -> Answer:
     """The rows that a piece is made from, its own first."""
     viewing = viewing_of(call)
     tiles = bench.session.gallery(viewing).tiles(viewing.document, viewing.view)
-    rows = [row for t in tiles if t.key == call.text("piece") for row in rows_behind(t, bench)]
+    places = (place for tile in tiles if tile.key == call.text("piece") for place in tile.places)
+    rows = rows_at(places, bench)
     return json_answer({"entries": [{"list": name, "row": row} for name, row in rows]})
 
 
@@ -68,12 +69,12 @@ def _showing(
             yield from unheld_tiles(tiled.draft, name)
 
     for tile in tiles_in(document):
-        if row in rows_behind(tile, bench):
+        if row in rows_at(tile.places, bench):
             return document, tile
     game = row[0].partition("/")[0]
     for name in (name for name in tiled.draft.names() if name.startswith(f"{game}/")):
         for tile in tiles_in(name):
-            if rows_behind(tile, bench)[:1] == [row]:
+            if row in rows_at(tile.places[:1], bench):
                 return name, tile
     return None
 
