@@ -41,7 +41,10 @@ def write_with_photos(root, characters):
     scene, folder = Image.blend(grain(100), grain(4), 0.2), root / "content" / "larp"
     for n in range(characters):
         scene.crop((n, n, n + width, n + height)).save(folder / f"p{n}.jpg", quality=85)
-    _edit(folder / "characters.yaml", lambda cast: [c | {"image": f"{c['id']}.jpg"} for c in cast])
+    _edit(
+        folder / "characters.yaml",
+        lambda cast: [c | {"image": f"larp/{c['id']}.jpg"} for c in cast],
+    )
 
 
 def write_fantasy(root, characters):

@@ -28,7 +28,7 @@ class Kit(NamedTuple):
     documents: Sequence[LaidOut]
     files: Sequence[PdfFile]
     reprint: Reprint | None = None
-    pdfs: Mapping[str, bytes] = {}  # by path
+    pdfs: Mapping[str, Sequence[bytes]] = {}  # by path, each in parts
 
 
 def arrange(
@@ -73,13 +73,13 @@ def with_pdfs(kit: Kit, context: Context, meter: Meter) -> Kit:
     """After an error nothing will be written, so no PDF is made."""
     if context.problems.failed:
         return kit
-    from mfzprint.render.pdf import write_pdf
+    from mfzprint.render.pdf import pdf_parts
 
     pages = sum(len(file.pages) for file in kit.files)
     work_per_page = (meter.total - meter.done) / max(1, pages)
     language = context.options.lang
     return kit._replace(
-        pdfs={file.path: write_pdf(file, language, meter, work_per_page) for file in kit.files}
+        pdfs={file.path: pdf_parts(file, language, meter, work_per_page) for file in kit.files}
     )
 
 

@@ -90,9 +90,12 @@ class SecondProcess:
         """Its share with the PDF made. The pieces and pages come without their drawings."""
         if self._process is None or self._context.problems.failed:
             return None
-        answer, _ = self._process.communicate()
-        kit: Kit | None = pickle.loads(answer) if answer and not self._process.returncode else None
-        return kit
+        assert self._process.stdout
+        try:
+            kit: Kit = pickle.load(self._process.stdout)  # as it comes, since it may be large
+        except (EOFError, pickle.UnpicklingError):
+            return None
+        return None if self._process.wait() else kit
 
 
 def _make(project: Project, options: Options, names: list[str]) -> Kit | None:

@@ -38,7 +38,7 @@ def write_kit(
     asked = {f"{name}.pdf" for name in occasion.names}
     with Output(folder, "reprint" if kit.reprint else "kit", options.lang) as output:
         for file in kit.files:
-            output.write(file.path, kit.pdfs[file.path])
+            output.write_parts(file.path, kit.pdfs[file.path])
         if options.leaves_documents_out and not kit.reprint:
             output.keep(lambda path: path not in kit.pdfs and path not in asked)
 

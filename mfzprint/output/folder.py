@@ -97,8 +97,15 @@ class Output:
                     raise self._failure(path, "build.outside")
 
     def write(self, path: str, data: bytes) -> None:
-        self._stage(path).write_bytes(data)
-        self.checksums[path] = hashlib.sha256(data).hexdigest()
+        self.write_parts(path, [data])
+
+    def write_parts(self, path: str, parts: Iterable[bytes]) -> None:
+        checksum = hashlib.sha256()
+        with self._stage(path).open("wb") as file:
+            for part in parts:
+                file.write(part)
+                checksum.update(part)
+        self.checksums[path] = checksum.hexdigest()
 
     def keep(self, wanted: Callable[[str], bool]) -> None:
         """Leave these of the earlier files in place, and go on counting them as ours."""

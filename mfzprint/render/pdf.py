@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import cos, radians, sin
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
@@ -21,6 +21,7 @@ from mfzprint.core.progress import Meter
 from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf_art import ArtForms
+from mfzprint.render.pdf_objects import ReadyObject, file_parts
 from mfzprint.render.pdf_text import TextEncoder
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
@@ -30,14 +31,6 @@ _FORM = "/Type/XObject/Subtype/Form/BBox[-999 -999 2999 2999]"
 _IMAGE = "/Type/XObject/Subtype/Image/BitsPerComponent 8"
 _UPRIGHT = f"{PT:.5f} 0 0 {-PT:.5f}"  # text in points, on a page in mm whose y runs down
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
-
-
-class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
-    def __init__(self, body: bytes) -> None:
-        self.body = body
-
-    def format(self, document: Any) -> bytes:
-        return self.body
 
 
 class _Stream(NamedTuple):
@@ -50,7 +43,13 @@ class _Stream(NamedTuple):
 def write_pdf(
     printed: PdfFile, language: str, meter: Meter | None = None, work: float = 1
 ) -> bytes:
-    """Each page counts as `work` on the meter."""
+    return b"".join(pdf_parts(printed, language, meter, work))
+
+
+def pdf_parts(
+    printed: PdfFile, language: str, meter: Meter | None = None, work: float = 1
+) -> list[bytes]:
+    """The file, with no second copy of its photos. Each page counts as `work` on the meter."""
     writer = _Writer(language, (page.drawing for page in printed.pages))
     numbers = [writer.page(page) for page in (meter or Meter()).each(printed.pages, work)]
     bookmarks = [
@@ -68,13 +67,13 @@ class _Writer:
         )
         self._text = TextEncoder(self._document)
         self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
-        self._tree = _Object(b"")
+        self._tree = ReadyObject(b"")
         self._tree_number = self._register(self._tree)
         self._uses: Counter[Drawing] = Counter()
         self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
-        self._art = ArtForms(lambda body: self._register(_Object(body)))
+        self._art = ArtForms(lambda body: self._register(ReadyObject(body)))
         for drawing in dict.fromkeys(pages):
             self._count(drawing)
 
@@ -85,17 +84,17 @@ class _Writer:
                 if uses == 1:
                     self._count(mark.drawing)
 
-    def _register(self, item: _Object) -> int:
+    def _register(self, item: ReadyObject) -> int:
         self._document.Reference(item)
         return int(self._document.objectcounter)
 
     def _add(self, body: str) -> int:
-        return self._register(_Object(body.encode("latin-1")))
+        return self._register(ReadyObject(body.encode("latin-1")))
 
     def _add_stream(self, entries: str, data: bytes, packed_as: str = "") -> int:
         data = data if packed_as else zlib.compress(data)
         head = f"<<{entries}/Filter/{packed_as or 'FlateDecode'}/Length {len(data)}>>stream\n"
-        return self._register(_Object(head.encode() + data + b"\nendstream"))
+        return self._register(ReadyObject(head.encode(), data, b"\nendstream"))
 
     def _resources(self, calls: frozenset[int]) -> str:
         named = "".join([f"/X{number} {number} 0 R" for number in sorted(calls)])
@@ -168,11 +167,11 @@ class _Writer:
             )
         return self._images[bitmap.name]
 
-    def _outline(self, bookmarks: Sequence[tuple[str, int]]) -> _Object:
+    def _outline(self, bookmarks: Sequence[tuple[str, int]]) -> ReadyObject:
         root = self._document.objectcounter + 1
         last = root + len(bookmarks)
         ends = f"/First {root + 1} 0 R/Last {last} 0 R"
-        outline = _Object(f"<</Type/Outlines{ends}/Count {len(bookmarks)}>>".encode())
+        outline = ReadyObject(f"<</Type/Outlines{ends}/Count {len(bookmarks)}>>".encode())
         self._register(outline)
         for number, (title, page) in enumerate(bookmarks, root + 1):
             links = (f"/Prev {number - 1} 0 R" if number > root + 1 else "") + (
@@ -183,22 +182,22 @@ class _Writer:
 
     def finish(
         self, printed: PdfFile, pages: Sequence[int], bookmarks: Sequence[tuple[str, int]]
-    ) -> bytes:
+    ) -> list[bytes]:
         document, catalog = self._document, self._document.Catalog
         kids = " ".join([f"{number} 0 R" for number in pages])
-        self._tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode()
+        self._tree.parts = (f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode(),)
         catalog.Pages, catalog.Outlines = self._tree, self._outline(bookmarks)
         duplex = _DUPLEX.get(printed.sides, "Simplex")
-        catalog.ViewerPreferences = _Object(
+        catalog.ViewerPreferences = ReadyObject(
             f"<</PrintScaling/None/Duplex/{duplex}/DisplayDocTitle true>>".encode()
         )
         makers = f"/Creator(mfzprint {__version__})/Producer(ReportLab)"
-        document.info = _Object(f"<</Title{_string(printed.title)}{makers}>>".encode())
+        document.info = ReadyObject(f"<</Title{_string(printed.title)}{makers}>>".encode())
         document.updateSignature(
             f"{printed.title} {len(pages)} {document.objectcounter}".encode("utf-8", "replace")
         )
         self._text.embed()
-        return bytes(document.format())
+        return file_parts(document)
 
 
 def _string(text: str) -> str:

@@ -31,9 +31,9 @@ def built(tmp_path):
     return tmp_path, snapshot(tmp_path / "output")
 
 
-def failing_at(monkeypatch, method, call, action):
-    """Make the nth call of a method of Path do something else first."""
-    real, calls = getattr(Path, method), []
+def failing_at(monkeypatch, method, call, action, owner=Path):
+    """Make the nth call of a method do something else first."""
+    real, calls = getattr(owner, method), []
 
     def patched(*arguments, **named):
         calls.append(1)
@@ -41,7 +41,7 @@ def failing_at(monkeypatch, method, call, action):
             action()
         return real(*arguments, **named)
 
-    monkeypatch.setattr(Path, method, patched)
+    monkeypatch.setattr(owner, method, patched)
 
 
 def raising(failure):
@@ -123,7 +123,7 @@ def test_bad_content_leaves_the_output_whole(built):
 )
 def test_a_full_disk_or_ctrl_c_leaves_the_output_whole(failure, status, says, built, monkeypatch):
     root, before = built
-    failing_at(monkeypatch, "write_bytes", 2, raising(failure))
+    failing_at(monkeypatch, "write_parts", 2, raising(failure), Output)
     assert says in run("build", root, *FEW, status=status).stderr
     assert snapshot(root / "output") == before
 

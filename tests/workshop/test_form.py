@@ -104,7 +104,9 @@ def test_a_dropped_picture_replaces_none_and_goes_where_a_list_awaits_it(caller,
 
 
 def test_an_own_icon_joins_the_built_in_ones(caller):
-    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>'
+    drawing = (
+        b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>'
+    )
     name = caller.post("/upload", drawing, name="Мой знак (1).svg", **{"as": "icon"})["value"]
     assert drawing.decode() in [each["svg"] for each in caller.get("/icons")["icons"]]
     change(caller, "larp/skills", 1, "icon", name)

@@ -38,7 +38,7 @@ def whole_run(project: Project, flags: Mapping[str, Any], meter: Meter) -> Answe
         for earlier in _taken_alone(project.root):
             earlier.unlink()
     if built.context.options.one_file:
-        return Answer(next(iter(built.kit.pdfs.values())), "application/pdf")
+        return Answer(b"".join(next(iter(built.kit.pdfs.values()))), "application/pdf")
     return zip_of_folder(built.folder)
 
 
@@ -55,7 +55,7 @@ def one_document(project: Project, path: str, flags: Mapping[str, Any], meter: M
     kept = files.place_to_write(project.root, f"{ALONE}/{name}/{manifest.NAME}")
     kept.parent.mkdir(parents=True, exist_ok=True)
     files.replace(kept, written)
-    return Answer(built.kit.pdfs[path], "application/pdf")
+    return Answer(b"".join(built.kit.pdfs[path]), "application/pdf")
 
 
 def zip_of_folder(folder: Path) -> Answer:
