@@ -31,9 +31,6 @@ struck:
 would-lose-comment:
   en: ["This change would remove a comment.", "Make it in {place}."]
   ru: ["При такой правке пропал бы комментарий.", "Внесите её в файле {place}."]
-not-a-row:
-  en: ["This entry has no fields.", "Remove it, or mend it in {place}."]
-  ru: ["У этой записи нет полей.", "Удалите её или исправьте в файле {place}."]
 unproven:
   en: ["Nothing was changed: {path} is written in a way that this edit might damage.",
        "Make the change in the file itself."]

@@ -158,6 +158,9 @@ class Rewriter(NamedTuple):
                     head + remark + line_end + rest,
                 )
                 return
+            if isinstance(node, Items) and not splices.is_flow(node):
+                start -= splices.column(start)  # its dashes may stand no deeper than the key
+                splices.replace(start, start, " " * (indent + 2))
         space = " " if splices.text[start - 1] in ":-" else ""
         splices.replace(start, end, space + spelling.inline(value, is_flow) + remark)
 

@@ -19,10 +19,11 @@ from mfzprint.editing.yaml_files.shaping import Shaper
 from mfzprint.editing.yaml_files.splices import Splices
 from mfzprint.editing.yaml_files.values import YamlMember, leaves, text_of, with_all_inside
 from mfzprint.reading.folder import list_in
+from mfzprint.reading.kinds import Kind
 from mfzprint.reading.nodes import Fields, Items, Node, is_blank
 from mfzprint.reading.yaml_file import yaml_in
 
-ID = ("id",)
+ID, NAME = ("id",), ("name", "")
 
 
 class YamlStore(Store):
@@ -63,7 +64,10 @@ class YamlStore(Store):
     def _leaves(self) -> list[dict[FieldPath, YamlMember]]:
         found = []
         for key, node, kind in self._entries:
-            own = {} if is_blank(node) else leaves(node, kind, self._topic.language)
+            if isinstance(node, Fields):
+                own = leaves(node, kind, self._topic.language)
+            else:  # a list of mere names is an error, which any edit of the row mends
+                own = {} if is_blank(node) else {NAME: YamlMember(None, node, Kind())}
             found.append({ID: YamlMember(key, key, kind)} | own if key else own)
         return found
 
@@ -131,8 +135,12 @@ class YamlStore(Store):
             splices.replace(splices.start(key), splices.end(key), text)
         if isinstance(node, Fields):
             rewriter.change_inside(node, kind, changes)
-        elif any(changes.values()):
-            raise Mistake("editing.not-a-row", place=line_of(node.place))
+        elif self._list:
+            texts = {NAME: text_of(node, kind)} | changes
+            row = rewriter.shaper.mapping(
+                kind, {path: text for path, text in texts.items() if text}
+            )
+            rewriter.put(self._list, entry, row)
 
     def _with_ids(self, changes: Changes) -> Changes:
         """Where ids are the keys, no row can be without one."""
