@@ -8,6 +8,14 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 
+class Shown(NamedTuple):
+    """A typed text, or a file. A camera's frame needs only a quick look, as more will follow."""
+
+    text: str = ""
+    file: Path | None = None
+    is_frame: bool = False
+
+
 class Ruling(NamedTuple):
     """One answer to an enquiry. The first row of `table` is its head.
 
@@ -24,12 +32,12 @@ class Ruling(NamedTuple):
 class Enquiry(NamedTuple):
     """A question about a paper, asked with a typed text, or with a photo or other file.
 
-    `answer` is given the game's content, the project's folder, that text or file, and a language.
+    `answer` is given the game's content, the project's folder, what is shown, and a language.
     """
 
     name: str
     words: str
-    answer: Callable[[Any, Path, str | Path, str], Sequence[Ruling]]
+    answer: Callable[[Any, Path, Shown, str], Sequence[Ruling]]
 
 
 class KeyKeeping(NamedTuple):

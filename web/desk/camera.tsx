@@ -31,7 +31,7 @@ async function watch(video: HTMLVideoElement, task: Enquiry, stop: AbortSignal) 
     if (!stop.aborted) await video.play();
     while (!stop.aborted) {
       const frame = await frameOf(video);
-      const rulings = frame ? await enquire(task, frame, stop) : [];
+      const rulings = frame ? await enquire(task, frame, true, stop) : [];
       if (rulings.some((each) => each.level !== "nothing")) return rulings;
       await new Promise((wake) => setTimeout(wake, PAUSE_MS));
     }

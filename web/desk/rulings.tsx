@@ -14,8 +14,8 @@ export interface Ruling {
 
 const SIGNS = { clean: CircleCheck, warning: TriangleAlert, error: OctagonX, nothing: CircleQuestionMark };
 
-export async function enquire(task: Enquiry, shown: string | Blob, signal?: AbortSignal) {
-  const query = { task: task.id, file: yes(shown instanceof Blob) };
+export async function enquire(task: Enquiry, shown: string | Blob, isFrame = false, signal?: AbortSignal) {
+  const query = { task: task.id, file: yes(shown instanceof Blob), frame: yes(isFrame) };
   const body = shown instanceof Blob ? shown : new Blob([shown]);
   return (await post<{ rulings: Ruling[] }>("enquire", body, { query, signal })).rulings;
 }

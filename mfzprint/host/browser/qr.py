@@ -21,8 +21,8 @@ def texts_in_picture(picture: Pixels) -> list[str]:
     return list(call("textsInPicture", vars(picture), SCANNED_SIDE))
 
 
-def texts_in_photo(path: Path) -> list[str]:
-    """A damaged file raises anything."""
+def texts_in_photo(path: Path, is_hasty: bool = False) -> list[str]:
+    """A damaged file raises anything. With `is_hasty`, a soft photo is not sharpened."""
     data = path.read_bytes()
     photos.upright_size(data)  # it refuses a photo that is too large
-    return list(call("textsInPhoto", data, photos.format_of(data), SCANNED_SIDE))
+    return list(call("textsInPhoto", data, photos.format_of(data), SCANNED_SIDE, is_hasty))

@@ -29,9 +29,9 @@ def texts_in_picture(picture: Pixels) -> list[str]:
     return _texts(in_pillow(picture).convert("L"))
 
 
-def texts_in_photo(path: Path) -> list[str]:
-    """A damaged file raises anything."""
-    return _texts(_in_grey(path))
+def texts_in_photo(path: Path, is_hasty: bool = False) -> list[str]:
+    """A damaged file raises anything. With `is_hasty`, a soft photo is not sharpened."""
+    return _texts(_in_grey(path), is_hasty)
 
 
 def _in_grey(path: Path) -> Image:
@@ -48,10 +48,10 @@ def _in_grey(path: Path) -> Image:
         return photo.convert("L")
 
 
-def _texts(image: Image) -> list[str]:
+def _texts(image: Image, is_hasty: bool = False) -> list[str]:
     import zxingcpp
 
-    for attempt in _attempts(image):
+    for attempt in [image] if is_hasty else _attempts(image):
         if found := zxingcpp.read_barcodes(attempt, formats=zxingcpp.BarcodeFormat.QRCode):
             return [code.text for code in found]
     return []

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from mfzprint.core import limits
 from mfzprint.core.messages import catalogue, say
 from mfzprint.kit.project import Project, read_project
-from mfzprint.model.desk import DeskTask, Enquiry, KeyKeeping
+from mfzprint.model.desk import DeskTask, Enquiry, KeyKeeping, Shown
 from mfzprint.model.game import Game
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
@@ -35,7 +35,7 @@ def _described(task: DeskTask, game: Game, project: Project, language: str) -> d
 
 
 def enquire(bench: Bench, call: Call) -> Answer:
-    """The body is a text, or with `file` a photo or other file. Nothing is written."""
+    """The body is a text, a `file`, or a file that is a camera's `frame`. Nothing is written."""
     game, task = _task(bench, call, Enquiry)
     project = bench.project()
     if project.problems.failed:  # another game's typo must not stop this
@@ -44,11 +44,11 @@ def enquire(bench: Bench, call: Call) -> Answer:
     if len(call.body) > limits.IMAGE_BYTES:
         raise Declined(413, "workshop.too-much", most=limits.IMAGE_BYTES / 1e6)
     with TemporaryDirectory() as folder:
-        shown: str | Path = Path(folder, "shown")
         if is_set(call, "file"):
-            Path(shown).write_bytes(call.body)
+            (file := Path(folder, "shown")).write_bytes(call.body)
+            shown = Shown(file=file, is_frame=is_set(call, "frame"))
         else:
-            shown = call.body.decode(errors="replace")[: limits.LETTERS]
+            shown = Shown(call.body.decode(errors="replace")[: limits.LETTERS])
         rulings = task.answer(project.content[game.name], project.root, shown, call.language)
     return json_answer({"rulings": [each._asdict() for each in rulings]})
 

@@ -9,13 +9,13 @@ from mfzprint.games.larp.signing.signer import further_stats, stat_tags
 from mfzprint.games.larp.signing.verify import Verdict, Verifier
 
 
-def verdicts_on(shown: str | Path, verifier: Verifier) -> list[Verdict]:
+def verdicts_on(shown: str | Path, verifier: Verifier, is_hasty: bool = False) -> list[Verdict]:
     """One for a text; and for a file, one for each passport in it."""
     if isinstance(shown, str):
         return [verifier.verify(shown)]
     from mfzprint.games.larp.signing.scanning import scan
 
-    verdicts = [verifier.verify(text) for text in dict.fromkeys(scan(shown))]
+    verdicts = [verifier.verify(text) for text in dict.fromkeys(scan(shown, is_hasty))]
     return [each for each in verdicts if each.reason != "not-a-code"] or [
         Verdict("unreadable", "no-qr")
     ]

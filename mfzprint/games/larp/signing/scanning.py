@@ -10,7 +10,7 @@ from mfzprint.host.common import SCANNED_SIDE
 PDF_DPI = 200
 
 
-def scan(path: Path) -> list[str]:
+def scan(path: Path, is_hasty: bool = False) -> list[str]:
     """Nothing is raised: a file that cannot be read has no codes."""
     try:
         with path.open("rb") as file:
@@ -20,7 +20,7 @@ def scan(path: Path) -> list[str]:
             return [text for page in pages for text in qr.texts_in_picture(page)]
         if b"\0" not in start and len(start) < 4096:
             return [start.decode("utf-8-sig")]
-        return qr.texts_in_photo(path)
+        return qr.texts_in_photo(path, is_hasty)
     except Exception:  # the decoders fail in many ways on a damaged file
         return []
 

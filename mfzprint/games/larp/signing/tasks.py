@@ -8,17 +8,17 @@ from mfzprint.games.larp.signing import keys, report
 from mfzprint.games.larp.signing.signer import fingerprint
 from mfzprint.games.larp.signing.verify import STATUSES, Verdict, Verifier
 from mfzprint.host import crypto
-from mfzprint.model.desk import DeskTask, Enquiry, KeyKeeping, Ruling
+from mfzprint.model.desk import DeskTask, Enquiry, KeyKeeping, Ruling, Shown
 
 
-def _check(game: Larp, root: Path, shown: str | Path, language: str) -> list[Ruling]:
+def _check(game: Larp, root: Path, shown: Shown, language: str) -> list[Ruling]:
     """The worst comes first."""
     public = keys.public_key(root)
     if public is None:
         headline = say("desk.status-unreadable", language)
         return [Ruling("warning", headline, say("passport-check.no-key", language))]
     verifier = Verifier(public, game, keys.signer(game, root))
-    verdicts = report.verdicts_on(shown, verifier)
+    verdicts = report.verdicts_on(shown.file or shown.text, verifier, is_hasty=shown.is_frame)
     verdicts.sort(key=lambda verdict: -STATUSES.index(verdict.status))
     return [_ruling(verdict, verifier, language) for verdict in verdicts]
 

@@ -37,16 +37,16 @@ export function textsInPicture(picture: Rows, longestSide: number) {
   return withRows(picture, (image) => textsIn(image, longestSide));
 }
 
-export function textsInPhoto(file: Uint8Array, format: MagickFormat, longestSide: number) {
-  return withPhoto(file, format, longestSide / 2, (image) => textsIn(image, longestSide));
+export function textsInPhoto(file: Uint8Array, format: MagickFormat, longestSide: number, isHasty: boolean) {
+  return withPhoto(file, format, longestSide / 2, (image) => textsIn(image, longestSide, isHasty));
 }
 
-function textsIn(image: IMagickImage, longestSide: number): string[] {
+function textsIn(image: IMagickImage, longestSide: number, isHasty = false): string[] {
   if (image.hasAlpha) image.colorAlpha(MagickColors.White);
   image.grayscale();
   for (const grey of attempts(image, longestSide)) {
     const found = search(grey, image.width, image.height);
-    if (found.length) return found;
+    if (found.length || isHasty) return found;
   }
   return [];
 }
