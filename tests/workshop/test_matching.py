@@ -1,11 +1,14 @@
 """Tables with headers of their own, from being brought in to being printed."""
 
 import io
+import subprocess
+from pathlib import Path
 
 import openpyxl
 import pytest
 
-from tests.kits import LARP, build, diagnostics, write
+from mfzprint.editing.tables.renaming import rename_tab
+from tests.kits import LARP, build, diagnostics, needs, write
 from tests.workshop.calling import Caller
 
 SIGN_UPS = (
@@ -236,6 +239,33 @@ def test_a_workbook_may_read_a_roster_and_then_another(tmp_path):
         match(caller, {**ROSTER, "fields": fields, "replaces": True}, file=file)
         assert texts(caller, "larp/characters", "extra.Allergies") == ["Nuts", None]
         assert diagnostics(tmp_path) == []
+
+
+def test_a_workbooks_own_tab_may_be_its_roster(tmp_path):
+    heroes = [["Hero", "HP", "Dodge"], ["Mara", 9, 2]]
+    caller = Caller(write(tmp_path, {"event.xlsx": workbook(Heroes=heroes)}))
+    match(caller, {"list": "larp/characters", "as_roster": True, "defaults": {"accuracy": "1"}})
+    assert [*map(list, openpyxl.load_workbook(tmp_path / "event.xlsx")["Heroes"].values)] == heroes
+    assert texts(caller, "larp/characters") == ["Mara"]
+    assert caller.get("/unmatched") == {"files": []}
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_libreoffice_follows_a_formula_to_a_renamed_tab(tmp_path, suffix):
+    needs("soffice")
+
+    def converted(name, to):
+        profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+        command = ["soffice", profile, "--headless", "--convert-to", to, "--outdir", "out", name]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+        return tmp_path / "out" / Path(name).with_suffix(f".{to}").name
+
+    tabs = {"Tom's & co": [["HP"], [9], [4]], "Sums": [["=SUM('Tom''s & co'!A2:A3)"]]}
+    path = converted(write(tmp_path, {"a.xlsx": workbook(**tabs)}) / "a.xlsx", suffix)
+    write(tmp_path, {f"b.{suffix}": rename_tab(path, path.read_bytes(), "Tom's & co", "#Old one")})
+    book = openpyxl.load_workbook(converted(f"b.{suffix}", "xlsx"))
+    assert book.sheetnames == ["#Old one", "Sums"]
+    assert book["Sums"]["A1"].value == "=SUM('#Old one'!A2:A3)"
 
 
 def test_an_unknown_column_of_a_list_is_offered(root):

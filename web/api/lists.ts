@@ -51,6 +51,7 @@ export interface Table {
   key: string;
   title: string;
   kind: "list" | "record";
+  help: string;
   path: string;
   tab: string;
   version: string;

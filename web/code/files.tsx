@@ -12,7 +12,7 @@ import { say } from "../shell/words";
 import { Button, IconButton } from "../ui/buttons";
 import { Blank } from "../ui/controls";
 import { Section } from "../ui/section";
-import { tell } from "../ui/toasts";
+import { complain, tell } from "../ui/toasts";
 import { type Draft, draftOf, explanation } from "./draft";
 import { Editor } from "./editor";
 import { Sample } from "./sample";
@@ -25,12 +25,17 @@ export function Files() {
   const draft = useMemo(() => (path ? draftOf(project, path) : undefined), [project, path]);
   const revision = host.revision.value;
   useEffect(() => void draft?.refresh(), [draft, revision]);
-  useEffect(() => () => void draft?.save({ typing: true }), [draft]);
+  useEffect(() => () => void (draft && leave(draft)), [draft]);
   return (
     <Section title={nameOf(path) || say("shell.files")} note={folderOf(path)} body="fill" side={<Side names={names} />} actions={draft && <Actions draft={draft} />}>
       {draft ? <Opened key={path} draft={draft} /> : <Blank icon={FileCode} title={say("code.choose")}><p>{say("code.choose-why")}</p></Blank>}
     </Section>
   );
+}
+
+async function leave(draft: Draft) {
+  await draft.save({ typing: true });
+  if (draft.rival.value || (draft.failure.value && !draft.isSaved)) complain(say("code.left-unsaved", { path: nameOf(draft.path) }));
 }
 
 function Actions({ draft }: { draft: Draft }) {

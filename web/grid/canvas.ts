@@ -99,8 +99,8 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
   }
 
   function scrollTo({ down, across }: Position) {
-    drawnRow(down);
-    draw();
+    const row = drawnRow(down);
+    if (row) drawRow(cursor, row);
     const [cell, view] = [document.getElementById(cellId(down, across)), holder()];
     if (!cell) return;
     const frozen = [...cell.parentElement!.querySelectorAll<HTMLElement>(".tabulator-cell.tabulator-frozen")];

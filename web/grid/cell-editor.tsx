@@ -11,6 +11,7 @@ import { paste } from "./pasting";
 import { nameOf, plain } from "./texts";
 
 const MOST_CHOICES = 100;
+const BORDERS = 4;
 const LAST_NAME = /[^,;\n]*$/;
 
 /** Until something is typed, all of them are offered. */
@@ -44,6 +45,10 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
     const isStillOpen = (now?: Typing) => now?.row === row && now.column === column;
     return () => void (isStillOpen(cursor.typing.peek()) && finishTyping(cursor));
   }, [cursor, row, column]);
+  useLayoutEffect(() => {
+    box.current!.style.height = "0";
+    box.current!.style.height = `${box.current!.scrollHeight + BORDERS}px`;
+  }, [text]);
   useLayoutEffect(() => document.getElementById(`grid-choice-${marked}`)?.scrollIntoView({ block: "nearest" }), [marked]);
 
   function type(typed: string, isWhole = false) {

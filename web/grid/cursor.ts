@@ -1,6 +1,6 @@
 // Which cells are selected. They are kept by row and column, and so stay when the list is refreshed.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Column, Table } from "../api/lists";
 import type { Sheet } from "./sheet";
 
@@ -18,6 +18,9 @@ export interface Typing {
   how: "over" | "within";
   from: Table;
 }
+
+/** Past any last row or column. */
+export const FAR = 1_000_000;
 
 const within = (value: number, count: number) => Math.max(0, Math.min(value, count - 1));
 const between = <T>(all: T[], one: number, other: number) => all.slice(Math.min(one, other), Math.max(one, other) + 1);
@@ -52,8 +55,10 @@ export class Cursor {
   }
 
   select(start: Position, end = start) {
-    this.#start.value = this.#cell(start);
-    this.#end.value = this.#cell(end);
+    batch(() => {
+      this.#start.value = this.#cell(start);
+      this.#end.value = this.#cell(end);
+    });
     this.firstTabbed = undefined;
   }
 

@@ -2,6 +2,7 @@
 
 import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { address } from "../shell/address";
+import { say } from "../shell/words";
 import { complain } from "../ui/toasts";
 import { clear } from "./actions";
 import { CellEditor } from "./cell-editor";
@@ -63,10 +64,12 @@ export function Grid({ cursor }: { cursor: Cursor }) {
     if (!edit) focusGrid();
   }, [cursor, row, column, edit]);
 
+  const { title, help, rows, locked } = cursor.sheet.table.value;
   return (
     <div class="grid-frame">
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Tabulator fills it */}
-      <div id="grid" ref={grid} role="grid" tabIndex={0} aria-label={cursor.sheet.table.value.title} aria-multiselectable aria-describedby="grid-keys" />
+      <div id="grid" ref={grid} role="grid" tabIndex={0} aria-label={title} aria-multiselectable aria-describedby="grid-keys" />
+      {!rows.length && !locked && <div class="grid-empty"><b>{help}</b><p>{say("grid.empty-list")}</p></div>}
       {typing && (
         <div class="grid-editor" ref={overlay}>
           <CellEditor key={`${typing.row} ${typing.column.key}`} cursor={cursor} typing={typing} onLeave={focusGrid} />

@@ -1,14 +1,12 @@
 // A spreadsheet's keys.
 
 import { activate, clear, fillDown, openForm, startTyping, toggle } from "./actions";
-import type { Cursor } from "./cursor";
+import { type Cursor, FAR } from "./cursor";
 
 const PAGE = 15;
 export const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-PAGE, 0], PageDown: [PAGE, 0],
 };
-const FAR = 1_000_000;
-
 /** False at the edge of a row, where Tab should leave the grid. */
 export function tab(cursor: Cursor, isBack: boolean): boolean {
   const { across } = cursor.at.value;

@@ -13,7 +13,7 @@ import { Fields } from "../form/fields";
 import { Offer, TABLE_FILES, bringIn } from "../matching/offer";
 import { address, adjust } from "../shell/address";
 import { say } from "../shell/words";
-import { FileButton } from "../ui/buttons";
+import { FileButton, Link } from "../ui/buttons";
 import { Notice } from "../ui/controls";
 import { useDropping } from "../ui/dropping";
 import { Section } from "../ui/section";
@@ -82,13 +82,20 @@ export function Lists() {
 }
 
 function Notices({ sheet }: { sheet: Sheet }) {
-  const { locked } = sheet.table.value;
+  const { locked, path, rows } = sheet.table.value;
+  // A file that cannot be read as rows is mended as text, and `locked` has its problem already.
+  const isBroken = Boolean(locked) && !rows.length;
+  const isText = /\.(ya?ml|[ct]sv)$/i.test(path);
   return (
     <>
-      {sheet.problemsAt(null).slice(0, MOST_NOTICES).map(({ severity, message, remedy }) => (
+      {sheet.problemsAt(null).slice(0, isBroken ? 0 : MOST_NOTICES).map(({ severity, message, remedy }) => (
         <Notice key={message} level={severity}>{message} <span class="muted">{remedy}</span></Notice>
       ))}
-      {locked && <Notice>{locked}</Notice>}
+      {locked && (
+        <Notice level={isBroken ? "error" : "info"}>
+          {locked} {isBroken && isText && <Link to={{ section: "files", file: path, line: String(sheet.problemsAt(null)[0]?.line ?? "") }}>{say("grid.open-file")}</Link>}
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,15 +1,16 @@
 // Copying the selection, and pasting a block of cells as one edit.
 
 import { get } from "../api/calls";
+import type { Change } from "../api/lists";
 import { say } from "../shell/words";
 import { complain, tell } from "../ui/toasts";
 import { putCells } from "./clipboard";
 import type { Cursor } from "./cursor";
 import type { Sheet } from "./sheet";
-import { plain } from "./texts";
+import { plain, shownText, writtenText } from "./texts";
 
 export function copy(cursor: Cursor, clipboard: DataTransfer) {
-  const texts = (row: number) => cursor.columns.value.map((column) => cursor.sheet.cell(row, column.key)?.text ?? "");
+  const texts = (row: number) => cursor.columns.value.map((column) => shownText(column, cursor.sheet.cell(row, column.key)));
   putCells(clipboard, cursor.filledRows.value.map(texts));
 }
 
@@ -20,7 +21,7 @@ export async function paste(cursor: Cursor, pasted: string[][]) {
   const selected = { rows: cursor.rows.value, columns: cursor.columns.value.map(({ key }) => key) };
   if (first.length === 1 && !others.length) {
     const rows = selected.rows.length > 1 ? cursor.filledRows.value : selected.rows;
-    return void sheet.write(rows.flatMap((row) => selected.columns.map((column) => ({ row, column, text: first[0]! }))));
+    return void write(sheet, rows.flatMap((row) => selected.columns.map((column) => ({ row, column, text: first[0]! }))));
   }
   const headed = others.length ? await columnsHeaded(sheet, first) : undefined;
   const shown = sheet.columns.value.map(({ key }) => key);
@@ -28,13 +29,24 @@ export async function paste(cursor: Cursor, pasted: string[][]) {
   const placed = placedRows(sheet, selected.rows[0] ?? 0, headed ? others : [first, ...others], columns);
   const changes = placed.flatMap(({ row, texts }) => texts.flatMap((text, at) => (columns[at] ? { row, column: columns[at], text } : [])));
   for (const { column, text } of changes) if (text) sheet.show(column);
-  if (!(await sheet.write(changes))) return;
+  if (!(await write(sheet, changes))) return;
 
   const width = Math.max(...placed.map(({ texts }) => texts.findLastIndex(Boolean) + 1), 0);
   const leftOut = headed ? first.filter((header, at) => header && !headed[at]) : [];
   if (leftOut.length) complain(say("grid.columns-left-out", { names: leftOut.join(", ") }));
   else if (width > columns.length || columns.some((key, at) => !key && placed.some(({ texts }) => texts[at]))) complain(say("grid.too-wide"));
   else if (placed.length > 1) tell(say(headed ? "grid.pasted-by-headers" : "grid.pasted", { count: placed.length }));
+}
+
+/** What is pasted counts as typed, so a cell that already shows that text is left alone. */
+function write(sheet: Sheet, changes: Change[]) {
+  const columns = new Map(sheet.allColumns.value.map((column) => [column.key, column]));
+  const real = changes.flatMap((change) => {
+    const column = columns.get(change.column);
+    if (!column) return change;
+    return shownText(column, sheet.cell(change.row, column.key)) === change.text ? [] : { ...change, text: writtenText(column, change.text) };
+  });
+  return sheet.write(real);
 }
 
 /** The key of the column that each text heads, if they are a row of headers. */

@@ -1,9 +1,7 @@
 // Choosing cells with a mouse or a finger. A tap gives the same events as a click.
 
 import { activate, finishTyping, openForm, startTyping, toggle } from "./actions";
-import type { Cursor } from "./cursor";
-
-const FAR = 1_000_000;
+import { type Cursor, FAR } from "./cursor";
 
 function cellUnder({ target }: MouseEvent) {
   const cell = (target as Element).closest<HTMLElement>("[data-across]");
@@ -37,8 +35,16 @@ export function followPointer(grid: HTMLElement, cursor: Cursor, signal: AbortSi
     else cursor.moveTo(cell, true);
   }
 
+  /** The corner, which is before the first column, stands for them all. */
+  function selectColumn(across: number, stretches: boolean) {
+    cursor.select({ down: 0, across: stretches ? cursor.at.value.across : across }, { down: FAR, across: across < 0 ? FAR : across });
+    grid.focus({ preventScroll: true });
+  }
+
   function clicked(event: MouseEvent) {
     const [cell, target] = [cellUnder(event), event.target as Element];
+    const heading = target.closest(".tabulator-col");
+    if (heading) selectColumn([...grid.querySelectorAll(".tabulator-col")].indexOf(heading) - 1, event.shiftKey);
     if (!cell || event.shiftKey) return;
     if (target.closest(".grid-open")) openForm(cursor);
     else if (cell.isHead) return;

@@ -44,7 +44,7 @@ export class Sheet {
   readonly rows = computed(() => {
     const { rows, columns, locked } = this.table.value;
     const wanted = plain(this.filter.value);
-    const holds = (row: Row) => columns.some((column) => [row.cells[column.key]?.text ?? "", shownText(column, row.cells[column.key])].some((text) => plain(text).includes(wanted)));
+    const holds = ({ cells }: Row) => columns.some((column) => cells[column.key] && plain(shownText(column, cells[column.key])).includes(wanted));
     const found = [...rows.keys()].filter((index) => !wanted || this.#spared.value.has(index) || holds(rows[index]!));
     return locked ? found : [...found, rows.length];
   });

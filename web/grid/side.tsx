@@ -32,7 +32,7 @@ export function Side({ all, current }: { all?: AllLists; current?: string }) {
           ))}
         </SideGroup>
       ))}
-      {all?.can_add_set && <Button icon={Plus} onClick={() => setCreating(true)}>{say("grid.new-set")}</Button>}
+      {all?.can_add_set && <div class="grid-new-set"><Button icon={Plus} onClick={() => setCreating(true)}>{say("grid.new-set")}</Button></div>}
       {isCreating && <NewSet layouts={all?.layouts ?? []} onClose={() => setCreating(false)} />}
     </>
   );

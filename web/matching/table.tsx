@@ -20,7 +20,7 @@ export function TableChoices(props: TableProps) {
     <>
       <div class="matching-pair">
         <Labelled label={say("matching.which-list")}>
-          <select value={choices.list} onChange={(event) => onChange(firstChoices(offered, table, event.currentTarget.value))}>
+          <select data-first value={choices.list} onChange={(event) => onChange(firstChoices(offered, table, event.currentTarget.value))}>
             {[...new Set(possible.map(({ group }) => group))].map((group) => (
               <optgroup key={group} label={group}>
                 {possible.filter((each) => each.group === group).map(({ key, title }) => <option key={key} value={key}>{title}</option>)}
@@ -37,10 +37,10 @@ export function TableChoices(props: TableProps) {
         {list && list.key !== table.read_as && list.count > 0 && <Replacing {...props} list={list} />}
         {list && (offered.is_imported || choices.as_roster) && <Only {...props} />}
       </div>
-      {list && <Columns table={table} list={list} fields={choices.fields} onChange={(fields) => onChange({ ...choices, fields })} />}
       {list?.takes_a_roster && <Roster {...props} list={list} />}
-      {list && <Missing {...props} list={list} />}
       {!offered.is_imported && !choices.as_roster && <p class="field-help">{say(list ? "matching.renames" : "matching.sets-aside")}</p>}
+      {list && <Columns table={table} list={list} fields={choices.fields} onChange={(fields) => onChange({ ...choices, fields })} />}
+      {list && <Missing {...props} list={list} />}
     </>
   );
 }

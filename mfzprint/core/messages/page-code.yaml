@@ -54,6 +54,9 @@ picture-of: {en: Show a piece of, ru: Показать образец из}
 
 # What could not be saved.
 not-reached: {en: "What you typed is not saved yet. It stays here until it is.", ru: "Набранное пока не сохранено. Оно останется здесь, пока не сохранится."}
+left-unsaved:
+  en: "What you typed in {path} is not saved yet. Open it again to see why."
+  ru: "Набранное в {path} пока не сохранено. Откройте файл снова, чтобы узнать причину."
 try-again: {en: Try again, ru: Попробовать снова}
 as-unicode: {en: Save as UTF-8, ru: Сохранить в UTF-8}
 clash:

@@ -11,7 +11,11 @@ bring-in: {en: Bring in a table…, ru: Загрузить таблицу…}
 # The grid.
 row: {en: Row, ru: Строка}
 new-row: {en: New row, ru: Новая строка}
-type-here: {en: Type or paste here, ru: Введите или вставьте}
+type-here: {en: Type or paste here, ru: Пишите здесь}
+empty-list:
+  en: "Type in the first row, or copy cells in a spreadsheet and paste them here. If you copy its headers too, each column finds its place."
+  ru: "Начните печатать в первой строке или вставьте ячейки из другой таблицы. Если скопировать и заголовки, каждый столбец сам найдёт своё место."
+open-file: {en: Open the file, ru: Открыть файл}
 open-row: {en: "Open row {row} in the form", ru: "Открыть строку {row} в форме"}
 open: {en: Open in the form, ru: Открыть в форме}
 cell-name: {en: "{column}, row {row}", ru: "{column}, строка {row}"}

@@ -35,7 +35,7 @@ tabs: {en: Tabs, ru: Листы}
 which-list: {en: This table is, ru: Что это за таблица}
 leave-table-out: {en: Not needed, ru: Она не нужна}
 has-rows: {en: "Rows already in that list: {count}", ru: "Строк в этом списке уже: {count}"}
-add: {en: Keep them and add these, ru: Оставить их и добавить новые}
+add: {en: Add these to them, ru: Добавить к ним новые}
 replace: {en: Replace them with these, ru: Заменить их новыми}
 which-rows: {en: Rows to take, ru: Какие строки взять}
 all-rows: {en: "All ({count})", ru: "Все ({count})"}

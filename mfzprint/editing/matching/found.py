@@ -22,7 +22,7 @@ from mfzprint.reading.tables.workbook import read_workbook
 
 IMPORTED = f"{vocabulary.OWN}imported"  # the engine reads nothing in such a folder
 _UNKNOWN = (
-    *("table.no-header", "table.no-column", "table.misspelt-column", "table.unknown-column"),
+    *("table.no-header", "table.misspelt-column", "table.unknown-column"),
     *("table.unknown-column-extra", "table.stray-tab", "table.unread-tab", "table.tab-as-set"),
     *("reading.stray", "reading.unread-file"),
 )
