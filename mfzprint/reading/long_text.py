@@ -1,7 +1,9 @@
 """A text that may run over pages, and so may be kept in a .txt or .md file of its own."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mfzprint.core import files, limits
 from mfzprint.core.problems import Place, Problems, Refusal, whole_file
@@ -9,6 +11,9 @@ from mfzprint.core.text import Span, UserText
 from mfzprint.reading.decoding import decode
 from mfzprint.reading.kinds import File, Reading, Translatable
 from mfzprint.reading.nodes import Emphasised, Node, Scalar
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 TEXT_FILES = (".txt", ".md")
 OTHER_DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
@@ -37,13 +42,18 @@ class LongText(Translatable):
         return super()._one(node, field, reading)
 
 
-def _markdown(text: str, place: Place, problems: Problems) -> Iterator[Span]:
-    """Headings become bold lines, and lists get their bullets and numbers. Line breaks stay."""
+@lru_cache(maxsize=128)
+def _blocks(text: str) -> "list[Token]":
     from markdown_it import MarkdownIt
 
+    return MarkdownIt("commonmark", {"html": False}).parse(text)
+
+
+def _markdown(text: str, place: Place, problems: Problems) -> Iterator[Span]:
+    """Headings become bold lines, and lists get their bullets and numbers. Line breaks stay."""
     bold = italic = 0
     link = ""
-    for block in MarkdownIt("commonmark", {"html": False}).parse(text):
+    for block in _blocks(text):
         for token in block.children or [block]:
             kind = token.type.removesuffix("_open").removesuffix("_close")
             bold += token.nesting * (kind in ("strong", "heading"))

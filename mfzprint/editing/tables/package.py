@@ -52,7 +52,7 @@ class Package:
                 text = self._texts.get(key)
                 content = self._zip.read(part) if text is None else text.encode()
                 method = zipfile.ZIP_STORED if key.endswith(_PACKED_ALREADY) else part.compress_type
-                packed.writestr(copy.copy(part), content, method)
+                packed.writestr(copy.copy(part), content, method, compresslevel=1)
         return data.getvalue()
 
 

@@ -42,7 +42,10 @@ class TableStore(Store):
     def _row(self, number: int) -> TypedRow:
         tab, row = self._tab, TypedRow()
         is_struck = self._is_struck(number)
+        filled, is_plain = tab.rows.get(number, {}).keys(), not (tab.formulas or tab.merged)
         for path, columns in self._layout.columns.items():
+            if is_plain and filled.isdisjoint(columns):
+                continue
             cells = [typed_cell(tab, number, column, is_struck) for column in columns]
             text = ", ".join(cell.text for cell in cells if cell.text)
             locked = next((cell.locked for cell in cells if cell.locked), None)
