@@ -52,9 +52,10 @@ def test_settings_are_kept_and_the_download_follows_them(page, serve, event):
     page.get_by_label("Y, down").fill("20")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Type a number from -10 to 10.")).to_be_visible()
-    with page.expect_response(lambda r: "/edit" in r.url and "-1.5, 2" in r.request.post_data):
-        page.get_by_label("Y, down").fill("2")
-        press(page, "Done")
+    page.get_by_label("Y, down").fill("2")
+    sheet = downloaded(page, "Download the test sheet").read_bytes()
+    assert sheet == by_command(event, "calibrate")["calibration.pdf"]
+    press(page, "Done")
     kept = read_project(event).settings.print
     assert (kept.paper, kept.manual_duplex, kept.back_offset) == (
         "letter",

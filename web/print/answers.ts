@@ -3,6 +3,7 @@
 import { useAnswer } from "../api/answers";
 import { type Query, get, postForFile } from "../api/calls";
 import { type Job, saveFile } from "../api/jobs";
+import { untilKept } from "./keeping";
 
 export type Pair = [number, number];
 
@@ -90,5 +91,8 @@ export async function saveAs(file: Blob, what: string, ending = file.type === "a
 }
 
 export function download(job: Job, path: string, query: Query, what: string) {
-  return job.run(async (onProgress) => saveAs(await postForFile(path, {}, { query, onProgress }), what));
+  return job.run(async (onProgress) => {
+    await untilKept();
+    await saveAs(await postForFile(path, {}, { query, onProgress }), what);
+  });
 }

@@ -8,7 +8,8 @@ import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { type Pair, type Settings, saveAs } from "./answers";
-import { Millimetres, keep } from "./setting-fields";
+import { keep, untilKept } from "./keeping";
+import { Millimetres } from "./setting-fields";
 import { FlipEdge } from "./sides";
 
 export function PrinterTest({ settings, onClose }: { settings: Settings; onClose: () => void }) {
@@ -28,7 +29,10 @@ export function PrinterTest({ settings, onClose }: { settings: Settings; onClose
       }}
     />
   );
-  const take = () => job.run(async () => saveAs(await getFile("test-sheet.pdf"), say("print.test-name")));
+  const take = () => job.run(async () => {
+    await untilKept();
+    await saveAs(await getFile("test-sheet.pdf"), say("print.test-name"));
+  });
   return (
     <Dialog title={say("print.test")} onClose={onClose} actions={<Button kind="primary" onClick={onClose}>{say("print.done")}</Button>}>
       <ol class="print-steps">

@@ -1,19 +1,13 @@
 // Controls that keep one print setting in the project as soon as it is changed.
 
 import { useEffect, useState } from "preact/hooks";
-import { changeSettings } from "../api/lists";
 import { language } from "../shell/language";
 import { say } from "../shell/words";
 import { type Choice, Labelled, Select } from "../ui/controls";
-import { complain } from "../ui/toasts";
 import type { Pair, Settings } from "./answers";
+import { keep } from "./keeping";
 
 const OTHER = "other";
-
-/** False if it could not be written, which the user has then been told. */
-export function keep(values: Record<string, string>) {
-  return changeSettings(values).then(() => true, (failure) => (complain(failure), false));
-}
 
 interface ChoosingProps {
   label: string;

@@ -6,8 +6,9 @@ import { LANGUAGES } from "../shell/language";
 import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
 import type { Settings } from "./answers";
+import { keep } from "./keeping";
 import { PrinterTest } from "./printer-test";
-import { Choosing, Millimetres, SizeField, choicesOf, keep } from "./setting-fields";
+import { Choosing, Millimetres, SizeField, choicesOf } from "./setting-fields";
 import { FlipEdge, Sides } from "./sides";
 
 const MARKS = ["both", "margins", "crosses", "lines", "registration", "none"];

@@ -2,7 +2,8 @@
 
 import { say } from "../shell/words";
 import type { Settings } from "./answers";
-import { Choosing, choicesOf, keep } from "./setting-fields";
+import { keep } from "./keeping";
+import { Choosing, choicesOf } from "./setting-fields";
 
 const WAYS = ["printer", "hand", "fold", "single"];
 
