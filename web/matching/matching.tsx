@@ -7,6 +7,7 @@ import { get, post } from "../api/calls";
 import { useJob } from "../api/jobs";
 import { afterEdits } from "../api/lists";
 import { FORM_CLOSED, address, adjust } from "../shell/address";
+import { isPanelOpen } from "../shell/problems";
 import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
 import { Segmented } from "../ui/controls";
@@ -43,11 +44,13 @@ function Questions({ offered }: { offered: Offered }) {
   const [table, choices] = [tables[at]!, chosen[at]!];
   const isLast = at === tables.length - 1;
   const unfilled = missingFields(lists.find(({ key }) => key === choices.list), choices).filter(({ key }) => !choices.defaults[key]?.trim());
+  const isUnfinished = choices.as_roster && unfilled.length > 0;
 
   const finish = () =>
     job.run(async () => {
       const made = await afterEdits(() => post<{ lists: string[] }>("match", { file, version, tables: chosen }));
       close();
+      isPanelOpen.value = false; // what it said was of the project without this table
       if (made.lists[0]) adjust({ ...FORM_CLOSED, section: "lists", list: made.lists[0] });
       tell(say(made.lists.length ? "matching.matched" : "matching.left-out"));
     });
@@ -55,7 +58,7 @@ function Questions({ offered }: { offered: Offered }) {
   const actions = (
     <>
       <Button onClick={close}>{say("matching.later")}</Button>
-      <Button kind="primary" job={job} disabled={choices.as_roster && unfilled.length > 0} onClick={isLast ? finish : () => setAt(at + 1)}>
+      <Button kind="primary" job={job} disabled={isUnfinished} onClick={isLast ? finish : () => setAt(at + 1)}>
         {say(isLast ? "matching.finish" : "matching.next")}
       </Button>
     </>
@@ -65,7 +68,7 @@ function Questions({ offered }: { offered: Offered }) {
       <p class="muted">{say(table.tab ? "matching.about-tab" : "matching.about", { file: file.split("/").at(-1)!, tab: table.tab })}</p>
       {tables.length > 1 && (
         <div class="matching-tabs">
-          <Segmented label={say("matching.tabs")} choices={tables.map(({ name }, index) => ({ value: String(index), label: name }))} value={String(at)} onChange={(value) => setAt(Number(value))} />
+          <Segmented label={say("matching.tabs")} choices={tables.map(({ name }, index) => ({ value: String(index), label: name }))} value={String(at)} disabled={isUnfinished} onChange={(value) => setAt(Number(value))} />
         </div>
       )}
       <TableChoices key={at} offered={offered} table={table} choices={choices} onChange={(changed) => setChosen(chosen.with(at, changed))} />
