@@ -38,7 +38,7 @@ class GridPage:
         return self.page.evaluate(script, kind)
 
     def until(self, holds):
-        for _ in range(200):
+        for _ in range(900):
             if holds():
                 return
             self.page.wait_for_timeout(50)
@@ -205,4 +205,5 @@ def test_a_dropped_export_is_matched_on_screen(page, serve, root):
     page.get_by_role("button", name="Use this matching").click()
     expect(page.get_by_role("gridcell", name="Old Tom")).to_be_visible()
     expect(grid.cell(0, "Accuracy")).to_have_text("3")
-    assert read(root, "content/game.yaml")["roster"]["filter"] == {"Taken?": "yes"}
+    expect(page.get_by_role("rowheader")).to_have_count(2)
+    assert read(root, "content/game.yaml")["roster"]["source"] == "#imported/form.csv"

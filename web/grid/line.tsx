@@ -1,6 +1,7 @@
 // The line under the grid: what is wrong with the selected cell, why it is locked, or what it is for.
 
 import { ArrowRight, Lock, SquarePen } from "lucide-preact";
+import { address } from "../shell/address";
 import { problemsAt } from "../shell/problems";
 import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
@@ -24,6 +25,7 @@ export function Line({ cursor }: { cursor: Cursor }) {
   const found = [...sheet.problemsAt(row, column.key), ...sheet.problemsAt(row)];
   const locked = sheet.cell(row, column.key)?.locked;
   const spots = troubled(cursor);
+  const isInForm = address.value.edit === sheet.table.value.key && address.value.row === String(row);
 
   function showNext() {
     const order = sheet.table.value.columns.map(({ key }) => key);
@@ -46,7 +48,7 @@ export function Line({ cursor }: { cursor: Cursor }) {
         {!found.length && !locked && <p class="muted">{column.help} {column.default && say("grid.default", { value: column.default })}</p>}
       </div>
       {spots.length > 0 && <Button icon={ArrowRight} onClick={showNext}>{say("grid.next-problem")}</Button>}
-      <Button icon={SquarePen} disabled={!entry} onClick={() => openForm(cursor, column.key)}>{say("grid.open")}</Button>
+      {!isInForm && <Button icon={SquarePen} disabled={!entry} onClick={() => openForm(cursor, column.key)}>{say("grid.open")}</Button>}
       <p id="grid-keys" hidden>{say("grid.keys")}</p>
     </div>
   );

@@ -52,9 +52,10 @@ export class Sheet {
   readonly #problems = computed(() => {
     const found = new Map<string, Problem[]>();
     for (const problem of problems.value) {
-      for (const { row, column } of problem.spots.filter((spot) => spot.list === this.table.value.key)) {
+      for (const { row, column, message, remedy } of problem.spots.filter((spot) => spot.list === this.table.value.key)) {
         const key = `${row} ${row === null ? "" : column}`;
-        found.set(key, [...new Set([...(found.get(key) ?? []), problem])]);
+        const others = (found.get(key) ?? []).filter((other) => other.message !== message);
+        found.set(key, [...others, { ...problem, message, remedy }]);
       }
     }
     return found;
