@@ -26,7 +26,7 @@ PROJECTS = Path("/projects")
 LISTEN_EVERY = 0.025  # seconds; asking the page takes about a millisecond
 
 
-class Tab(Protocol):
+class BrowserTab(Protocol):
     """The page, as the worker stands in for it. Each of these may be called in mid-step."""
 
     def answer(self, number: int, status: int, kind: str, body: Any, changes: Any) -> None: ...
@@ -41,7 +41,7 @@ class Tab(Protocol):
 class BrowserHost:
     """`open` comes before any call."""
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: BrowserTab) -> None:
         self._tab = tab
         self._calls: dict[Future[Answer], tuple[int, Call]] = {}
         self._listened = 0.0

@@ -25,9 +25,10 @@ def licences(node_packages):
         sections[f"{name} {about['version']}"] = [said.encode(), *map(_read, texts)]
     for name in packages.names():
         sections[packages.pinned(name).replace("==", " ")] = _of_python_package(name)
-    return b"\n\n".join(
-        b"\n\n".join([f"==== {title} ====".encode(), *texts]) for title, texts in sections.items()
+    parts = (
+        part for title in sections for part in (f"==== {title} ====".encode(), *sections[title])
     )
+    return "\n\n".join(part.decode(errors="replace") for part in parts).encode()
 
 
 def _read(path):

@@ -16,7 +16,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from scripts.workshop.folder import write_workshop
-from scripts.workshop.tools import NODE_MODULES
+from scripts.workshop.tools import NODE_MODULES, files_in, zipped
 from tests.browser import missing
 
 SUB_PATH = "/some/club/workshop/"
@@ -106,7 +106,7 @@ class Reply(NamedTuple):
 _CALL = """async ([method, path, query, body]) => {
   const sent = body && new Blob([Uint8Array.fromBase64(body)]);
   const question = { method, query: new URLSearchParams(query), body: sent || undefined };
-  const response = await workshopHost.call(path, question);
+  const response = await window.workshopHost.call(path, question);
   return [response.status, new Uint8Array(await response.arrayBuffer()).toBase64()];
 }"""
 _UNTIL = """async () => {
@@ -128,8 +128,8 @@ class Engine:
     def of_driver(cls, driver):
         def evaluate(function, argument=None):
             script = f"""const [argument, done] = arguments;
-                const run = window.eval({json.dumps(f"async (x) => ({function})(x)")});
-                run(argument).then((value) => done({{ value }}), (e) => done({{ error: `${{e}}` }}))"""
+                (async () => ({function})(argument))().then(
+                  (value) => done({{ value }}), (error) => done({{ error: String(error) }}))"""
             outcome = driver.send("run", script=script, args=[argument])
             assert "error" not in outcome, outcome["error"]
             return outcome.get("value")
@@ -140,7 +140,17 @@ class Engine:
         self.evaluate(_UNTIL.replace("CONDITION", f"({condition})"))
 
     def until_ready(self):
-        self.until("globalThis.workshopHost?.engine.value.state === 'ready'")
+        self.until("window.workshopHost?.engine.value.state === 'ready'")
+
+    def until_started(self):
+        """The start screen is up, and so will not close a project that is opened from now on."""
+        self.until("document.querySelector('img[src^=blob]')")
+
+    def bring_in(self, root):
+        """Opens a folder's files as a new project, and gives its id."""
+        project = self.library("create")
+        self.post("import", zipped(files_in(root)))
+        return project
 
     def until_kept_for_offline(self):
         self.until("navigator.serviceWorker.controller?.scriptURL.endsWith('workshop/sw.js')")
@@ -164,12 +174,12 @@ class Engine:
         return json.loads(self.post_for_file(path, body, **query))
 
     def library(self, method, *arguments):
-        function = "([method, given]) => workshopHost.library[method](...given)"
+        function = "([method, given]) => window.workshopHost.library[method](...given)"
         return self.evaluate(function, [method, list(arguments)])
 
     def state(self, name):
         """`projects`, `current` or `keeping`."""
-        return self.evaluate("(name) => workshopHost.library[name].value ?? null", name)
+        return self.evaluate("(name) => window.workshopHost.library[name].value ?? null", name)
 
     @staticmethod
     def _good(reply):

@@ -22,6 +22,8 @@ def upright_size(data: bytes) -> tuple[int, int]:
     kind = format_of(data)
     width, height, is_progressive = call("measurePhoto", data, kind)
     check_pixels(width, height, kind, is_progressive)
+    if kind == "WEBP" and b"EXIF" in data:  # ImageMagick sees that only once it has decoded it
+        width, height, _ = call("measurePhoto", data, kind, True)
     return width, height
 
 

@@ -5,10 +5,11 @@ import { type Rows, convertToSrgb, fileOf, firstFrameOf, rowsOf, withImage, with
 
 const QUALITY = 92;
 
-/** Its width and height when upright, and whether it is progressive. Nothing is decoded. */
-export function measurePhoto(file: Uint8Array, format: MagickFormat) {
+/** Its width and height when upright, and whether it is progressive. */
+export function measurePhoto(file: Uint8Array, format: MagickFormat, decodes = false) {
   return withImage((image) => {
-    image.ping(file, firstFrameOf(format));
+    if (decodes) image.read(file, firstFrameOf(format));
+    else image.ping(file, firstFrameOf(format));
     const sides = [image.width, image.height];
     const isOnItsSide = image.orientation >= Orientation.LeftTop;
     return [...(isOnItsSide ? sides.toReversed() : sides), image.interlace === Interlace.Jpeg];
