@@ -58,6 +58,10 @@ class Draft:
             self._documents.setdefault(name, made.get(name))
         return self._documents[name]
 
+    def has_cards(self, name: str) -> bool:
+        document = self.document(name)
+        return isinstance(document, Cutouts) and document.pieces[0].size == self.options.card
+
     def printed(self, name: str) -> PdfFile | None:
         if name not in self._files and (document := self.document(name)):
             laid_out = lay_out(name, document, self.faces, self.options)

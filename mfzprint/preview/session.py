@@ -47,13 +47,18 @@ class Session:
         self.readable: Project | None = None  # the last save that had no error in reading
         self._galleries: OrderedDict[str, Gallery] = OrderedDict()
 
-    def tiles(self, viewing: Viewing, most: int, reaching: str = "") -> Json:
+    def tiles(
+        self, viewing: Viewing, most: int, reaching: str = "", cards_first: bool = False
+    ) -> Json:
         """The first tiles of the document; of the first document, if it has gone.
 
-        With `reaching`, the key of a tile, they are counted from that one.
+        With `reaching`, the key of a tile, they are counted from that one. With `cards_first`,
+        the first document is the first that has cards, since those are what people come to edit.
         """
         gallery = self.gallery(viewing)
         names = [viewing.document, *gallery.shown.names()]
+        if cards_first and not gallery.document(viewing.document):
+            names.sort(key=lambda name: not gallery.shown.has_cards(name))
         name = next(filter(gallery.document, names), "")
         document, tiles = gallery.document(name), gallery.tiles(name, viewing.view)
         found = _search(viewing, gallery).tiles(tiles)

@@ -150,7 +150,7 @@ def test_sides_guides_switches_and_download(page, serve, root):
 
 def test_search_by_keyboard_on_a_phone(page, serve, root):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(serve(root))
+    page.goto(serve(root) + "?document=tabletop/reference")
     settles(page)
     page.keyboard.type("/anvil")
     expect(page.locator("#empty")).to_contain_text("anvil")

@@ -128,3 +128,17 @@ def test_each_look_is_shown_on_the_projects_own_card(caller):
     fronts = [caller.get("/look", look=look)["pictures"][0] for look in ("noir", "plain")]
     assert all("regeneration" in each["text"].casefold() for each in fronts)
     assert fronts[0]["digest"] != fronts[1]["digest"]
+
+
+def test_a_message_calls_lists_by_their_titles_and_shows_no_folder_above_the_project(caller, root):
+    change(caller, "larp/characters", 0, "cards", "knife, lance")
+    change(caller, "larp/characters", 1, "id", "vera")
+    told = str(caller.get("/problems"))
+    assert "“Skills”, “Weapons”" in told
+    assert f"{CHARACTERS}:1:" in told
+    assert str(root) not in told
+
+
+def test_the_page_opens_on_cards(caller):
+    assert caller.get("/tiles")["document"] == "tabletop/reference"
+    assert caller.get("/tiles", first="cards")["document"] == "tabletop/frames"

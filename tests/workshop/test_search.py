@@ -13,7 +13,8 @@ CAST = {
         - {id: p1, name: Annabel Grey, class: mage, letter: The heir is hidden.}
         - {id: p2, name: Joanna, class: mage}
         - {id: p3, name: Anna, class: mage, player: Kim Lee}
-        - {id: p4, name: {en: Peter Smith, ru: Пётр Кузнецов}, class: mage, faction: north, player: Lou}
+        - {id: p4, name: {en: Peter Smith, ru: Пётр Кузнецов}, class: mage,
+           faction: north, player: Lou}
         - {id: twin-a, name: Guard, class: mage}
         - {id: twin-b, name: Guard, class: mage, cards: [knife]}
         """,

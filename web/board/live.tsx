@@ -1,10 +1,13 @@
 // The picture beside an editor. It follows every letter.
 
+import { Maximize2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get } from "../api/calls";
 import { type Drawn, switches } from "../api/kit";
 import { host } from "../hosts/chosen";
 import { say } from "../shell/words";
+import { IconButton } from "../ui/buttons";
+import { Dialog } from "../ui/dialog";
 import { CSS_PIXELS_PER_MM, Picture } from "./picture";
 
 const WIDEST = 640;
@@ -22,6 +25,7 @@ interface LiveProps extends Place {
 
 export function LivePicture({ document, piece, list, row }: LiveProps) {
   const [drawn, setDrawn] = useState<Drawn>();
+  const [isLarge, setLarge] = useState(false);
   const last = useRef<Place>({});
   const [revision, tried] = [host.revision.value, switches.value];
   useEffect(() => {
@@ -44,6 +48,14 @@ export function LivePicture({ document, piece, list, row }: LiveProps) {
       {fronts.map((proof, index) => (
         <Picture key={index} proof={proof} width={Math.min(WIDEST, proof.size[0] * CSS_PIXELS_PER_MM * 1.2)} />
       ))}
+      {fronts.length > 0 && <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />}
+      {isLarge && drawn && (
+        <Dialog title={say("kit.enlarged")} isWide onClose={() => setLarge(false)}>
+          <div class="enlarged">
+            {drawn.pictures.map((proof, index) => <Picture key={index} proof={proof} width={Math.min(2 * WIDEST, proof.size[0] * 7)} />)}
+          </div>
+        </Dialog>
+      )}
       {drawn && drawn.state !== "good" && <span class="picture-state">{say(drawn.state)}</span>}
     </div>
   );

@@ -40,7 +40,9 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
   const holder = useRef<HTMLDivElement>(null);
   const isWanted = address.value.column === column.key;
   useEffect(() => {
-    if (isWanted) holder.current?.querySelector<HTMLElement>("[aria-describedby]")?.focus();
+    if (!isWanted) return;
+    holder.current?.querySelector<HTMLElement>("[aria-describedby]")?.focus();
+    holder.current?.scrollIntoView({ block: "center" });
   }, [isWanted]);
   const Input = (!cell.locked && INPUTS[column.control]) || TextInput;
   const named = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.some(({ severity }) => severity === "error") };

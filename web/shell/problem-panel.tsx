@@ -44,7 +44,8 @@ function placeOf({ spots: [spot], path, line }: Problem): Partial<Address> | und
 }
 
 function Item({ problem }: { problem: Problem }) {
-  const { severity, path, line, column, message, remedy, excerpt, spots } = problem;
+  const { severity, path, line, column, excerpt, spots } = problem;
+  const { message, remedy } = spots.length === 1 ? spots[0]! : problem;
   const [Sign, place] = [SIGNS[severity], placeOf(problem)];
   return (
     <li data-level={severity}>
@@ -53,7 +54,7 @@ function Item({ problem }: { problem: Problem }) {
         <p class="message">{message}</p>
         {remedy && <p>{remedy}</p>}
         {excerpt && !spots.length && <pre aria-hidden="true">{excerpt}</pre>}
-        <code>{`${path}:${line}:${column}`}</code>
+        <p class="muted">{spots[0] && `${spots[0].title} · `}<code>{`${path}:${line}:${column}`}</code></p>
       </div>
       {place && <Link to={place} class="button" onFollow={() => (isPanelOpen.value = false)}>{say("shell.show")}</Link>}
     </li>
@@ -77,7 +78,7 @@ export function ProblemPanel() {
         <section id="problems" aria-label={say("problems")}>
           <header>
             <h2>{summary() || say("clean")}</h2>
-            <span class="muted">{isHeldBack.value && say("held-back")}</span>
+            <span class="muted">{isHeldBack.value && address.value.section === "kit" && say("held-back")}</span>
             <IconButton icon={X} label={say("shell.close")} onClick={() => (isPanelOpen.value = false)} />
           </header>
           <ol>

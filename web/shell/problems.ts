@@ -7,6 +7,8 @@ export interface Spot {
   list: string;
   row: number | null;
   column: string;
+  /** Of the list. */
+  title: string;
   /** As it would be said to someone who is looking at that cell. */
   message: string;
   remedy: string;

@@ -1,5 +1,6 @@
 // The bar along the top.
 
+import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { host } from "../hosts/chosen";
 import { Link } from "../ui/buttons";
@@ -21,6 +22,7 @@ export function Top({ title, children }: { title?: string; children?: ComponentC
     <header class="top">
       {host.library && title !== undefined ? (
         <button type="button" class="brand" title={say("shell.all-projects")} onClick={() => goAfresh({})}>
+          <ChevronLeft />
           {brand}
           <span class="unseen">{say("shell.all-projects")}</span>
         </button>

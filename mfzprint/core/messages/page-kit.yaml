@@ -41,3 +41,5 @@ everyones:
   ru: "В нём детали всех владельцев ({count}) вместе с их секретами. Не отправляйте его игроку."
 download-found: {en: Download what was found, ru: Скачать найденное}
 download-whole: {en: Download all of it, ru: Скачать целиком}
+enlarge: {en: Show it larger, ru: Показать крупнее}
+enlarged: {en: As it will print, ru: Так будет на бумаге}

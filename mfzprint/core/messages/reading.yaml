@@ -110,6 +110,9 @@ defined-twice:
 no-list:
   en: ['The list "{name}" is missing.', 'Create this file; "mfzprint init" writes an example.']
   ru: ["Нет списка «{name}».", Создайте этот файл; пример запишет «mfzprint init».]
+no-list-plain:
+  en: ['The list "{name}" is missing.', Open it under Lists and add a row.]
+  ru: ["Нет списка «{name}».", Откройте его в разделе «Списки» и добавьте строку.]
 empty-list:
   en: ['The list "{name}" is empty.', "Add an entry, or remove the game's folder if you do not play it."]
   ru: ["Список «{name}» пуст.", "Добавьте запись или удалите папку игры, если она не нужна."]

@@ -22,6 +22,9 @@ date:
 small-paper:
   en: ["{paper} paper is too small for {names}.", "Use larger paper, such as --paper a4{rest}"]
   ru: ["Бумага {paper} слишком мала для {names}.", "Возьмите бумагу побольше, например --paper a4{rest}"]
+small-paper-plain:
+  en: ["{paper} paper is too small for {names}.", "Choose larger paper, such as A4, under Print."]
+  ru: ["Бумага {paper} слишком мала для {names}.", "Выберите в разделе «Печать» бумагу побольше, например A4."]
 print-the-rest:
   en: ", or print only the rest: {only}"
   ru: ", или напечатайте только остальное: {only}"

@@ -145,6 +145,9 @@ nobody-left:
 no-list-tab:
   en: ['The workbook has no tab "{name}".', 'Add that tab; "mfzprint init --starter fantasy --format xlsx" writes an example.']
   ru: ["В книге нет листа «{name}».", "Добавьте этот лист; пример запишет «mfzprint init --starter fantasy --format xlsx»."]
+no-list-tab-plain:
+  en: ['The list "{name}" is missing.', Open it under Lists and add a row.]
+  ru: ["Нет списка «{name}».", Откройте его в разделе «Списки» и добавьте строку.]
 stray-setting:
   en: ["This cell is not read: a setting is a key, and one value beside it.", 'Put a list into one cell, with commas. To keep notes here, head the columns "key", "value" and "notes".']
   ru: ["Эта ячейка не читается: настройка — это ключ и одно значение справа от него.", "Список пишите в одной ячейке через запятую. Чтобы держать здесь заметки, озаглавьте столбцы: «Ключ», «Значение», «Заметки»."]

@@ -41,6 +41,9 @@ unfit-value: {en: one of them is of the wrong kind, ru: одно из них н�
 part:
   en: ['The part "{name}" cannot use the values that it is given here: {reason}.', '"mfzprint init --templates" copies the parts; each lists its values under "takes".']
   ru: ["Части «{name}» не подходят переданные здесь значения: {reason}.", "Команда «mfzprint init --templates» скопирует части в проект; значения каждой перечислены в «takes»."]
+part-plain:
+  en: ['The part "{name}" cannot use the values that it is given here: {reason}.', 'Open that part under Files: it lists its values under "takes".']
+  ru: ["Части «{name}» не подходят переданные здесь значения: {reason}.", "Откройте эту часть в разделе «Файлы»: её значения перечислены в «takes»."]
 not-taken:
   en: ['A built-in template gives this part "{name}", which it does not take.', 'Add "{name}" under "takes", or delete this file to use the built-in part.']
   ru: ["Встроенный шаблон передаёт этой части «{name}», а она такого не принимает.", "Добавьте «{name}» в «takes» или удалите этот файл, чтобы вернуть встроенную часть."]

@@ -34,3 +34,4 @@ out-of-date:
 web-folder:
   en: [That is not the web address of a folder., "It should look like https://example.org/cards, with no spaces."]
   ru: [Это не веб-адрес папки., "Он должен выглядеть как https://example.org/cards, без пробелов."]
+quoted: {en: "“{name}”", ru: "«{name}»"}

@@ -13,7 +13,7 @@ from mfzprint.kit.project import Project
 from mfzprint.model.context import Context
 from mfzprint.model.sheets import PdfFile
 from mfzprint.workshop.bench import Bench
-from mfzprint.workshop.printing.plain_words import notes_in_words, plain_key
+from mfzprint.workshop.plain_words import notes_in_words, plain_key
 
 SHOWN_ERRORS = 3
 

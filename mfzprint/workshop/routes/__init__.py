@@ -5,11 +5,11 @@ from concurrent.futures import Future
 
 from mfzprint.config.options import UsageError
 from mfzprint.core.messages import say
-from mfzprint.core.problems import ContentError, Mistake, Problems, Refusal
+from mfzprint.core.problems import ContentError, Diagnostic, Mistake, Refusal, in_words
 from mfzprint.editing.history import ChangedOutside
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, text_answer
-from mfzprint.workshop.printing.plain_words import plain_key
+from mfzprint.workshop.plain_words import plain_key, without_root
 from mfzprint.workshop.routes import (
     art,
     desk,
@@ -53,21 +53,26 @@ def submit(bench: Bench, call: Call) -> Future[Answer]:
 
 
 def _answer(route: Route | None, bench: Bench, call: Call) -> Answer:
+    language = call.language
     try:
         if route is None:
             raise Declined(404)
         return route.answer(bench, call)
     except Declined as declined:
-        return text_answer(declined.in_words(call.language), declined.status)
+        status, told = declined.status, declined.in_words(language)
     except UsageError as failure:
-        return text_answer(str(failure), 400)
+        status, told = 400, str(failure)
     except Mistake as mistake:
-        told = say(mistake.reason.key, call.language, **dict(mistake.reason.values))
-        return text_answer(told, 409 if isinstance(mistake, ChangedOutside) else 422)
+        status = 409 if isinstance(mistake, ChangedOutside) else 422
+        told = say(mistake.reason.key, language, **dict(mistake.reason.values))
     except Refusal as refusal:
-        found = Problems(
-            [refusal.problem._replace(key=plain_key(refusal.problem.key))]
-        ).diagnostics(call.language)
+        problem = refusal.problem._replace(key=plain_key(refusal.problem.key))
+        status, told = 422, _first_errors([in_words([problem], language)])
     except ContentError as failure:
-        found = [each for each in failure.diagnostics if each.severity == "error"]
-    return text_answer("\n".join(f"{each.message} {each.remedy}" for each in found[:5]), 422)
+        status, told = 422, _first_errors(failure.diagnostics)
+    return text_answer(without_root(told, bench), status)
+
+
+def _first_errors(found: list[Diagnostic]) -> str:
+    errors = [each for each in found if each.severity == "error"]
+    return "\n".join(f"{each.message} {each.remedy}" for each in errors[:5])

@@ -39,12 +39,10 @@ def icons(bench: Bench, call: Call) -> Answer:
 
 def look(bench: Bench, call: Call) -> Answer:
     """A few of the project's own pieces, with the switches of the call."""
-    flags = {**bench.flags, **viewing_of(call).switches}
-    draft = Draft(
-        bench.session.gallery(viewing_of(call)._replace(switches={})).shown.project,
-        flags,
-        bench.worker.pause,
-    )
+    viewing = viewing_of(call)
+    project = bench.session.gallery(viewing._replace(switches={})).shown.project
+    # No gallery is kept for it, which would push out the one that is being worked in.
+    draft = Draft(project, {**bench.flags, **viewing.switches}, bench.worker.pause)
     return json_answer({"pictures": list(map(bench.session.offered, _samples(draft)))})
 
 
@@ -52,9 +50,7 @@ def _samples(draft: Draft) -> list[Proof]:
     """A card of each document that has cards; first of a deck, with its back."""
     documents = {name: draft.document(name) for name in draft.names()}
     cut = {name: each for name, each in documents.items() if isinstance(each, Cutouts)}
-    in_order = sorted(
-        cut, key=lambda name: (not cut[name].blind, cut[name].pieces[0].size != draft.options.card)
-    )
+    in_order = sorted(cut, key=lambda name: (not cut[name].blind, not draft.has_cards(name)))
     proofs = (proof for name in in_order for proof in tiles_of(draft, name, "pieces")[0].draw()[:2])
     return list(islice(proofs, SAMPLES))
 

@@ -24,7 +24,8 @@ def viewing_of(call: Call) -> Viewing:
 
 def tiles(bench: Bench, call: Call) -> Answer:
     most = call.number("most", limits.PIECES)
-    return json_answer(bench.session.tiles(viewing_of(call), most, call.text("reaching")))
+    reaching, cards_first = call.text("reaching"), call.text("first") == "cards"
+    return json_answer(bench.session.tiles(viewing_of(call), most, reaching, cards_first))
 
 
 def pictures(bench: Bench, call: Call) -> Answer:

@@ -12,6 +12,7 @@ from mfzprint.preview.tiles import Tile, unheld_tiles
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Route, json_answer
+from mfzprint.workshop.plain_words import plain_key, titles_by_path, without_root
 from mfzprint.workshop.routes.pictures import viewing_of
 
 MOST_PROBLEMS = 200
@@ -93,11 +94,7 @@ def problems(bench: Bench, call: Call) -> Answer:
     """Those that are known so far."""
     gallery = bench.session.gallery(viewing_of(call))
     causes = sorted(gallery.latest.problems.by_cause(), key=lambda same: same[0].severity)
-    listed = [
-        bench.session.as_json(in_words(same, call.language))
-        | {"spots": [s for each in same[:MOST_SPOTS] for s in _spots(each, bench, call.language)]}
-        for same in causes[:MOST_PROBLEMS]
-    ]
+    listed = [_listed(same, bench, call.language) for same in causes[:MOST_PROBLEMS]]
     return json_answer(
         {
             "problems": listed,
@@ -113,10 +110,29 @@ def all_problems(bench: Bench, call: Call) -> Answer:
     return problems(bench, call)
 
 
+def _listed(same: list[Problem], bench: Bench, language: str) -> dict[str, Any]:
+    same = [problem._replace(key=plain_key(problem.key)) for problem in same]
+    if "paths" in same[0].values:  # the lists that a reference is looked for in
+        titles = titles_by_path(bench, language)
+        same = [_with_titles(problem, titles) for problem in same]
+    told = in_words(same, language)
+    spots = [spot for each in same[:MOST_SPOTS] for spot in _spots(each, bench, language)]
+    words = {name: without_root(getattr(told, name), bench) for name in ("message", "remedy")}
+    return bench.session.as_json(told) | words | {"spots": spots}
+
+
+def _with_titles(problem: Problem, titles: dict[str, str]) -> Problem:
+    paths = problem.values["paths"]
+    named = [titles.get(path, path) for path in paths] if isinstance(paths, list) else paths
+    return problem._replace(values=problem.values | {"paths": named})
+
+
 def _spots(problem: Problem, bench: Bench, language: str) -> list[dict[str, Any]]:
-    spot = bench.contents().cell_of(problem)
-    message, *remedy = fact_and_remedy(problem, language)
-    return [{**spot._asdict(), "message": message, "remedy": " ".join(remedy)}] if spot else []
+    if not (spot := bench.contents().cell_of(problem)):
+        return []
+    message, *remedy = (without_root(each, bench) for each in fact_and_remedy(problem, language))
+    title = bench.contents().lists[spot.list].title(language)
+    return [{**spot._asdict(), "title": title, "message": message, "remedy": " ".join(remedy)}]
 
 
 ROUTES = [

@@ -18,8 +18,8 @@ from mfzprint.preview.worker import Urgency
 from mfzprint.reading.records import declared
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+from mfzprint.workshop.plain_words import notes_in_words
 from mfzprint.workshop.printing import downloads
-from mfzprint.workshop.printing.plain_words import notes_in_words
 from mfzprint.workshop.printing.plans import plan_of
 from mfzprint.workshop.printing.tasks import has_lost_a_key
 

@@ -15,8 +15,8 @@ from mfzprint.preview.worker import Urgency
 from mfzprint.render.pdf import write_pdf
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
+from mfzprint.workshop.plain_words import plain_key
 from mfzprint.workshop.printing import downloads
-from mfzprint.workshop.printing.plain_words import plain_key
 from mfzprint.workshop.printing.plans import plan_of, rehearsed
 from mfzprint.workshop.routes.printing import is_set, project_to_print
 

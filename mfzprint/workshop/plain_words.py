@@ -1,0 +1,43 @@
+"""Messages for someone with no terminal.
+
+NAME-plain, if there is one, is said in place of NAME. Lists and documents go by their titles.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from mfzprint.core.messages import Phrase, catalogue, say
+from mfzprint.workshop.bench import Bench
+
+
+def without_root(text: str, bench: Bench) -> str:
+    """Paths start from the project. In the browser, what lies above it means nothing to anyone."""
+    return text.replace(f"{bench.root}{os.sep}", "") if bench.root.parts else text
+
+
+def titles_by_path(bench: Bench, language: str) -> dict[str, str]:
+    """For each file that holds a single list."""
+    stores = ((each, each.store) for each in bench.contents().lists.values() if each.topic.is_list)
+    return {
+        str(store.path): say("workshop.quoted", language, name=each.title(language))
+        for each, store in stores
+        if not store.tab_name
+    }
+
+
+def plain_key(key: str) -> str:
+    area, name = key.split(".", 1)
+    return f"{key}-plain" if f"{name}-plain" in catalogue(area) else key
+
+
+def notes_in_words(
+    notes: Iterable[Phrase], language: str, titles: Mapping[str, str] | None = None
+) -> list[str]:
+    """A document that they name by its path goes by its title, if `titles` has that."""
+    said = []
+    for note in notes:
+        values = dict(note.values)
+        if titles and "path" in values:
+            values["path"] = titles.get(str(values["path"]), values["path"])
+        said.append(say(plain_key(note.key), language, **values))
+    return list(dict.fromkeys(filter(None, said)))
