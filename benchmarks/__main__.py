@@ -5,13 +5,23 @@ It prints two Markdown tables. It needs Linux or macOS, for a child's peak memor
 
 import argparse
 import compileall
+import platform
 import sysconfig
 import tempfile
+from importlib.metadata import version
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.racing import print_head, print_row
 from benchmarks.rows import ROWS
+
+
+def _versions():
+    """ReportLab's own canvas is quicker with rl_accel, so a fair run has it."""
+    tools = ", ".join(f"{name} {version(name)}" for name in ("Typst", "WeasyPrint", "ReportLab"))
+    accelerated = "with" if find_spec("_rl_accel") else "without"
+    return f"Python {platform.python_version()}, {tools} {accelerated} rl_accel."
 
 
 def main():
@@ -27,6 +37,7 @@ def main():
         compileall.compile_dir(str(folder), quiet=2)
 
     ratios = []
+    print(f"{_versions()}\n")
     print_head("Work", "Run", "Time, s", "Memory, MB", "File, MB")
     for name, row in rows.items():
         if name in asked.rows or not asked.rows:

@@ -1,6 +1,7 @@
 """Faces → drawings: fills a template and lays it out, once, when the face is first asked for."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
 from mfzprint.core.geometry import Box, Size
@@ -32,6 +33,7 @@ class Faces:
         self._resources = Resources(Icons(library), assets.home, problems, tints, dpi)
         self._drawn: dict[tuple[Face, Size], Drawing] = {}
         self._flowed: dict[tuple[Face, Size], list[Drawing]] = {}
+        self._attempts: dict[tuple[str, Size], list[tuple[float, bool]]] = {}
         self._wrong_templates: set[str] = set()
         self._missing_letters: set[str] = set()
         self._overflows: dict[object, Problem] = {}
@@ -43,8 +45,11 @@ class Faces:
         If it has too little room, its ornament gives way, before any of its text shrinks.
         """
         template = self._filler.loader.get(face.template)
-        zooms = template.zooms(size)
-        attempts = [(zoom, False) for zoom in zooms] + [(zooms[-1], True)] * template.gives_way
+        if (face.template, size) not in self._attempts:
+            zooms = template.zooms(size)
+            ways = [(zoom, False) for zoom in zooms] + [(zooms[-1], True)] * template.gives_way
+            self._attempts[face.template, size] = ways
+        attempts = self._attempts[face.template, size]
         for attempt in attempts:
             zoom, crowded = attempt
             inner = _unzoomed(size, zoom)
@@ -59,9 +64,11 @@ class Faces:
     def draw(self, face: Face, size: Size, safe: float = 0, shape: str = "rect") -> Drawing:
         """One face on one piece. Its text must stay `safe` millimetres inside the cut."""
         key = face, size
-        if key not in self._drawn:
-            [self._drawn[key]] = self._lay_out(face, size, safe, shape, None)
-        return self._drawn[key]
+        drawing = self._drawn.get(key)
+        if drawing is None:
+            [drawing] = self._lay_out(face, size, safe, shape, None)
+            self._drawn[key] = drawing
+        return drawing
 
     def flow(self, face: Face, size: Size, safe: float = 0, shrinks: bool = False) -> list[Drawing]:
         """One face on as many pages as it needs. If it `shrinks`, it does that first."""
@@ -110,7 +117,8 @@ class Faces:
                 continue
             placer = Placer(measure, self._resources)
             placer.place(root, Box(0, 0, *size))
-            if all(fault.letters for fault in placer.faults):  # shrinking cannot mend those
+            # Shrinking cannot mend a missing letter.
+            if not placer.faults or all(fault.letters for fault in placer.faults):
                 break
         return placer
 
@@ -165,5 +173,6 @@ def _paged(root: Element, size: Size, zoom: float, most: int) -> tuple[Iterable[
     return fewest, most
 
 
+@lru_cache(maxsize=256)
 def _unzoomed(size: Size, zoom: float) -> Size:
     return Size(size.width / zoom, size.height / zoom)

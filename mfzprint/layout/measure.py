@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from mfzprint.assets.fonts import Typeface, style_number
@@ -16,6 +17,7 @@ STEP_PT = 0.5  # text shrinks in fixed steps, so that neighbouring cards look al
 SLACK = 0.02
 CENTRED_LINES = 4  # with `align: auto`, a text of more lines than this is set flush left
 _UNBOUNDED = 1e6
+_GROW = attrgetter("grow")
 
 
 class SetText(NamedTuple):
@@ -47,7 +49,7 @@ class Measure(NamedTuple):
         text_style, sizes = text_style_of(element), self.sizes(element)
         for hyphens in (True,) if element.hyphens else (False, True):
             for size in sizes:
-                ems = round((width + SLACK) / (size * PT), 3)
+                ems = round(1000 * (width + SLACK) / (size * PT)) / 1000  # quicker than to 3 places
                 lines, widest = wrapped(element.content, text_style, ems, hyphens)
                 too_many = element.lines and len(lines) > element.lines
                 if not too_many and (not lines or widest <= ems + 1e-3):
@@ -61,9 +63,9 @@ class Measure(NamedTuple):
         """How wide an element is if nothing stretches or wraps it."""
         if element.width is not None:
             return element.width
-        if self not in element.memo:
-            element.memo[self] = self._natural_width(element)
-        width: float = element.memo[self]
+        width: float | None = element.memo.get(self)
+        if width is None:
+            width = element.memo[self] = self._natural_width(element)
         return width
 
     def _natural_width(self, element: Element) -> float:
@@ -100,7 +102,9 @@ class Measure(NamedTuple):
             return self._square(element)
         if kind == "row":
             return max(map(self.height, children, self.row_widths(element, width)))
-        heights = [self.height(child, self.width_in(element, child, width)) for child in children]
+        heights = []
+        for child in children:
+            heights.append(self.height(child, self.width_in(element, child, width)))
         return sum(heights) + element.gap * (len(heights) - 1) if kind == "column" else max(heights)
 
     def _square(self, element: Element) -> float:
@@ -159,7 +163,7 @@ def _sizes(wanted: float, smallest: float, squeeze: int, zoom: float) -> Sequenc
 
 
 def shared_out(lengths: list[float], children: Sequence[Element], spare: float) -> list[float]:
-    total = sum([child.grow for child in children])
+    total = sum(map(_GROW, children))
     if not total:
         return lengths
     return [
@@ -169,6 +173,11 @@ def shared_out(lengths: list[float], children: Sequence[Element], spare: float) 
 
 def text_style_of(element: Element) -> TextStyle:
     return _text_style(element.font, element.bold, element.italic, element.tracking, element.caps)
+
+
+@lru_cache(maxsize=256)
+def cap_height(face: Typeface, bold: bool, italic: bool) -> float:
+    return face.font(style_number(bold, italic)).cap_height
 
 
 @lru_cache(maxsize=256)

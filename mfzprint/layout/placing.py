@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from sys import intern
 from typing import NamedTuple
 
 from mfzprint.assets import pictures
 from mfzprint.core.framed import framing_of
 from mfzprint.core.geometry import OVERRUN, PT, Box, Size
 from mfzprint.core.homes import Home
+from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Problem, Problems, Refusal, closest, error
 from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icon_shapes, icons, outlines, patterns, qr
 from mfzprint.layout.framing import Framer
-from mfzprint.layout.measure import SLACK, Measure, shared_out, text_style_of
+from mfzprint.layout.measure import SLACK, Measure, cap_height, shared_out
 from mfzprint.layout.words import ICON_EM
 from mfzprint.model.drawing import (
     Drawing,
@@ -29,6 +31,7 @@ from mfzprint.model.elements import Element
 
 _SHARE = {"center": 0.5, "auto": 0.5, "right": 1, "bottom": 1}
 _SHARE |= dict.fromkeys(("", "left", "top", "spread"), 0)
+_METHODS = Memo[str, str](lambda kind: intern(f"_{kind}"))  # the one that draws each kind
 _ROOM = 0.05  # rounding may overfill a box by this much
 
 
@@ -65,14 +68,16 @@ class Placer:
             return
         size = snap(box.width), snap(box.height)
         key = self.measure, "placed", size
-        if key not in element.memo:
+        placed = element.memo.get(key)
+        if placed is None:
             inner = Placer(self.measure, self.resources)
             inner._draw(element, Box(0, 0, *size))
-            element.memo[key] = inner, Drawing(inner.marks)
-        inner, drawing = element.memo[key]
+            placed = element.memo[key] = inner, Drawing(inner.marks)
+        inner, drawing = placed
         x, y = snap(box.x), snap(box.y)
         self.marks.append(Placed(drawing, x, y))
-        self.texts += [(x0 + x, y0 + y, x1 + x, y1 + y, of) for x0, y0, x1, y1, of in inner.texts]
+        for left, top, right, bottom, text in inner.texts:
+            self.texts.append((left + x, top + y, right + x, bottom + y, text))
         self.faults += inner.faults
         self.refused += inner.refused
         for name, anchor in inner.anchors.items():
@@ -89,7 +94,7 @@ class Placer:
             self.marks.append(Shape(self._outline(element, box), element.fill))
         first = len(self.marks)
         try:
-            getattr(self, f"_{element.kind}")(element, inner)
+            getattr(self, _METHODS[element.kind])(element, inner)
         except Refusal as refusal:
             self.refused.append(refusal.problem)
         if element.clip or element.kind in ("image", "pattern"):
@@ -191,8 +196,10 @@ class Placer:
         spare = box.height - pitch * len(lines)
         if not fits or spare < -_ROOM:
             self.faults.append(Fault(element))
-        text_style, colour = text_style_of(element), element.colour or ""
-        caps = text_style.face.font(text_style.style).cap_height * em
+        caps, colour = (
+            cap_height(element.font, element.bold, element.italic) * em,
+            element.colour or "",
+        )
         baseline = box.y + spare * _SHARE[element.valign] + (pitch + caps) / 2
         for line in lines:
             width = (line.width - element.tracking) * em

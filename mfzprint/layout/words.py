@@ -116,9 +116,11 @@ def word_of(spans: tuple[Span, ...], text_style: TextStyle) -> Word:
             fragments.append(Fragment(shown, None, ICON_EM, is_icon=True))
             whole += ICON_EM
             continue
-        for text, font, width, _ in face.fragments(shown, style | style_number(bold, italic)):
-            fragments.append(Fragment(text, font, width + tracking * len(text)))
-            whole += fragments[-1].width
+        for fragment in face.fragments(shown, style | style_number(bold, italic)):
+            text, font, width, _ = fragment
+            width += tracking * len(text)
+            fragments.append(Fragment(text, font, width) if tracking else fragment)
+            whole += width
     return Word(spans, tuple(fragments), whole)
 
 

@@ -9,6 +9,7 @@ import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 
+from mfzprint.assets.fonts import Font
 from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector, moved, numbers
 
 
@@ -61,8 +62,12 @@ def _placed(placed: Placed, x: float, y: float) -> bytes:
 
 
 def _run(run: Run, x: float, y: float) -> str:
-    style = f"{run.font.name} {run.size:g} {run.colour} {run.tracking:g}"
-    return f"text {numbers(x + run.x, y + run.y)} {style} {run.text}"
+    return f"text {numbers(x + run.x, y + run.y)} {_style(*run[3:7])} {run.text}"
+
+
+@lru_cache(maxsize=256)
+def _style(font: Font, size: float, colour: str, tracking: float) -> str:
+    return f"{font.name} {size:g} {colour} {tracking:g}"
 
 
 def _shape(shape: Shape, x: float, y: float) -> str:

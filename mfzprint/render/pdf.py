@@ -5,7 +5,6 @@ ready-made: its canvas spends more on a page than all the rest of a build does.
 """
 
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import cos, radians, sin
@@ -69,7 +68,7 @@ class _Writer:
         self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
         self._tree = ReadyObject(b"")
         self._tree_number = self._register(self._tree)
-        self._uses: Counter[Drawing] = Counter()
+        self._uses: dict[Drawing, int] = {}
         self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
@@ -80,7 +79,7 @@ class _Writer:
     def _count(self, drawing: Drawing) -> None:
         for mark in drawing.marks:
             if type(mark) is Placed:
-                uses = self._uses[mark.drawing] = self._uses[mark.drawing] + 1
+                uses = self._uses[mark.drawing] = self._uses.get(mark.drawing, 0) + 1
                 if uses == 1:
                     self._count(mark.drawing)
 
@@ -147,7 +146,7 @@ class _Writer:
         shown = self._text.show(text, font, size)
         if tracking:
             shown = f"{tracking * size:.3f} Tc{shown} 0 Tc"
-        return f"BT {_colour(colour)} rg {_UPRIGHT} {x:g} {y:g} Tm {shown} ET"
+        return f"{_text_at(x, y, colour)} {shown} ET"
 
     def _unit_square(self, mark: Picture | Vector) -> int:
         if isinstance(mark, Vector):
@@ -220,6 +219,11 @@ def _in_points(box: Box, page: Size) -> str:
 @cache
 def _colour(colour: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in colours.channels(colour))
+
+
+@lru_cache(maxsize=4096)
+def _text_at(x: float, y: float, colour: str) -> str:
+    return f"BT {_colour(colour)} rg {_UPRIGHT} {x:g} {y:g} Tm"
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 import io
 import re
 import sys
-from functools import partial
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -53,8 +53,9 @@ class TextEncoder:
         self._embedded: dict[str, Any] = {}  # by name, since one file may be loaded twice
         self._letters: Memo[tuple[Font, str], tuple[str, str]] = Memo(self._letter)
         self._steps: Memo[Font, Memo[str, str]] = Memo(lambda font: Memo(partial(self._step, font)))
+        self.show = lru_cache(maxsize=256)(self._show)
 
-    def show(self, text: str, font: Font, size: float) -> str:
+    def _show(self, text: str, font: Font, size: float) -> str:
         steps = "".join(map(self._steps[font].__getitem__, pairs(text)))
         return f"{self._letters[font, ' '][0]} {_SIZE} Tf[({steps})]TJ".replace(_SIZE, f"{size:g}")
 

@@ -140,3 +140,14 @@ def test_japanese_breaks_by_its_rules(width):
 def test_a_joined_emoji_gets_a_warning(emoji, tmp_path):
     found = diagnostics(with_text(tmp_path, f"Cast {emoji}"))
     assert ("layout.joined-emoji", 2) in [(each["code"], each["line"]) for each in found]
+
+
+def test_a_word_that_runs_over_pages_keeps_every_letter(tmp_path):
+    word = "".join(f"abcd{n:03}-**ef**gh/" for n in range(400))
+    files = {
+        "content/game.yaml": "format: 2\nsets: {notes: {layout: page}}",
+        "content/sets/notes.yaml": f'- {{name: Long, text: "{word}"}}',
+    }
+    text = "".join(build(write(tmp_path, files)).text("sets/notes").split())
+    assert all(f"abcd{n:03}-" in text for n in range(400))
+    assert text.count("gh/") == 400

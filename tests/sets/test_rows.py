@@ -210,3 +210,12 @@ def test_a_row_of_units_under_the_header_is_named(tmp_path):
 def test_a_label_for_a_column_that_the_set_lacks_is_named(tmp_path):
     [found] = diagnostics(project(tmp_path, "name,cost\nA,1", {"labels": {"costt": "Price"}}))
     assert (found["code"], 'Did you mean "cost"' in found["remedy"]) == ("sets.idle-label", True)
+
+
+def test_rows_with_over_a_thousand_different_fields_are_refused(tmp_path):
+    files = {
+        "content/game.yaml": "format: 2\nsets: {clues: {layout: card}}",
+        "content/sets/clues.yaml": "\n".join(f"- {{name: A, col{n}: x}}" for n in range(1001)),
+    }
+    [found] = diagnostics(write(tmp_path, files))
+    assert (found["code"], found["line"]) == ("sets.too-many-columns", 1001)

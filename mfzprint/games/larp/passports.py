@@ -63,6 +63,7 @@ class _Office:
         values = {"event": self.event, "rules": self.rules, "steps": steps}
         self.back = Face("larp/passport-back", values)
         self._day_pages: dict[object, Face] = {}
+        self._hands: dict[object, list[View]] = {}
 
     def passport(self, identity: str, role: Role | None) -> Booklet:
         game, words = self.game, self.words
@@ -106,10 +107,12 @@ class _Office:
                 figures.append(
                     {key: stat[key] for key in ("name", "icon", "track")} | {"value": value}
                 )
-        key = index, *hand.items(), *(tuple(stat.values()) for stat in figures)
+        held = tuple(hand.items())
+        if held not in self._hands:
+            self._hands[held] = views.hand_view(hand, self.game, self.words)
+        key = index, held, *(tuple(stat.values()) for stat in figures)
         if key not in self._day_pages:
-            cards = views.hand_view(hand, self.game, self.words)
-            values = {"day": day, "cards": cards, "stats": figures}
+            values = {"day": day, "cards": self._hands[held], "stats": figures}
             self._day_pages[key] = Face("larp/passport-day", values)
         return self._day_pages[key]
 
