@@ -2,7 +2,8 @@
 
     python scripts/run.py benchmark-preview [--saves N]
 
-Each save is made with the preview at rest. The browser is found as it is for the tests.
+Each save is made with the preview at rest. Last comes a long run of saves, to show that none stalls.
+Its memory is read from /proc, so it needs Linux. The browser is found as it is for the tests.
 """
 
 import argparse
@@ -26,10 +27,15 @@ from mfzprint.core.packages import STARTER
 from tests.browser import FLAGS, find_chromium
 
 CHARACTERS = 500
+LONG_RUN = 40  # saves
 HEADS = ("Picture", "Slowest", "Checked")  # the first and the last are medians
 AT_REST = "#status:is([data-level=clean], [data-level=warning])"
 # An image is put into the page only once it is decoded, and its alt is the text drawn on it.
 SHOWN = "mark => [...document.images].some(image => image.alt.includes(mark))"
+LAST_PICTURE = """() => {
+  const pictures = performance.getEntriesByType("resource").filter(e => /picture\\//.test(e.name));
+  return (performance.timeOrigin + Math.max(...pictures.map(e => e.responseEnd))) / 1000;
+}"""
 MARKS = (f"A{number}" for number in itertools.count(100))  # which come first in every document
 
 
@@ -54,13 +60,14 @@ def cases(skill: str, character: str) -> list[Case]:
 
 
 @contextmanager
-def preview(root: Path) -> Iterator[str]:
+def preview(root: Path) -> Iterator[tuple[str, int]]:
+    """Its address, and the number of its process."""
     command = [sys.executable, "-m", "mfzprint", "preview", root, "--port=0", "--no-open"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as process:
         try:
-            yield process.stdout.readline().strip()
+            yield process.stdout.readline().strip(), process.pid
         finally:
             process.terminate()
 
@@ -72,22 +79,20 @@ def marked(path: Path, pattern: str, mark: str) -> str:
 def measure(page: Page, root: Path, path: Path, pattern: str) -> tuple[float, float]:
     mark, spare = next(MARKS), root / "saved"
     spare.write_text(marked(path, pattern, mark), "utf-8")
-    # The page asks for the outline as soon as every picture in view is in place.
-    with page.expect_request(lambda request: "/outline?" in request.url):
-        start = time.perf_counter()
-        spare.replace(path)
-    shown = time.perf_counter()
-    if not page.evaluate(SHOWN, mark):
-        sys.exit(f"The change to {path.name} did not come into view at {page.url}")
+    page.evaluate("performance.clearResourceTimings()")
+    start = time.time()
+    spare.replace(path)
+    page.wait_for_function(SHOWN, arg=mark, polling=10)
     page.wait_for_function("rest => document.querySelector(rest)", arg=AT_REST, polling=10)
-    return shown - start, time.perf_counter() - start
+    checked = time.time()
+    return page.evaluate(LAST_PICTURE) - start, checked - start
 
 
 def report(page: Page, project: str, root: Path, views: list[Case], saves: int) -> None:
     paths = {case: root / "content" / "larp" / f"{case.file}.yaml" for case in views}
     for case, path in paths.items():  # so that the edited character is in view from the start
         path.write_text(marked(path, case.pattern, next(MARKS)), "utf-8")
-    with preview(root) as address:
+    with preview(root) as (address, process):
         for case in views:
             page.goto(f"{address}?{case.address}")
             page.wait_for_selector(AT_REST)
@@ -95,6 +100,9 @@ def report(page: Page, project: str, root: Path, views: list[Case], saves: int) 
             pictures, checks = zip(*times, strict=True)
             figures = statistics.median(pictures), max(pictures), statistics.median(checks)
             print(f"{project:16}{case.name:18}", *(f"{each:9.2f}" for each in figures), flush=True)
+        status = Path(f"/proc/{process}/status").read_text()
+        megabytes = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
+        print(f"{project:16}peak memory after {saves * len(views)} saves: {megabytes:.0f} MB")
 
 
 def main() -> None:
@@ -115,6 +123,7 @@ def main() -> None:
         report(page, "starter", starter, cases("bolt", "vera"), saves)
         views = cases(first["cards"][0], first["id"])
         report(page, f"{CHARACTERS} characters", event, views, saves)
+        report(page, "starter", starter, cases("bolt", "vera")[1:2], LONG_RUN)
 
 
 if __name__ == "__main__":

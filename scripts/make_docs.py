@@ -94,7 +94,7 @@ def main():
     from scripts import (
         event_pictures,
         look_pictures,
-        preview_picture,
+        workshop_pictures,
         printing_pictures,
         site_picture,
         template_pictures,
@@ -119,7 +119,7 @@ def main():
     look_pictures.main()
     template_pictures.main()
     site_picture.main()
-    preview_picture.main()
+    workshop_pictures.main()
 
 
 if __name__ == "__main__":

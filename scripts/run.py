@@ -6,7 +6,7 @@ python scripts/run.py lint        ruff and mypy
 python scripts/run.py wheels      whether each supported system can install the pinned packages
 python scripts/run.py docs        the ready-made PDFs and the manual's pictures
 python scripts/run.py workshop    the workshop as a static folder, in --out DIR; it needs npm ci
-python scripts/run.py benchmark   mfzprint against its peers; benchmark-preview times the preview
+python scripts/run.py benchmark   mfzprint against its peers; docs/performance.md names three more
 """
 
 import hashlib
@@ -28,9 +28,10 @@ TASKS = {
     "wheels": ("lint", [["scripts.check_wheels"]]),
     "docs": ("test", [["scripts.make_docs"]]),
     "workshop": ("workshop", [["scripts.workshop"]]),
-    "benchmark-workshop": ("test", [["benchmarks.workshop"]]),
     "benchmark": ("benchmark", [["benchmarks"]]),
     "benchmark-preview": ("test", [["benchmarks.preview"]]),
+    "benchmark-workshop": ("test", [["benchmarks.workshop"]]),
+    "benchmark-keystroke": ("test", [["benchmarks.keystroke"]]),
 }
 
 
