@@ -1,6 +1,6 @@
 """Seconds from a keystroke in the form to the new card beside it, on both hosts, in Chromium.
 
-    python scripts/run.py benchmark-keystroke [--keys N]
+python scripts/run.py benchmark-keystroke [--keys N]
 """
 
 import argparse

@@ -94,10 +94,10 @@ def main():
     from scripts import (
         event_pictures,
         look_pictures,
-        workshop_pictures,
         printing_pictures,
         site_picture,
         template_pictures,
+        workshop_pictures,
     )
 
     with tempfile.TemporaryDirectory() as work:
