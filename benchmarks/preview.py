@@ -2,7 +2,7 @@
 
     python scripts/run.py benchmark-preview [--saves N]
 
-Each save is made with the preview at rest. Last comes a long run of saves, to show that none stalls.
+Each save is made with the preview at rest. A long run of saves at the end shows that none stalls.
 Its memory is read from /proc, so it needs Linux. The browser is found as it is for the tests.
 """
 

@@ -12,17 +12,18 @@ from typing import Any
 
 import yaml
 
+from mfzprint.core import yaml_loader
+
 LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
 KEPT_ENTRIES = 600
 _MOST_EVENTS = 500  # in an entry; a larger one must meet the reader's limits as it is parsed
 _ENTRY = re.compile(r"(?<=\n)(?=-\s)")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def events_of(text: str) -> Iterator[Any]:
     """Raises YAMLError when it comes to a fault."""
-    by_entry = _by_entry(text) if _LOADER is yaml.BaseLoader else None
-    return iter(by_entry) if by_entry else yaml.parse(text, _LOADER)
+    by_entry = None if yaml_loader.C_LOADER else _by_entry(text)
+    return iter(by_entry) if by_entry else yaml.parse(text, yaml_loader.loader_for(text))
 
 
 def _by_entry(text: str) -> list[Any] | None:
@@ -57,7 +58,7 @@ def _list_in(piece: str) -> list[Any]:
     if re.search(r"^(?:---|\.\.\.|%)", piece, re.MULTILINE):
         return []
     try:
-        events = list(islice(yaml.parse(piece, yaml.BaseLoader), _MOST_EVENTS))
+        events = list(islice(yaml.parse(piece, yaml_loader.loader_for(piece)), _MOST_EVENTS))
     except yaml.YAMLError:
         return []
     first = events[2] if len(events) > 2 else None

@@ -8,7 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mfzprint.reading import recent, yaml_events, yaml_file
+from mfzprint.core import yaml_loader
+from mfzprint.reading import recent, yaml_file
 from tests.editing.edits import ROWS, edited, edits
 from tests.editing.lists import Listed, project_with
 
@@ -64,7 +65,7 @@ def as_pyyaml_reads(data):
     return rows
 
 
-@pytest.mark.parametrize("loader", [yaml.CBaseLoader, yaml.BaseLoader])
+@pytest.mark.parametrize("loader", [yaml_loader.C_LOADER, None])
 @settings(max_examples=100)
 @given(rows=ROWS, data=st.data())
 def test_an_edit_changes_only_its_values(tmp_path_factory, loader, rows, data):
@@ -78,7 +79,7 @@ def test_an_edit_changes_only_its_values(tmp_path_factory, loader, rows, data):
     folder = tmp_path_factory.mktemp("yaml")
     path = project_with(folder, "sets/things.yaml", text.replace("\n", line_end).encode(encoding))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(yaml_events, "_LOADER", loader)
+        patch.setattr(yaml_loader, "C_LOADER", loader)
         patch.setattr(yaml_file, "_recent", recent.Recent())
         things, untouched, present = (
             Listed(folder, "sets/things"),

@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mfzprint.core import yaml_loader
 from mfzprint.reading import yaml_events
 from tests.reading.lists import Read, cast, project, read, skill
 
@@ -59,10 +60,10 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize("loader", [yaml_events._LOADER, yaml.BaseLoader])
+@pytest.mark.parametrize("loader", [yaml_loader.C_LOADER, None])
 @pytest.mark.parametrize(("text", "code", "line", "column"), SLIPS)
 def test_a_slip_is_named(tmp_path, monkeypatch, loader, text, code, line, column):
-    monkeypatch.setattr(yaml_events, "_LOADER", loader)
+    monkeypatch.setattr(yaml_loader, "C_LOADER", loader)
     cast(tmp_path, text.encode(), "yaml").only(f"reading.{code}", line, column)
 
 

@@ -24,4 +24,4 @@ def test_every_word_that_the_page_names_exists(words):
 def test_the_manual_calls_things_what_the_page_does(words, language, name):
     text = " ".join((DOCS / name).read_text("utf-8").split())
     labels = {bold.split(" → ")[0].rstrip(".") for bold in re.findall(r"\*\*(.+?)\*\*", text)}
-    assert labels - set(words[language].values()) == set()
+    assert [label for label in labels if label not in words[language].values()] == []

@@ -72,8 +72,10 @@ def merged_catalogue(area: str) -> dict[str, Any]:
 def read_catalogue(path: Path) -> dict[str, Any]:
     import yaml
 
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    entries: dict[str, Any] = yaml.load(path.read_bytes(), loader)
+    from mfzprint.core.yaml_loader import loader_for
+
+    text = path.read_text("utf-8")
+    entries: dict[str, Any] = yaml.load(text, loader_for(text))
     return entries
 
 
