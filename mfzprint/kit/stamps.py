@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mfzprint.core import files
 
-MOST_FILES = 10_000
+MOST_FILES = 3000  # a folder with more is no mere project, and is slow to look through
 
 
 def stamp_of(root: Path) -> object:

@@ -2,4 +2,5 @@
 design: [120, 60]
 pad: [8.8, 6]
 box:
-  - {for: "corner in ['top-left', 'bottom-right']", text: "{{ serial }}", style: name, size: 9, tracking: 0.08, lines: 1, leading: 1, anchor: "{{ corner }}", colour: wine}
+  - {text: "{{ serial }}", style: name, size: 9, tracking: 0.08, lines: 1, leading: 1, anchor: top-left, colour: wine}
+  - {text: "{{ serial }}", style: name, size: 9, tracking: 0.08, lines: 1, leading: 1, anchor: bottom-right, colour: wine}
