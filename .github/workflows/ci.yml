@@ -49,7 +49,7 @@ jobs:
       - run: python scripts/run.py test
 
   site:
-    name: Build the starter's site
+    name: Build the starter's site and the workshop
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
@@ -60,6 +60,8 @@ jobs:
         with:
           python-version: ${{ env.PYTHON_VERSION }}
       - run: python scripts/run.py site --out _site
+      - run: npm ci --no-audit --no-fund --loglevel=error
+      - run: python scripts/run.py workshop --out _site/workshop
       - uses: actions/upload-pages-artifact@v4
         with:
           path: _site

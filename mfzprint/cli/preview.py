@@ -6,12 +6,11 @@ from typing import Any
 import click
 
 from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
+from mfzprint.core.collecting import SMALL_SWEEPS
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import os_reason, say
 
 PORT = 8350
-# A build puts off collecting its garbage. Here that would pile up, and then stall a save.
-SMALL_SWEEPS = (50_000, 10, 20)
 
 
 @click.command()

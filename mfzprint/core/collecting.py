@@ -4,6 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+# For a program that stays running, where garbage that is put off piles up and then stalls a save.
+SMALL_SWEEPS = (50_000, 10, 20)
+
 
 @contextmanager
 def not_collecting() -> Iterator[None]:

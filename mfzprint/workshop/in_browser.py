@@ -3,6 +3,7 @@
 There is one thread. Work is done a step at a time, and the worker reads its messages in between.
 """
 
+import gc
 import shutil
 import time
 import traceback
@@ -15,6 +16,7 @@ from urllib.parse import parse_qs
 from pyodide.ffi import to_js
 
 from mfzprint.core import limits
+from mfzprint.core.collecting import SMALL_SWEEPS
 from mfzprint.core.messages import say
 from mfzprint.preview.worker import Stale, Urgency, Worker
 from mfzprint.workshop import routes
@@ -42,6 +44,8 @@ class BrowserHost:
     """`open` comes before any call."""
 
     def __init__(self, tab: BrowserTab) -> None:
+        gc.set_threshold(*SMALL_SWEEPS)
+        gc.freeze()  # what has been imported stays, so it need not be looked through again
         self._tab = tab
         self._calls: dict[Future[Answer], tuple[int, Call]] = {}
         self._listened = 0.0

@@ -259,6 +259,21 @@ def test_an_update_is_used_only_when_it_is_whole_and_no_tab_is_open(page, publis
     eventually(is_new_in_another_tab, "the new version")
 
 
+def test_it_and_the_site_around_it_both_work_offline(page, published, tmp_path):
+    run("site", write(tmp_path, LARP), "--out", tmp_path / "site")
+    published.replaced |= files_in(tmp_path / "site", "/some/club/")
+    site = published.address.replace("workshop/", "index.html")
+    page.goto(site)
+    Engine(page.evaluate).until("navigator.serviceWorker.controller")
+    tab, engine = visit(page.context, published.address)
+    engine.until_kept_for_offline()
+    published.is_cut_off = True
+    page.reload()
+    assert "Station Nine" in page.title()
+    tab.reload()
+    engine.until_ready()
+
+
 def test_a_project_that_the_first_release_stored_still_opens(page, published):
     sample = json.loads((SAMPLES / "workshop-storage-1.json").read_bytes())
     page.goto(published.address + "icon.svg")
