@@ -81,7 +81,7 @@ def test_after_one_visit_it_all_works_offline_and_after_a_restart(published, res
         engine.library("markDownloaded")
         engine.post_for_file("kit")
         assert engine.state("current")["isDownloaded"]
-        engine.post("mark", id="output/manifest.json")
+        engine.post("mark", id=engine.get("printed")["unmarked"][0]["id"])
         assert rename(engine, "Zoya").status == 200
         assert not engine.state("current")["isDownloaded"]
         engine.until_kept_for_offline()
@@ -110,12 +110,21 @@ def test_after_one_visit_it_all_works_offline_and_after_a_restart(published, res
 def test_the_start_screen_needs_no_python_and_a_failed_download_goes_on(page, published):
     parts = json.loads((published.folder / "engine.json").read_bytes())["parts"]
     published.replaced[parts[0]["path"]] = None
-    _, engine = visit(page.context, published.address)
-    engine.until("workshopHost.engine.value.state === 'lost'")
+    tab, engine = visit(page.context, published.address)
+    tab.get_by_role("alert").get_by_text("Check your connection").wait_for()
     assert "standard" in [each["name"] for each in engine.get("starters")["starters"]]
     assert engine.evaluate("() => document.querySelector('img[src^=blob]').naturalWidth") > 100
     published.replaced.clear()
     engine.until_ready()
+
+
+def test_where_it_cannot_work_it_says_so(page, published):
+    published.replaced["worker.js"] = b"throw new Error('too old')"
+    page.goto(published.address)
+    page.get_by_role("alert").get_by_text("cannot start in this browser").wait_for()
+    page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    page.reload()
+    page.get_by_text("starts with https://").wait_for()
 
 
 def test_the_page_and_its_worker_may_fetch_nothing_from_elsewhere(page, published):
@@ -187,10 +196,11 @@ def test_full_storage_damages_nothing_and_all_is_stored_once_there_is_room(
         engine.post("upload", noise, name="noise.png")
         assert rename(engine, "Zoya").status == 200
         assert (engine.state("keeping"), stored(engine, project)) == ("full", before)
-        tab.evaluate("(id) => void (location.hash = `project=${id}`)", project)
-        tab.get_by_role("alert").get_by_role("button").wait_for()
+        go = "(to) => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')) }"
+        tab.evaluate(go, f"?project={project}")
+        tab.get_by_role("alert").get_by_role("button", name="Download").wait_for()
 
-        tab.evaluate("() => void (location.hash = '')")
+        tab.go_back()
         engine.until("!workshopHost.library.current.value")
         engine.library("open", project)
         taken = unzipped(engine.file("project.zip"))

@@ -54,6 +54,6 @@ def test_a_job_tells_its_progress_and_when_given_up_leaves_nothing(engine):
     )
     assert outcome == "AbortError"
     assert 0.05 < max(shares) < 0.9
-    assert "output/manifest.json" not in str(engine.get("printed"))
+    assert engine.get("printed")["unmarked"] == []
     engine.post_for_file("kit", document="larp/passports.pdf")
-    assert "manifest.json" in str(engine.get("printed"))
+    assert len(engine.get("printed")["unmarked"]) == 1

@@ -11,8 +11,9 @@ export interface Question {
   onProgress?: (share: number) => void;
 }
 
-/** `loading` also covers a part that is fetched later, when a project first needs it. */
-export type Engine = { state: "loading"; share: number } | { state: "ready" } | { state: "lost" };
+/** `loading` also covers a part that is fetched later, when a project first needs it.
+ * `why` is the key of the words for it, where the host knows more than that it is lost. */
+export type Engine = { state: "loading"; share: number } | { state: "ready" } | { state: "lost"; why?: string };
 
 export interface Host {
   /** `path` has no leading slash. A call that is made early waits for the engine. */

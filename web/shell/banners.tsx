@@ -17,7 +17,7 @@ export function Banner({ level, text, children }: { level: string; text: string;
 
 export function Banners({ about, onDownload }: { about?: About; onDownload?: () => void }) {
   const { library, engine } = host;
-  if (engine.value.state === "lost") return <Banner level="error" text={say(library ? "shell.engine-lost" : "offline-help")} />;
+  if (engine.value.state === "lost") return <Banner level="error" text={say(engine.value.why ?? "offline-help")} />;
   if (library?.keeping.value === "full") {
     return (
       <Banner level="error" text={say("shell.storage-full")}>

@@ -23,9 +23,6 @@ more-problems:
   en: "And {count} more, which will show as you mend these."
   ru: "И ещё {count}: они появятся, когда вы исправите эти."
 loading: {en: Getting the workshop ready…, ru: Готовим мастерскую…}
-engine-lost:
-  en: The workshop has stopped. Your project is kept; reload the page to go on.
-  ru: Мастерская остановилась. Проект сохранён; обновите страницу, чтобы продолжить.
 sample:
   en: This folder has no project, so you are looking at a sample.
   ru: В этой папке нет проекта, поэтому перед вами образец.

@@ -21,7 +21,7 @@ export function browserHost(): Host {
   const { library, held, store } = keeperOf(switching);
   const files = downloadEngine(
     (share) => (engine.value = { state: "loading", share: share * DOWNLOAD_SHARE }),
-    () => (engine.value = { state: "lost" }),
+    () => (engine.value = { state: "lost", why: "host.no-download" }),
   );
   let python: Promise<Python> = start();
   let opened: HeldProject | undefined;
@@ -47,7 +47,7 @@ export function browserHost(): Host {
 
   function recover() {
     if (++failedStarts > MOST_FAILED_STARTS) {
-      engine.value = { state: "lost" };
+      engine.value = { state: "lost", why: "host.cannot-start" };
       python = new Promise(() => {});
       return;
     }

@@ -12,6 +12,13 @@ export function readyMade(path: string, query: URLSearchParams): Promise<Respons
   return undefined;
 }
 
+/** There a browser has no locks and no offline use, so projects would not be safe. */
+export async function refusePlainHttp() {
+  const { words, language } = (await (await start()).json()) as Start;
+  document.body.append(Object.assign(document.createElement("p"), { textContent: words[language]!["host.plain-http"] }));
+  await new Promise(() => {});
+}
+
 async function start() {
   const answer = (await (await fetch("start.json")).json()) as Start;
   const liked = navigator.languages.map((tag) => tag.split("-")[0]!);

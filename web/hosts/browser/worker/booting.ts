@@ -29,6 +29,8 @@ export async function startPython<Engine>(page: object): Promise<Engine> {
 }
 
 async function load(files: Part) {
+  // In a browser that is too old for it, Pyodide would wait for ever.
+  if (!WebAssembly.validate(files["pyodide.asm.wasm"]!)) throw new Error("This browser cannot run Pyodide");
   // Pyodide can only fetch its files. After that, this worker has no use for fetch at all.
   globalThis.fetch = async (address) => {
     const data = files[String(address).slice(NOWHERE.length)];
