@@ -4,6 +4,7 @@ There is one thread. Work is done a step at a time, and the worker reads its mes
 """
 
 import gc
+import os
 import shutil
 import time
 import traceback
@@ -24,7 +25,7 @@ from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, text_answer
 from mfzprint.workshop.mirror import Mirror
 
-PROJECTS = Path("/projects")
+PROJECT = Path("/project")
 LISTEN_EVERY = 0.025  # seconds; asking the page takes about a millisecond
 
 
@@ -50,13 +51,14 @@ class BrowserHost:
         self._calls: dict[Future[Answer], tuple[int, Call]] = {}
         self._listened = 0.0
 
-    def open(self, project: str, files: Iterable[Any]) -> None:
+    def open(self, files: Iterable[Any]) -> None:
         """Each file is a pair: its path, and its bytes as JavaScript holds them."""
-        shutil.rmtree(PROJECTS, ignore_errors=True)
-        root = PROJECTS / project
-        self._mirror = Mirror(root, ((path, data.to_bytes()) for path, data in files))
+        os.chdir(PROJECT.parent)
+        shutil.rmtree(PROJECT, ignore_errors=True)
+        self._mirror = Mirror(PROJECT, ((path, data.to_bytes()) for path, data in files))
+        os.chdir(PROJECT)  # so that a message names a file by its path in the project
         self._worker = Worker(self._listen)
-        self._bench = Bench(root, {}, self._worker)
+        self._bench = Bench(Path(), {}, self._worker)
         self._bench.on_progress = self._tell_progress
 
     def call(self, number: int, method: str, path: str, query: str, body: Any) -> None:

@@ -337,7 +337,8 @@ def test_what_is_rare_is_fetched_when_it_is_needed_and_then_kept(engine, tab, se
     server.is_cut_off = True
     project = engine.bring_in(root)
     told = [each for each in engine.get("check")["diagnostics"] if each["severity"] == "error"]
-    assert "own.woff2" in told[0]["message"]
+    named = {each["message"].split('"')[1] for each in told}
+    assert named == {"content/logo.svg", "content/own.woff2"}
     assert all("Connect to the internet" in each["remedy"] for each in told)
 
     server.is_cut_off = False

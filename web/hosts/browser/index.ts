@@ -20,7 +20,7 @@ export function browserHost(): Host {
   const engine = signal<Engine>({ state: "loading", share: 0 });
   const { library, held, store } = keeperOf(switching);
   const files = downloadEngine(
-    (share) => (engine.value = { state: "loading", share: share * DOWNLOAD_SHARE }),
+    (share) => hasGivenUp() || (engine.value = { state: "loading", share: share * DOWNLOAD_SHARE }),
     () => (engine.value = { state: "lost", why: "host.no-download" }),
   );
   let python: Promise<Python> = start();
@@ -31,6 +31,7 @@ export function browserHost(): Host {
   let lastCrash = -Infinity;
   let failedStarts = 0;
 
+  const hasGivenUp = () => failedStarts > MOST_FAILED_STARTS;
   const outdate = () => (revision.value = String(Number(revision.peek()) + 1));
 
   async function start() {
@@ -46,7 +47,8 @@ export function browserHost(): Host {
   }
 
   function recover() {
-    if (++failedStarts > MOST_FAILED_STARTS) {
+    failedStarts++;
+    if (hasGivenUp()) {
       engine.value = { state: "lost", why: "host.cannot-start" };
       python = new Promise(() => {});
       return;
@@ -70,7 +72,7 @@ export function browserHost(): Host {
       project.keeping.value = "taken";
       return new Map();
     });
-    void python.then((running) => running.open(project.id, contents));
+    void python.then((running) => running.open(contents));
   }
 
   function switching<T>(change: () => Promise<T>): Promise<T> {

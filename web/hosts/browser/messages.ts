@@ -26,7 +26,7 @@ export interface CallOrder {
 export type Order =
   | { kind: "start"; base: string; inventory: Inventory }
   | { kind: "part"; name: PartName; packed: Blob }
-  | { kind: "open"; project: string; files: Files }
+  | { kind: "open"; files: Files }
   | { kind: "cancel"; id: number }
   | CallOrder;
 

@@ -41,9 +41,9 @@ export class Python {
   }
 
   /** Questions about the project that was open are dropped. No write may be under way. */
-  open(project: string, files: Files) {
+  open(files: Files) {
     for (const id of this.waiting.keys()) this.cancel(id);
-    this.send({ kind: "open", project, files });
+    this.send({ kind: "open", files });
   }
 
   ask(path: string, question: Question): Promise<Reply> {

@@ -1,7 +1,7 @@
 // The worker: it starts Python, passes the page's orders to it, and has it work between them.
 
 import { isLowered } from "../flags";
-import type { CallOrder, Changes, Files, SentOrder } from "../messages";
+import type { CallOrder, Changes, SentOrder } from "../messages";
 import { startPython } from "./booting";
 import { findKeptExtras } from "./libraries/extras";
 import { partArrived } from "./parts";
@@ -9,7 +9,7 @@ import { report } from "./reporting";
 
 /** mfzprint.workshop.in_browser.BrowserHost */
 interface Engine {
-  open(project: string, files: [string, Uint8Array][]): void;
+  open(files: [string, Uint8Array][]): void;
   call(id: number, method: string, path: string, query: string, body: Uint8Array): void;
   cancel(id: number): void;
   step(): boolean;
@@ -44,7 +44,7 @@ const page = {
 
 async function obey(engine: Engine, order: SentOrder) {
   if (order.kind === "open") {
-    engine.open(order.project, [...(order.files satisfies Files)]);
+    engine.open([...order.files]);
   } else if (order.kind === "cancel") {
     calls.delete(order.id);
     engine.cancel(order.id);
