@@ -36,6 +36,8 @@ async function load(files: Part) {
     const data = files[String(address).slice(NOWHERE.length)];
     return new Response(data, { status: data ? 200 : 404, headers: { "Content-Type": "application/wasm" } });
   };
+  // Typst learns the time zone by evaluating a script, which the page's policy forbids.
+  Object.assign(globalThis, { eval: (script: string) => (script.endsWith(".timeZone") ? "UTC" : undefined) });
   const lockFileContents = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"])) as Lockfile;
   const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, lockFileContents, createPyodideModule });
   files = {};
