@@ -39,9 +39,7 @@ async function load(files: Part) {
   // Typst learns the time zone by evaluating a script, which the page's policy forbids.
   Object.assign(globalThis, { eval: (script: string) => (script.endsWith(".timeZone") ? "UTC" : undefined) });
   const lockFileContents = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"])) as Lockfile;
-  // With no time zone given, Typst would ask for it through eval, which the page forbids.
-  const env = { TZ: "UTC0" };
-  const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, lockFileContents, createPyodideModule, env });
+  const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, lockFileContents, createPyodideModule });
   files = {};
   return pyodide;
 }
