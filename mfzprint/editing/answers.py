@@ -6,6 +6,7 @@ from mfzprint.config.sets import LAYOUT
 from mfzprint.core.messages import Phrase, say
 from mfzprint.editing.columns import Columns
 from mfzprint.editing.contents import Contents, Editable
+from mfzprint.editing.old_sets import option_columns
 from mfzprint.editing.paths import key_of, kind_at
 from mfzprint.editing.stores import TypedRow
 
@@ -63,6 +64,7 @@ def table(editable: Editable, language: str) -> Json:
         "columns": list(map(columns.described, columns.paths)),
         "takes_columns": store.takes_columns and editable.form.other is not None,
         "takes_extra": editable.takes_extra,
+        "options": option_columns(editable),
         "rows": [
             {"id": ids.get(index, ""), "name": _name(row, language), "cells": cells(row)}
             for index, row in enumerate(rows)

@@ -9,7 +9,7 @@ from mfzprint.core.problems import Problems, Refusal
 from mfzprint.editing.contents import Editable
 from mfzprint.editing.yaml_files.values import SEPARATOR
 from mfzprint.reading import vocabulary
-from mfzprint.reading.kinds import Kind, Reading, Reference
+from mfzprint.reading.kinds import Kind, Reading
 from mfzprint.reading.listing import fold
 from mfzprint.reading.nodes import Scalar
 from mfzprint.reading.records import BUILT_IN, Entry
@@ -71,9 +71,7 @@ class Offers:
             entries = [
                 entry
                 for each in own.contents.lists.values()
-                if each.game
-                if (each.game is own.game and each.topic.name in names)
-                or (Reference.OWNERS in names and each.topic.name == each.game.owners_list)
+                if each.is_among(names, own)
                 for entry in each.entries
                 if "name" not in entry.unreadable
             ]

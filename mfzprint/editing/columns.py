@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from mfzprint.config.sets import Back
 from mfzprint.editing.choices import Offers
 from mfzprint.editing.contents import EXTRA, Editable
 from mfzprint.editing.paths import (
@@ -20,6 +21,7 @@ from mfzprint.reading.kinds import Kind, Number, Translatable
 from mfzprint.reading.listing import fold
 from mfzprint.reading.records import MapOf
 
+_HOUSE_RULE = "† "  # the manual explains this mark, and a form does not
 _LATE = ("id", "encoding", "roster", "format")  # what few people need to touch
 
 
@@ -70,7 +72,7 @@ class Columns:
         path, language = self.paths[key], self._language
         kind, steps = kind_at(self._topic.kind, path), list(along(self._topic.kind, path))
         fields = [(outer.form, name) for outer, name in steps if outer.form]
-        helps = (form.description(name, language) for form, name in reversed(fields))
+        helps = (form.hint(name, language) for form, name in reversed(fields))
         *group, label = self._labels(path)
         if self._takes_extra and path[0] == EXTRA:
             group = []  # it is known by the name that it was given
@@ -82,7 +84,7 @@ class Columns:
             "key": key,
             "label": " · ".join([*group, label]),
             "group": " · ".join(group),
-            "help": next(filter(None, helps), ""),
+            "help": next(filter(None, helps), "").removeprefix(_HOUSE_RULE),
             "required": bool(is_main and field and field.default is REQUIRED and not field.unless),
             "used": path in self._used,
             "default": self._defaults.get(path) or self._default(path),
@@ -91,6 +93,8 @@ class Columns:
         }
         if kind.takes_other_words:
             described["takes_others"] = True
+        if isinstance(steps[-1][0], Back):
+            described["takes_picture"] = True
         if isinstance(kind, Number):
             described |= {"low": kind.low, "high": kind.high}
         return described

@@ -1,6 +1,6 @@
 """Every list and record that a project may have, as it was when the project was read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from mfzprint.model.game import Game
 from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.forms import Form, form_of
+from mfzprint.reading.kinds import Reference
 from mfzprint.reading.records import Entry, MapOf, RecordOf
 
 SETTINGS, THEME = "game", "theme"
@@ -83,6 +84,13 @@ class Editable:
         """Those of its rows that could be read."""
         read = self.folder.lists.get(self.topic.name)
         return read.entries if read else []
+
+    def is_among(self, names: Collection[str], referrer: "Editable") -> bool:
+        """Whether it is one of the lists that a field of `referrer` refers to by these names."""
+        if self.game is None:
+            return False
+        is_of_owners = Reference.OWNERS in names and self.topic.name == self.game.owners_list
+        return is_of_owners or (self.game is referrer.game and self.topic.name in names)
 
     def title(self, language: str) -> str:
         return self.topic.names.label(self.topic.name, language)

@@ -80,6 +80,12 @@ class Form:
     def description(self, name: str, language: str) -> str:
         return self._vocabulary.description(name if name in self.attributes else "own", language)
 
+    def guesses(self, name: str) -> list[str]:
+        return self._vocabulary.guesses(name) if name in self.attributes else []
+
+    def hint(self, name: str, language: str) -> str:
+        return self._vocabulary.hint(name if name in self.attributes else "own", language)
+
     def _spellings(self, name: str) -> frozenset[str]:
         if name in self.attributes:
             return self._vocabulary.spellings(name)

@@ -60,6 +60,16 @@ class Vocabulary:
     def description(self, name: str, language: str) -> str:
         return next((entry[language] for entry in self._entries("fields", name)), "")
 
+    def hint(self, name: str, language: str) -> str:
+        """For a form: the description, unless labels.yaml has one that is not about files."""
+        hints = (entry[language] for entry in self._entries("labels", f"help.{name}"))
+        return next(hints, self.description(name, language))
+
+    def guesses(self, name: str) -> list[str]:
+        """Words, in any language, that suggest a field when a table's columns are matched."""
+        entries = self._entries("labels", f"guess.{name}")
+        return [word for entry in entries for words in entry.values() for word in words.split("|")]
+
     def _all_spellings(self, name: str) -> frozenset[str]:
         names = (each for language in messages.LANGUAGES for each in self.names(name, language))
         return frozenset(map(normal, (name, *names)))

@@ -7,12 +7,25 @@ import os
 from collections.abc import Iterable, Mapping
 
 from mfzprint.core.messages import Phrase, catalogue, say
+from mfzprint.editing.contents import ListSpot
+from mfzprint.editing.paths import kind_at, path_of
 from mfzprint.workshop.bench import Bench
 
 
 def without_root(text: str, bench: Bench) -> str:
     """Paths start from the project. In the browser, what lies above it means nothing to anyone."""
     return text.replace(f"{bench.root}{os.sep}", "") if bench.root.parts else text
+
+
+def titles_of_lists(bench: Bench, spot: ListSpot | None, language: str) -> list[str]:
+    """Those that the cell's value is looked for in."""
+    if spot is None:
+        return []
+    lists = bench.contents().lists
+    own = lists[spot.list]
+    kind = kind_at(own.topic.kind, path_of(own.topic.kind, spot.column.split(".")))
+    found = (each for each in lists.values() if each.is_among(kind.refers_to, own))
+    return [say("workshop.quoted", language, name=each.title(language)) for each in found]
 
 
 def titles_by_path(bench: Bench, language: str) -> dict[str, str]:

@@ -21,7 +21,8 @@ export function useAnswer<T>(path: string | undefined, query: Query = {}): T | u
     if (!path) return;
     const asking = new AbortController();
     get<T>(path, JSON.parse(question) as Query, asking.signal).then(setAnswer, (failure) => {
-      if (!asking.signal.aborted && failure instanceof Declined) complain(failure);
+      // What has just been removed is asked for once more, before the page moves on.
+      if (!asking.signal.aborted && failure instanceof Declined && failure.status !== 404) complain(failure);
     });
     return () => asking.abort();
   }, [path, question, revision, words]);

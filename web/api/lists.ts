@@ -29,6 +29,8 @@ export interface Column {
   choices?: { value: string; label: string }[];
   /** A text that is none of its choices will do too. */
   takes_others?: boolean;
+  /** It is a text, or else a picture. */
+  takes_picture?: boolean;
   low?: number;
   high?: number;
 }
@@ -59,6 +61,8 @@ export interface Table {
   takes_columns: boolean;
   /** A column can be added by name, though not by a paste, which may hold what is private. */
   takes_extra?: boolean;
+  /** Of a set: the columns of the settings that are about it. */
+  options: string[];
   columns: Column[];
   rows: Row[];
   /** In the answer to an edit: what its user should know of it. */

@@ -21,9 +21,10 @@ interface LiveProps extends Place {
   /** With a row of a list, the piece is one that is made from it. With neither, it is the first. */
   list?: string;
   row?: number;
+  hasBacks?: boolean;
 }
 
-export function LivePicture({ document, piece, list, row }: LiveProps) {
+export function LivePicture({ document, piece, list, row, hasBacks }: LiveProps) {
   const [drawn, setDrawn] = useState<Drawn>();
   const [isLarge, setLarge] = useState(false);
   const last = useRef<Place>({});
@@ -41,14 +42,14 @@ export function LivePicture({ document, piece, list, row }: LiveProps) {
     return () => asking.abort();
   }, [document, piece, list, row, revision, tried]);
 
-  const fronts = drawn?.pictures.filter((proof) => proof.side === "front") ?? [];
-  if (drawn && !fronts.length) return null;
+  const shown = drawn?.pictures.filter((proof) => hasBacks || proof.side === "front") ?? [];
+  if (drawn && !shown.length) return null;
   return (
     <div class="live">
-      {fronts.map((proof, index) => (
+      {shown.map((proof, index) => (
         <Picture key={index} proof={proof} width={Math.min(WIDEST, proof.size[0] * CSS_PIXELS_PER_MM * 1.2)} />
       ))}
-      {fronts.length > 0 && <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />}
+      {shown.length > 0 && <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />}
       {isLarge && drawn && (
         <Dialog title={say("kit.enlarged")} isWide onClose={() => setLarge(false)}>
           <div class="enlarged">

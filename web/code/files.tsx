@@ -27,7 +27,7 @@ export function Files() {
   useEffect(() => void draft?.refresh(), [draft, revision]);
   useEffect(() => () => void (draft && leave(draft)), [draft]);
   return (
-    <Section title={nameOf(path) || say("shell.files")} note={folderOf(path)} body="fill" side={<Side names={names} />} actions={draft && <Actions draft={draft} />}>
+    <Section title={nameOf(path) || say("shell.files")} note={folderOf(path)} body="fill" isUnchosen={!draft} side={<Side names={names} />} actions={draft && <Actions draft={draft} />}>
       {draft ? <Opened key={path} draft={draft} /> : <Blank icon={FileCode} title={say("code.choose")}><p>{say("code.choose-why")}</p></Blank>}
     </Section>
   );

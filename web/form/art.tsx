@@ -10,13 +10,27 @@ import { Labelled, Select } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useDropping } from "../ui/dropping";
 import { complain } from "../ui/toasts";
-import type { InputProps } from "./text";
+import { type InputProps, TextInput } from "./text";
 
 export const lastPart = (path: string) => path.split("/").at(-1);
 
 export function Thumbnail({ art, kind }: { art?: ArtFile; kind: ArtFile["kind"] }) {
   const source = useThumbnail(kind === "picture" ? art : undefined);
   return <span class="thumbnail">{source ? <img src={source} alt="" /> : kind === "font" ? <Type /> : <ImagePlus />}</span>;
+}
+
+/** While it is empty, either can be given. */
+export function TextOrPicture(props: InputProps) {
+  const { cell, named } = props;
+  const isPicture = useArt("picture").some(({ value }) => value === cell.text);
+  if (isPicture) return <ArtInput {...props} />;
+  return (
+    <>
+      <TextInput {...props} />
+      {!cell.text && <span id={`${named.id}-art-name`} class="field-help">{say("form.or-picture")}</span>}
+      {!cell.text && <ArtInput {...props} named={{ ...named, id: `${named.id}-art` }} />}
+    </>
+  );
 }
 
 export function ArtInput({ column, cell, named, onWrite }: InputProps) {

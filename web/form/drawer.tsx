@@ -3,7 +3,7 @@
 import "./form.css";
 
 import { ChevronLeft, ChevronRight, Plus, Table2, X } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../api/answers";
 import { switches } from "../api/kit";
 import type { ListSummary, Table } from "../api/lists";
@@ -22,6 +22,7 @@ export function Drawer({ list, row }: { list: string; row: number }) {
   const { document, piece, section } = address.value;
   const drawer = useFocusWhileOpen();
   const entry = table?.rows[row];
+  useFollowing(table, row);
   const turn = (to: number, column = "") => adjust({ row: String(to), piece: "", column });
   return (
     <aside class="drawer" ref={drawer} tabIndex={-1} aria-label={say("form.form")}>
@@ -47,6 +48,23 @@ export function Drawer({ list, row }: { list: string; row: number }) {
       </div>
     </aside>
   );
+}
+
+/** When rows above it come or go, the form stays with its entry. If that one goes, the form closes. */
+function useFollowing(table: Table | undefined, row: number) {
+  const last = useRef<Table | undefined>(undefined);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = table;
+    if (!table || !before || before.key !== table.key) return;
+    const [was, now] = [before, table].map(({ rows }) => rows.map(({ id, name }) => name || id)) as [string[], string[]];
+    const own = was[row];
+    // With no other row changed, this one was only renamed.
+    const isAlone = was.length === now.length && was.every((each, at) => at === row || each === now[at]);
+    if (!own || now[row] === own || isAlone) return;
+    if (now.includes(own)) adjust({ row: String(now.indexOf(own)), column: "" });
+    else if (now[row] && was.includes(now[row])) adjust(FORM_CLOSED);
+  }, [table, row]);
 }
 
 /** Escape closes it, and the focus goes back to what opened it. */

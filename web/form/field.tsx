@@ -6,7 +6,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import type { Cell, Column, Control } from "../api/lists";
 import { address } from "../shell/address";
 import type { Problem } from "../shell/problems";
-import { ArtInput } from "./art";
+import { ArtInput, TextOrPicture } from "./art";
 import { ChoiceInput, FlagInput, ReferencesInput } from "./choosing";
 import { ColourInput } from "./colour";
 import { IconInput } from "./icons";
@@ -44,7 +44,7 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
     holder.current?.querySelector<HTMLElement>("[aria-describedby]")?.focus();
     holder.current?.scrollIntoView({ block: "center" });
   }, [isWanted]);
-  const Input = (!cell.locked && INPUTS[column.control]) || TextInput;
+  const Input = (!cell.locked && (column.takes_picture ? TextOrPicture : INPUTS[column.control])) || TextInput;
   const named = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.some(({ severity }) => severity === "error") };
   return (
     <div class="field" ref={holder} data-control={column.control} data-wide={problems.length > 0 || cell.locked || undefined}>
@@ -52,7 +52,7 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
       <Input column={column} cell={cell} named={named} onWrite={onWrite} />
       <div id={`${id}-notes`} class="field-notes">
         {problems.map(({ severity, message, remedy }) => <p key={message} data-level={severity}>{message} {remedy}</p>)}
-        {cell.locked && <p data-level="info"><Lock /> {cell.locked}</p>}
+        {cell.locked && !problems.length && <p data-level="info"><Lock /> {cell.locked}</p>}
         {!problems.length && !cell.locked && isWorthSaying(column) && <p class="field-help">{column.help}</p>}
       </div>
     </div>

@@ -3,8 +3,8 @@
 import "./form.css";
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { type Column, type Table, edit } from "../api/lists";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Change, type Column, type Table, edit } from "../api/lists";
 import { address } from "../shell/address";
 import { LANGUAGES } from "../shell/language";
 import { problemsAt } from "../shell/problems";
@@ -23,30 +23,44 @@ interface FieldsProps {
 export function Fields({ table: asked, row, only }: FieldsProps) {
   // An edit's answer is newer than the table that was asked for before it.
   const [edited, setEdited] = useState<{ over: Table; table: Table }>();
+  const latestAsked = useRef(asked);
+  useLayoutEffect(() => {
+    latestAsked.current = asked;
+  }, [asked]);
   const table = edited?.over === asked ? edited.table : asked;
-  const cells = table.rows[row]?.cells ?? {};
+  // What is chosen shows at once, so that the next click starts from it and not from the last answer.
+  const [unanswered, setUnanswered] = useState<Change[]>([]);
+  const foreseen = unanswered.map(({ column, text }) => [column, { text, value: text }] as const);
+  const cells = { ...table.rows[row]?.cells, ...Object.fromEntries(foreseen) };
 
   function field(column: Column) {
     async function write(text: string, typing = false) {
-      const answer = await edit(table, { changes: [{ row, column: column.key, text }], typing });
-      setEdited({ over: asked, table: answer });
-      if (answer.notice && answer.notice !== table.notice) tell(answer.notice);
+      const change = { row, column: column.key, text };
+      if (!typing) setUnanswered((earlier) => [...earlier, change]);
+      try {
+        const answer = await edit(table, { changes: [change], typing });
+        setEdited({ over: latestAsked.current, table: answer });
+        if (answer.notice && answer.notice !== table.notice) tell(answer.notice);
+        return answer.rows[row]?.cells[column.key]?.text ?? "";
+      } finally {
+        if (!typing) setUnanswered((earlier) => earlier.filter((each) => each !== change));
+      }
     }
     const shown = { ...column, label: withoutGroup(column) };
     return <Field key={column.key} column={shown} cell={cells[column.key]} problems={problemsAt(table.key, row, column.key)} onWrite={write} />;
   }
 
-  if (only) return <div class="fields">{table.columns.filter(({ key }) => only.includes(key)).map(field)}</div>;
-  const within = (fold: string) => table.columns.filter((column) => foldOf(column) === fold);
-  const folds = new Set([...table.columns.flatMap(({ group }) => group || []), ...table.columns.flatMap((each) => foldOf(each) || [])]);
+  const columns = only ? table.columns.filter(({ key }) => only.includes(key)).map((each) => ({ ...each, label: withoutGroup(each), group: "" })) : table.columns;
+  const within = (fold: string) => columns.filter((column) => foldOf(column) === fold);
+  const folds = new Set([...columns.flatMap(({ group }) => group || []), ...columns.flatMap((each) => foldOf(each) || [])]);
   const isWanted = ({ key }: Column) => key === address.value.column || problemsAt(table.key, row, key).length > 0;
   return (
     <div class="fields">
-      {problemsAt(table.key, row, "").map(({ severity, message, remedy }) => (
+      {(only ? [] : problemsAt(table.key, row, "")).map(({ severity, message, remedy }) => (
         <Notice key={message} level={severity}>{message} {remedy}</Notice>
       ))}
       {within("").map(field)}
-      <div>
+      <div hidden={!folds.size}>
         {[...folds].map((fold) => (
           <Fold key={fold} title={fold} filled={within(fold).filter(({ key }) => cells[key]?.text).length} isWanted={within(fold).some(isWanted)}>
             {within(fold).map(field)}

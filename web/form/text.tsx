@@ -10,13 +10,14 @@ export interface InputProps {
   cell: Cell;
   /** To spread on the control, so that its label, help and problems are read out with it. */
   named: { id: string; "aria-describedby": string; "aria-invalid": boolean };
-  /** It fails if the text could not be written. */
-  onWrite: (text: string, typing?: boolean) => Promise<void>;
+  /** Gives the text as the file now has it. It fails if the text could not be written. */
+  onWrite: (text: string, typing?: boolean) => Promise<string>;
 }
 
 /**
  * What is typed is written one edit at a time; letters that come meanwhile go together in the next.
  * It stays on screen until the field is left, and even then if it could not be written.
+ * It gives way to a value that came from elsewhere, which the next letter would overwrite.
  */
 export function useTyped(written: string, onWrite: InputProps["onWrite"]) {
   const [typed, setTyped] = useState<string>();
@@ -25,8 +26,14 @@ export function useTyped(written: string, onWrite: InputProps["onWrite"]) {
     state.current.onWrite = onWrite;
   }, [onWrite]);
 
+  const ownTexts = useRef(new Set<string>());
+  useLayoutEffect(() => {
+    if (!state.current.isWriting && !ownTexts.current.has(written)) setTyped(undefined);
+  }, [written]);
+
   async function type(text: string) {
     const now = state.current;
+    if (typed === undefined) ownTexts.current = new Set([written]);
     setTyped(text);
     noteTyping();
     Object.assign(now, { next: text, isLeft: false });
@@ -35,10 +42,13 @@ export function useTyped(written: string, onWrite: InputProps["onWrite"]) {
     while (now.next !== undefined) {
       const sent = now.next;
       Object.assign(now, { next: undefined, hasFailed: false });
-      await now.onWrite(sent, true).catch((failure) => {
-        now.hasFailed = true;
+      try {
+        ownTexts.current.add(await now.onWrite(sent, true));
+      } catch (failure) {
+        // Letters that came meanwhile were typed over the same state of the file.
+        Object.assign(now, { next: undefined, hasFailed: true });
         complain(failure);
-      });
+      }
     }
     now.isWriting = false;
     if (now.isLeft) leave();

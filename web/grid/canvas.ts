@@ -25,7 +25,8 @@ function naturalWidth(sheet: Sheet, column: Column) {
   const lengths = sheet.table.value.rows.slice(0, 200).map((row) => shownText(column, row.cells[column.key]).length);
   const least = { number: 0, flag: 0, long: 30, references: 24 }[column.control as string] ?? (column.key === "id" ? 8 : 15);
   const letters = Math.max(least, column.label.length, ...(column.control === "flag" ? [] : lengths));
-  return Math.round(Math.min(letters, column.control === "long" ? 44 : 34) * LETTER_WIDTH) + (column.choices?.length ? 50 : 34);
+  const hasSigns = column.choices?.length || sheet.table.value.rows.some((row) => row.cells[column.key]?.locked);
+  return Math.round(Math.min(letters, column.control === "long" ? 44 : 34) * LETTER_WIDTH) + (hasSigns ? 54 : 34);
 }
 
 /** Calls `onMove` whenever cells may be somewhere else. Gives the function that takes it down. */

@@ -17,9 +17,10 @@ export function NewSet({ layouts, onClose }: { layouts: string[]; onClose: () =>
 
   function create(event?: Event) {
     event?.preventDefault();
+    if (job.isRunning) return;
     void job.run(async () => {
       const table = await afterEdits(() => post<Table>("new-set", { name: name.trim(), layout }));
-      go({ ...FORM_CLOSED, list: table.key });
+      go({ ...FORM_CLOSED, list: table.key, row: "0" });
       onClose();
     });
   }
@@ -47,6 +48,7 @@ export function NewSet({ layouts, onClose }: { layouts: string[]; onClose: () =>
             </label>
           ))}
         </fieldset>
+        <button type="submit" hidden aria-label={say("grid.create")} />
       </form>
     </Dialog>
   );

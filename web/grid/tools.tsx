@@ -1,6 +1,6 @@
 // The tools over the grid.
 
-import { Columns3, Copy, Plus, Trash2 } from "lucide-preact";
+import { Columns3, Copy, Plus, SlidersHorizontal, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { say } from "../shell/words";
 import { Button } from "../ui/buttons";
@@ -8,11 +8,13 @@ import { addRow, duplicateRows, removeRows } from "./actions";
 import { Columns } from "./columns";
 import type { Cursor } from "./cursor";
 import { focusGrid } from "./grid";
+import { SetOptions } from "./set-options";
 
 export function Tools({ cursor }: { cursor: Cursor }) {
   const [isChoosing, setChoosing] = useState(false);
+  const [isSetOpen, setSetOpen] = useState(false);
   const { sheet } = cursor;
-  const { locked, rows } = sheet.table.value;
+  const { locked, rows, options } = sheet.table.value;
   const hasNoRow = Boolean(locked) || !cursor.filledRows.value.length;
   const found = sheet.rows.value.filter((row) => row < rows.length).length;
   return (
@@ -21,6 +23,8 @@ export function Tools({ cursor }: { cursor: Cursor }) {
       <Button icon={Copy} kind="quiet" disabled={hasNoRow} onClick={() => (duplicateRows(cursor), focusGrid())}>{say("grid.duplicate")}</Button>
       <Button icon={Trash2} kind="quiet" disabled={hasNoRow} onClick={() => (void removeRows(cursor), focusGrid())}>{say("grid.remove")}</Button>
       <Button icon={Columns3} kind="quiet" onClick={() => setChoosing(true)}>{say("grid.columns")}</Button>
+      {options.length > 0 && <Button icon={SlidersHorizontal} onClick={() => setSetOpen(true)}>{say("grid.set-options")}</Button>}
+      {isSetOpen && <SetOptions set={sheet.table.value} onClose={() => setSetOpen(false)} />}
       <output class="grid-found">{sheet.filter.value && say("grid.found", { found, count: rows.length })}</output>
       <input class="grid-filter" type="search" aria-label={say("grid.filter")} placeholder={say("grid.filter")} value={sheet.filter.value} onInput={(event) => (sheet.narrow(event.currentTarget.value), cursor.moveTo({ ...cursor.at.value, down: 0 }))} />
       {isChoosing && <Columns cursor={cursor} onClose={() => setChoosing(false)} />}

@@ -18,10 +18,12 @@ interface SectionProps {
   tools?: ComponentChildren;
   /** `page` scrolls and is padded. `fill` leaves all the room to its child. */
   body?: "page" | "fill";
+  /** Nothing is chosen yet, so even a narrow screen shows the side. */
+  isUnchosen?: boolean;
   children: ComponentChildren;
 }
 
-export function Section({ title, note, side, actions, tools, body = "page", children }: SectionProps) {
+export function Section({ title, note, side, actions, tools, body = "page", isUnchosen, children }: SectionProps) {
   // On a narrow screen the side slides over the work, and leaves once a place is chosen.
   const [isSideOpen, setSideOpen] = useState(false);
   useEffect(() => {
@@ -33,7 +35,7 @@ export function Section({ title, note, side, actions, tools, body = "page", chil
     document.querySelector<HTMLElement>("#work")?.focus();
   }
   return (
-    <div class="section" data-side={side ? (isSideOpen ? "open" : "closed") : undefined}>
+    <div class="section" data-side={side ? (isUnchosen ? "beside" : isSideOpen ? "open" : "closed") : undefined}>
       {side && <aside class="side" aria-label={say("shell.places")} onClickCapture={leaveSide}>{side}</aside>}
       {isSideOpen && <button type="button" class="veil" aria-label={say("shell.close")} onClick={() => setSideOpen(false)} />}
       <main id="work" tabIndex={-1}>

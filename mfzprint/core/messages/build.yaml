@@ -81,3 +81,9 @@ runs-on-plain:
 changes-hands-plain:
   en: 'Numbered pieces of "{path}" that only change hands are not printed again. Pass on those that you have, by the hand-out list.'
   ru: "Номерные экземпляры из документа «{path}», которые только меняют владельца, заново не печатаются. Передайте уже напечатанные по списку выдачи."
+key-gone-plain:
+  en: ["These papers were signed with a key that the project no longer has. New ones would not pass the same check.", "Bring your saved key back under Game day → Signing key."]
+  ru: ["Эти бумаги подписаны ключом, которого в проекте больше нет. Новые не пройдут ту же проверку.", "Верните сохранённый ключ: «День игры» → «Ключ подписи»."]
+marked-cards-plain:
+  en: Cards from another print run can be told from the rest of a blind deck. Put the deck in opaque sleeves, or print it again whole.
+  ru: Карты из другой печати заметны в слепой колоде. Уберите колоду в непрозрачные протекторы или напечатайте её заново целиком.

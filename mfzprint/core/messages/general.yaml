@@ -43,3 +43,6 @@ idle-roster:
 left-out:
   en: ["{fault}", 'Until that is mended, the list or column that starts at {what} is left out. To have such faults stop a build, put "format: 2" in game.yaml.']
   ru: ["{fault}", "Пока это не исправлено, список или столбец, который начинается в {what}, пропускается. Чтобы такие ошибки останавливали сборку, впишите в game.yaml «format: 2»."]
+no-games-plain:
+  en: [There is nothing to print yet., "Under Lists, make a new set or bring in a table."]
+  ru: [Печатать пока нечего., "В разделе «Списки» создайте набор или загрузите таблицу."]

@@ -30,6 +30,25 @@ choice.notched: {en: notched, ru: срезанные}
 choice.round: {en: round, ru: круг}
 choice.square: {en: square, ru: квадрат}
 
+# A field's help, where the one in fields.yaml is about how to write it in a file
+help.language: {en: The language that the sheets are printed in., ru: "Язык, на котором всё печатается."}
+help.look: {en: "The type, colours and ornament of everything.", ru: "Шрифты, цвета и узоры всего комплекта."}
+help.logo: {en: "Your logo. It is fitted, never cropped.", ru: Ваш логотип. Он вписывается целиком и не обрезается.}
+help.print: {en: How you usually print., ru: Как вы обычно печатаете.}
+Settings.help.fonts: {en: For letters that the built-in fonts lack., ru: "Для букв, которых нет во встроенных шрифтах."}
+help.paper: {en: "One of these, or a size such as 210x330 or 4x6in.", ru: "Формат из списка или размер, например 210x330."}
+help.card: {en: "One of these, or a size such as 70x120 or 2.5x3.5in.", ru: "Формат из списка или размер, например 70x120."}
+help.ink: {en: Low ink prints only outlines., ru: В экономном режиме печатаются только контуры.}
+help.icon: {en: "A built-in icon, or an SVG file of your own.", ru: Встроенный значок или свой файл SVG.}
+help.image: {en: "A photo or a drawing.", ru: Фотография или рисунок.}
+help.layout: {en: What kind of piece each row becomes., ru: Во что превращается каждая строка.}
+help.shape: {en: The outline of a token., ru: Контур жетона.}
+help.back: {en: "What is printed on the other side.", ru: Что печатается на обороте.}
+SetOptions.help.back: {en: One back for the whole set., ru: Общий оборот для всего набора.}
+
+# Words in a header that suggest a field, when a table's columns are matched
+guess.text: {en: effect|what it does|rules|ability text, ru: эффект|действие|что делает}
+
 # The keys of the built-in themes
 fonts.body: {en: Text, ru: Основной текст}
 fonts.narrow: {en: Cards and labels, ru: Карты и подписи}

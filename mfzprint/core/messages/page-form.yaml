@@ -26,3 +26,4 @@ own-icon: {en: My own icon (SVG)…, ru: Свой значок (SVG)…}
 from-device: {en: Add a file…, ru: Добавить файл…}
 no-picture: {en: The project has no pictures yet., ru: В проекте пока нет картинок.}
 no-font: {en: The project has no fonts of its own yet., ru: В проекте пока нет своих шрифтов.}
+or-picture: {en: Or a picture, ru: Или картинка}

@@ -68,3 +68,7 @@ layout-letter: {en: A letter, ru: Письмо}
 layout-letter-help: {en: Folds with a name outside, ru: Складывается именем наружу}
 layout-page: {en: A page, ru: Страница}
 layout-page-help: {en: A poster or a handout, ru: Плакат или раздатка}
+set-options: {en: Layout and back, ru: Макет и оборот}
+remove-set: {en: Remove this set, ru: Удалить набор}
+set-removed: {en: "“{name}” is removed. Undo brings it back.", ru: "Набор «{name}» удалён. Чтобы вернуть его, отмените действие."}
+done: {en: Done, ru: Готово}

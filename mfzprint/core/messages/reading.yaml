@@ -181,3 +181,9 @@ picture-in-text:
 not-a-text-file:
   en: ['A text cannot be read from "{path}".', "Save it as a .txt or .md file, or paste the text here."]
   ru: ["Из файла «{path}» текст прочитать нельзя.", "Сохраните его как .txt или .md либо вставьте текст сюда."]
+no-such-file-plain:
+  en: ['There is no file "{path}".', "Drop that file anywhere on this page, or add it under Look."]
+  ru: ["Файла «{path}» нет.", "Перетащите этот файл в любое место страницы или добавьте его в разделе «Оформление»."]
+unknown-reference-plain:
+  en: ['{who} has "{value}" in "{field}", which is not {what}.', "Choose another, or add it to {paths}."]
+  ru: ["{who}: в поле «{field}» стоит «{value}», а {what} нет.", "Выберите другое значение или добавьте это в список {paths}."]

@@ -10,3 +10,6 @@ holds-project:
 nothing-public:
   en: This project has only sets, and those are never put on the site, so it has no rules to show.
   ru: "В проекте одни наборы, а они на сайт не попадают, так что показывать на нём нечего."
+key-gone-plain:
+  en: ["The last site checks papers with a key that the project no longer has. A new one would refuse them all.", "Bring your saved key back under Game day → Signing key."]
+  ru: ["Прежний сайт проверяет бумаги ключом, которого в проекте больше нет. Новый не признает ни одну из них.", "Верните сохранённый ключ: «День игры» → «Ключ подписи»."]

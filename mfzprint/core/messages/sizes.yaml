@@ -37,3 +37,9 @@ no-cover:
 too-many-pixels:
   en: "At {dpi} dpi, a picture of {name} would have more than {most} megapixels, which is the limit. Use --dpi {highest} or less, or choose other documents with --only."
   ru: "При {dpi} точках на дюйм в картинке из {name} вышло бы больше {most} мегапикселей, а это предел. Укажите --dpi {highest} или меньше либо выберите другие документы через --only."
+no-test-sheet-plain:
+  en: ["The test sheet does not fit on {paper} paper, and its rulers cannot shrink.", "Choose A4 or Letter while you test the printer."]
+  ru: ["Пробный лист не помещается на бумагу {paper}, а уменьшать его линейки нельзя.", "На время проверки принтера выберите A4 или Letter."]
+no-cover-plain:
+  en: ["{paper} paper is too small for the cover page of one PDF.", "Choose A5 or larger, or download all documents separately."]
+  ru: ["Бумага {paper} слишком мала для первой страницы общего PDF.", "Выберите A5 или больше либо скачайте документы по отдельности."]

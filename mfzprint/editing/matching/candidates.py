@@ -22,6 +22,7 @@ from mfzprint.reading.tables import headers
 
 NEW_SET = "+"  # the key of a set that is still to be made
 MOST_WORDS = 12  # of a header that are looked through
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Field(NamedTuple):
@@ -77,7 +78,7 @@ class Candidate:
 
     def fields_named_in(self, header: str) -> list[Field]:
         """A form asks "What is your character's name?", so each run of its words is tried."""
-        words = re.findall(r"[^\W_]+", header)[:MOST_WORDS]
+        words = _WORD.findall(header)[:MOST_WORDS]
         runs = (
             " ".join(words[at : at + size])
             for size in (3, 2, 1)
@@ -85,6 +86,15 @@ class Candidate:
         )
         found = (self.field_headed(run.capitalize()) for run in runs)
         return list({field.key: field for field in found if field}.values())
+
+    def fields_hinted_by(self, header: str) -> list[Field]:
+        """By words that the engine does not read as a header, but that usually mean a field."""
+        text = f" {' '.join(_WORD.findall(header.casefold().replace('ё', 'е')))} "
+        return [
+            field
+            for key, field in self.fields.items()
+            if any(f" {words} " in text for words in self.form.guesses(key))
+        ]
 
     def own_field(self, header: str) -> Field | None:
         """A field that takes its name from a header, in a list that has room for such."""

@@ -43,6 +43,7 @@ class Guesses:
         if vocabulary.is_users_own(header):
             return
         found = dict.fromkeys(candidate.fields_named_in(header), LIKELY)
+        found |= dict.fromkeys(candidate.fields_hinted_by(header), LIKELY)
         by_label = {vocabulary.normal(field.label): field for field in candidate.fields.values()}
         for words in (header, *header.split()[:MOST_WORDS]):
             if label := closest(vocabulary.normal(words), by_label, 0.75):

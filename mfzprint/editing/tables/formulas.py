@@ -12,6 +12,7 @@ _IDLE = re.compile(
     r"|\b(?!INDIRECT|OFFSET)[\w.]+\("
 )
 _CELLS = re.compile(r"\b([A-Z]{1,3})(?:\d*:([A-Z]{1,3})\d*|\d+)\b")
+_ONE_CELL = re.compile(r"\b[A-Z]{1,3}(\d{1,7})\b")
 _NAME_OR_WHOLE_ROW = re.compile(r"[^\W\d]|\d:\d")
 
 
@@ -21,6 +22,17 @@ def tabs_that_read(tabs: Sequence[Tab], edited: Tab, columns: Collection[int] | 
     for source in found:  # which grows
         found += [tab for tab in tabs if tab not in found and _may_read(tab, source, None)]
     return found
+
+
+def may_read_row(tabs: Sequence[Tab], row: int) -> bool:
+    """False only if every formula names nothing but cells that lie below that row."""
+    for formula in {formula for tab in tabs for formula in tab.formulas.values()}:
+        rest = _IDLE.sub(" ", formula).replace("$", "").replace(": ", ":")
+        if _NAME_OR_WHOLE_ROW.search(_ONE_CELL.sub(" ", rest)):
+            return True
+        if any(int(number) <= row for number in _ONE_CELL.findall(rest)):
+            return True
+    return False
 
 
 def _may_read(tab: Tab, source: Tab, columns: Collection[int] | None) -> bool:

@@ -9,7 +9,7 @@ from mfzprint.core.problems import Mistake, Place, Refusal, whole_file
 from mfzprint.editing.stores import Rewritten, line_of
 from mfzprint.editing.tables.cells import Address, Entered, TabEdit
 from mfzprint.editing.tables.comparing import wrong_cells
-from mfzprint.editing.tables.formulas import tabs_that_read
+from mfzprint.editing.tables.formulas import may_read_row, tabs_that_read
 from mfzprint.editing.tables.ods_writing import OdsWriter
 from mfzprint.editing.tables.package import Package
 from mfzprint.editing.tables.xlsx_writing import XlsxWriter
@@ -41,12 +41,12 @@ class _Attempt:
             emptied = {(row, column): Entered("") for row in edit.removed for column in headed}
             edit = TabEdit({**edit.cells, **emptied})
             notices.append(phrase("editing.row-emptied"))
-        data, wrong = self._written(edit)
+        data, wrong = self._written(edit, top)
         if wrong:  # a cell's format may make a date of a number, or add zeros to it
             as_text = {
                 at: Entered(c.text, like=c.like) for at, c in edit.cells.items() if at in wrong
             }
-            data, wrong = self._written(edit._replace(cells={**edit.cells, **as_text}))
+            data, wrong = self._written(edit._replace(cells={**edit.cells, **as_text}), top)
         if wrong:
             raise Mistake("editing.unproven", path=self._path.name)
         name = self._path.name
@@ -74,12 +74,17 @@ class _Attempt:
             and self._writer()[1].can_close_up(self._index, tab, first)
         )
 
-    def _written(self, edit: TabEdit) -> tuple[bytes, set[Address]]:
+    def _written(self, edit: TabEdit, top: int) -> tuple[bytes, set[Address]]:
         package, writer = self._writer()
         if self._is_new:
             writer.add_tab(self._tab.name)
         writer.put(self._index, self._tab, edit)
-        if stale := tabs_that_read(self._tabs, self._tab, {column for _, column in edit.cells}):
+        changed = {column for row, column in edit.cells if row != top}
+        if changed or may_read_row(self._tabs, top):
+            stale = tabs_that_read(self._tabs, self._tab, {column for _, column in edit.cells})
+        else:  # only headers, as when columns are matched
+            stale = []
+        if stale:
             writer.ask_for_calculation(list(map(self._tabs.index, stale)))
         data, wrong = package.packed(), set[Address]()
         wanted = {at: cell.text for at, cell in edit.cells.items()}

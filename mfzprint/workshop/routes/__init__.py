@@ -64,7 +64,7 @@ def _answer(route: Route | None, bench: Bench, call: Call) -> Answer:
         status, told = 400, str(failure)
     except Mistake as mistake:
         status = 409 if isinstance(mistake, ChangedOutside) else 422
-        told = say(mistake.reason.key, language, **dict(mistake.reason.values))
+        told = say(plain_key(mistake.reason.key), language, **dict(mistake.reason.values))
     except Refusal as refusal:
         problem = refusal.problem._replace(key=plain_key(refusal.problem.key))
         status, told = 422, _first_errors([in_words([problem], language)])

@@ -7,6 +7,7 @@ from mfzprint.editing import answers, edits
 from mfzprint.editing.contents import SETTINGS, Editable
 from mfzprint.editing.history import ChangedOutside, FileChange
 from mfzprint.editing.new_sets import new_set
+from mfzprint.editing.old_sets import option_columns, without_set
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
@@ -53,6 +54,17 @@ def add_set(bench: Bench, call: Call) -> Answer:
     return json_answer(answers.table(_editable(bench, key), call.language))
 
 
+def remove_set(bench: Bench, call: Call) -> Answer:
+    bench.refuse_if_empty()
+    editable = _editable(bench, _of(str, call.json().get("list")))
+    if not option_columns(editable):
+        raise Declined(400)
+    if call.json().get("version") != editable.version:
+        raise ChangedOutside(editable.contents.name_of(editable.store.path))
+    _write(bench, without_set(editable))
+    return json_answer({})
+
+
 def _write(bench: Bench, changes: Sequence[FileChange], subject: str = "") -> None:
     try:
         bench.history.write(changes, subject)
@@ -85,4 +97,5 @@ ROUTES = [
     Route("GET", "/list", Urgency.EDIT, one_list),
     Route("POST", "/edit", Urgency.EDIT, edit),
     Route("POST", "/new-set", Urgency.EDIT, add_set),
+    Route("POST", "/remove-set", Urgency.EDIT, remove_set),
 ]

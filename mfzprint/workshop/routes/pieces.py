@@ -12,7 +12,7 @@ from mfzprint.preview.tiles import Tile, unheld_tiles
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Route, json_answer
-from mfzprint.workshop.plain_words import plain_key, titles_by_path, without_root
+from mfzprint.workshop.plain_words import plain_key, titles_by_path, titles_of_lists, without_root
 from mfzprint.workshop.routes.pictures import viewing_of
 
 MOST_PROBLEMS = 200
@@ -113,16 +113,17 @@ def all_problems(bench: Bench, call: Call) -> Answer:
 def _listed(same: list[Problem], bench: Bench, language: str) -> dict[str, Any]:
     same = [problem._replace(key=plain_key(problem.key)) for problem in same]
     if "paths" in same[0].values:  # the lists that a reference is looked for in
-        titles = titles_by_path(bench, language)
-        same = [_with_titles(problem, titles) for problem in same]
+        same = [_with_titles(problem, bench, language) for problem in same]
     told = in_words(same, language)
     spots = [spot for each in same[:MOST_SPOTS] for spot in _spots(each, bench, language)]
     words = {name: without_root(getattr(told, name), bench) for name in ("message", "remedy")}
     return bench.session.as_json(told) | words | {"spots": spots}
 
 
-def _with_titles(problem: Problem, titles: dict[str, str]) -> Problem:
-    paths = problem.values["paths"]
+def _with_titles(problem: Problem, bench: Bench, language: str) -> Problem:
+    if lists := titles_of_lists(bench, bench.contents().cell_of(problem), language):
+        return problem._replace(values=problem.values | {"paths": lists})
+    paths, titles = problem.values["paths"], titles_by_path(bench, language)
     named = [titles.get(path, path) for path in paths] if isinstance(paths, list) else paths
     return problem._replace(values=problem.values | {"paths": named})
 
