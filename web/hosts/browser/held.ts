@@ -93,7 +93,7 @@ export class HeldProject {
       this.keeping.value = failure instanceof WrittenElsewhere ? "taken" : "full";
       return;
     }
-    if (++this.saves === 1) void navigator.storage.persist();
+    if (++this.saves === 1) void navigator.storage?.persist(); // not every WebKit has it
     for (const [path, data] of changes) if (this.unstored.get(path) === data) this.unstored.delete(path);
     if (this.keeping.peek() === "full") this.keeping.value = "kept";
   }
