@@ -17,6 +17,7 @@ from mfzprint.model.documents import (
     Cutout,
     Cutouts,
     Face,
+    Pages,
     WholeSheet,
     WholeSheets,
 )
@@ -67,11 +68,11 @@ def tiles_of(draft: Draft, name: str, view: str) -> list[Tile]:
     if isinstance(document, Cutouts) and view == "pieces":
         return list(_cutouts(name, document, draft))
     printed = draft.printed(name)
-    if printed is None:
+    if document is None or printed is None:
         return []
     if isinstance(document, Cutouts):
         return list(_sheets(name, document, printed, draft))
-    return [_page(number, page, draft) for number, page in enumerate(printed.pages, 1)]
+    return list(_pages(document, printed, draft))
 
 
 def unheld_tiles(draft: Draft, name: str) -> list[Tile]:
@@ -142,6 +143,15 @@ def _booklets(name: str, document: Booklets, draft: Draft, as_read: bool) -> Ite
         draw = partial(proofs.of_booklet, job, draft.faces, draft.options.page, as_read)
         held, size = _held(name, document, [job], draft), draft.options.page.turned()
         yield Tile(job.id, job.cover.subject, size, draw, [held], places=_places(job.cover))
+
+
+def _pages(document: Pages, printed: PdfFile, draft: Draft) -> Iterator[Tile]:
+    """A section starts at its bookmark, and its pages lead to where it is written."""
+    faces, places = iter([face for _, face in document.sections]), _places()
+    for number, page in enumerate(printed.pages, 1):
+        if page.bookmarks:
+            places = _places(next(faces, None))
+        yield _page(number, page, draft)._replace(places=places)
 
 
 def _page(number: int, page: Page, draft: Draft) -> Tile:

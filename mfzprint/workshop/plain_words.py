@@ -5,11 +5,14 @@ NAME-plain, if there is one, is said in place of NAME. Lists and documents go by
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import PurePath
 
 from mfzprint.core.messages import Phrase, catalogue, say
 from mfzprint.editing.contents import ListSpot
 from mfzprint.editing.paths import kind_at, path_of
 from mfzprint.workshop.bench import Bench
+
+_NOTE_MARK = ": note: "  # in a terminal, it follows the whole path of the file
 
 
 def without_root(text: str, bench: Bench) -> str:
@@ -52,5 +55,6 @@ def notes_in_words(
         values = dict(note.values)
         if titles and "path" in values:
             values["path"] = titles.get(str(values["path"]), values["path"])
-        said.append(say(plain_key(note.key), language, **values))
+        place, mark, text = say(plain_key(note.key), language, **values).partition(_NOTE_MARK)
+        said.append(f"{PurePath(place).name}: {text}" if mark else place)
     return list(dict.fromkeys(filter(None, said)))

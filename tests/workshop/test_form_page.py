@@ -17,7 +17,7 @@ def open_bolt(page, address):
 
 
 def holds(path, text):
-    eventually(lambda: text in path.read_text("utf-8"))
+    eventually(lambda: path.exists() and text in path.read_text("utf-8"))
 
 
 def test_a_card_follows_its_form_and_only_that_value_is_written(page, serve, root):
@@ -69,7 +69,7 @@ def test_icons_pictures_cards_colours_and_the_look_are_chosen_by_eye(page, serve
     page.get_by_role("link", name="Look").click()
     page.get_by_text("Noir", exact=True).click()
     expect(page.get_by_role("radio", name="Noir")).to_be_checked()
-    assert "look: noir" in (root / "content/game.yaml").read_text()
+    holds(root / "content/game.yaml", "look: noir")
 
 
 def test_a_problem_leads_to_its_field(page, serve, root):
@@ -95,3 +95,51 @@ def test_the_sample_is_left_alone_and_gives_way_to_a_project_of_ones_own(page, t
         expect(page.locator("#project")).to_have_text("Harvest Moon")
         expect(page.get_by_role("link", name="Monsters")).to_be_visible()
         assert (tmp_path / CHARACTERS).is_file()
+
+
+def open_character(page, address, row):
+    page.goto(f"{address}?section=lists&edit=larp/characters&row={row}")
+    return page.get_by_role("complementary", name="Form")
+
+
+def test_quick_clicks_each_start_from_the_last(page, serve, root):
+    form = open_character(page, serve(root), 0)
+    chips = form.locator(".references button")
+    expect(chips.first).to_be_visible()
+    count, held = chips.count(), []
+    page.route("**/edit?*", lambda route: held.append(route))
+    chips.first.click()
+    chips.first.click()
+    expect(chips).to_have_count(count - 2)
+    held[0].continue_()
+    page.unroute("**/edit?*")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(chips).to_have_count(count - 2)
+
+
+def test_a_form_stays_with_its_entry_and_gives_way_to_a_change_outside(page, serve, root):
+    path, form = root / CHARACTERS, open_character(page, serve(root), 0)
+    form.get_by_label("Player", exact=True).fill("Ann")
+    holds(path, "Ann")
+    name = form.get_by_role("heading").inner_text()
+    path.write_text(path.read_text("utf-8").replace("Ann", "Bea"), "utf-8")
+    expect(form.get_by_label("Player", exact=True)).to_have_value("Bea")
+
+    newcomer = "- {name: Newcomer, hp: 5, dodge: 1, accuracy: 1}\n- "
+    text = re.sub("^- ", newcomer, path.read_text("utf-8"), count=1, flags=re.MULTILINE)
+    path.write_text(text, "utf-8")
+    expect(page).to_have_url(re.compile("row=1"))
+    expect(form.get_by_role("heading")).to_have_text(name)
+
+
+def test_a_set_gets_a_back_and_is_removed_from_its_list(page, serve, root):
+    (own := root / "content/sets/clues.yaml").parent.mkdir(exist_ok=True)
+    own.write_text("- name: Key\n")
+    page.goto(f"{serve(root)}?section=lists&list=sets/clues")
+    page.get_by_role("button", name="Layout and back").click()
+    page.get_by_label("Back", exact=True).fill("A clue")
+    expect(page.locator("dialog .live img")).to_have_count(2)
+    page.get_by_role("button", name="Remove this set").click()
+    expect(page.get_by_role("link", name="Clues")).to_be_hidden()
+    assert not own.exists()
+    assert "clue" not in (root / "content/game.yaml").read_text("utf-8")

@@ -1,7 +1,7 @@
 // A project's lists as tables of text, and edits to them.
 
 import { Declined, get, post } from "./calls";
-import { noteTyping } from "./typing";
+import { interruptTyping, noteTyping } from "./typing";
 
 export type Control =
   | "text" | "long" | "number" | "flag" | "choice" | "colour"
@@ -99,6 +99,20 @@ export function edit(table: Table, wanted: Edit): Promise<Table> {
   });
   latest = result.catch(() => successors.clear());
   return result;
+}
+
+/** A change made elsewhere to other rows of the file is no reason to turn this one down. */
+export async function editRow(table: Table, change: Change, typing: boolean): Promise<Table> {
+  try {
+    return await edit(table, { changes: [change], typing });
+  } catch (failure) {
+    if (!isOutdated(failure)) throw failure;
+    const fresh = await get<Table>("list", { list: table.key });
+    const [was, now] = [table, fresh].map(({ rows }) => JSON.stringify(rows[change.row]));
+    if (was === now) return edit(fresh, { changes: [change], typing });
+    interruptTyping();
+    throw failure;
+  }
 }
 
 /** After undo, a file may be at a version that it had left. */

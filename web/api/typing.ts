@@ -19,3 +19,8 @@ export function noteTyping() {
   clearTimeout(lull);
   lull = setTimeout(() => (isTyping.value = false), LULL_MS);
 }
+
+/** Has everything asked for again now, even if the typing goes on. */
+export function interruptTyping() {
+  isTyping.value = false;
+}

@@ -52,7 +52,8 @@ export function LivePicture({ document, piece, list, row, hasBacks }: LiveProps)
       {shown.length > 0 && <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />}
       {isLarge && drawn && (
         <Dialog title={say("kit.enlarged")} isWide onClose={() => setLarge(false)}>
-          <div class="enlarged">
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
+          <div class="enlarged" tabIndex={0}>
             {drawn.pictures.map((proof, index) => <Picture key={index} proof={proof} width={Math.min(2 * WIDEST, proof.size[0] * 7)} />)}
           </div>
         </Dialog>

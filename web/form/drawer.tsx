@@ -41,7 +41,7 @@ export function Drawer({ list, row }: { list: string; row: number }) {
         )}
         <IconButton icon={X} label={say("shell.close")} onClick={close} />
       </header>
-      <LivePicture document={document} piece={piece} list={list} row={row} />
+      <LivePicture document={section === "kit" ? document : ""} piece={piece} list={list} row={row} />
       <div class="drawer-fields">
         {piece && <Sources document={document} piece={piece} list={list} row={row} />}
         {table && (row <= table.rows.length ? <Fields key={`${list} ${row}`} table={table} row={row} /> : <Notice>{say("form.gone")}</Notice>)}

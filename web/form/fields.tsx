@@ -4,7 +4,7 @@ import "./form.css";
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Change, type Column, type Table, edit } from "../api/lists";
+import { type Change, type Column, type Table, editRow } from "../api/lists";
 import { address } from "../shell/address";
 import { LANGUAGES } from "../shell/language";
 import { problemsAt } from "../shell/problems";
@@ -38,7 +38,7 @@ export function Fields({ table: asked, row, only }: FieldsProps) {
       const change = { row, column: column.key, text };
       if (!typing) setUnanswered((earlier) => [...earlier, change]);
       try {
-        const answer = await edit(table, { changes: [change], typing });
+        const answer = await editRow(table, change, typing);
         setEdited({ over: latestAsked.current, table: answer });
         if (answer.notice && answer.notice !== table.notice) tell(answer.notice);
         return answer.rows[row]?.cells[column.key]?.text ?? "";

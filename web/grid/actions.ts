@@ -29,7 +29,9 @@ export async function finishTyping(cursor: Cursor) {
   const isWritten = await cursor.sheet.write([{ row, column: column.key, text: writtenText(column, typing.text) }], [], from);
   if (isWritten || cursor.typing.value) return;
   // What was typed comes back, to be tried again or given up.
-  cursor.goTo(row, column.key);
+  const [name, { rows }] = [from.rows[row]?.name, cursor.sheet.table.value];
+  const moved = name && rows[row]?.name !== name ? rows.findIndex((each) => each.name === name) : -1;
+  cursor.goTo(!from.rows[row] ? rows.length : moved < 0 ? row : moved, column.key);
   cursor.typing.value = { ...typing, row: cursor.row.value ?? row, how: "within", from: cursor.sheet.table.value };
 }
 

@@ -119,6 +119,9 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
   tabulator.on("tableBuilt", () => {
     // The grid is one stop for Tab, and tells screen readers which of its cells is the active one.
     holder().tabIndex = -1;
+    // What can take the focus needs a role that a grid allows.
+    holder().role = "rowgroup";
+    element.querySelector(".tabulator-table")!.role = "none";
     holder().addEventListener("scroll", onMove);
     const watcher = new MutationObserver(draw);
     watcher.observe(element.querySelector(".tabulator-table")!, { childList: true });

@@ -29,6 +29,12 @@ export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; i
         )}
       </header>
       {plan?.errors.length ? <Errors errors={plan.errors} /> : undefined}
+      {hasEconomy && (
+        <div>
+          <Tick label={say("print.economy")} checked={isEconomy} onChange={setEconomy} />
+          <p class="field-help">{say("print.economy-help")}</p>
+        </div>
+      )}
       <Downloads path="kit" query={query} what={say(economy ? "print.economy-name" : "print.kit-name")} isHeld={isBarred} />
       <ul class="print-tips">
         <li><Ruler /><span><strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}</span></li>
@@ -42,12 +48,6 @@ export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; i
       </ul>
       {files.length > 0 && <div data-old={isOld || undefined}><Documents files={files} alone={query} isHeld={isHeld} /></div>}
       <Notes notes={plan?.notes ?? []} />
-      {hasEconomy && (
-        <div>
-          <Tick label={say("print.economy")} checked={isEconomy} onChange={setEconomy} />
-          <p class="field-help">{say("print.economy-help")}</p>
-        </div>
-      )}
     </section>
   );
 }

@@ -1,11 +1,11 @@
 // The frame of a section: a list of places at the side, and a heading with tools over the work.
 
-import { PanelLeft } from "lucide-preact";
+import { Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Address } from "../shell/address";
 import { say } from "../shell/words";
-import { IconButton, Link } from "./buttons";
+import { Button, Link } from "./buttons";
 
 interface SectionProps {
   title: string;
@@ -40,7 +40,7 @@ export function Section({ title, note, side, actions, tools, body = "page", isUn
       {isSideOpen && <button type="button" class="veil" aria-label={say("shell.close")} onClick={() => setSideOpen(false)} />}
       <main id="work" tabIndex={-1}>
         <div class="heading">
-          {side && <IconButton icon={PanelLeft} label={say("shell.places")} onClick={() => setSideOpen(true)} />}
+          {side && <Button icon={Menu} onClick={() => setSideOpen(true)}>{say("shell.places")}</Button>}
           <h1>{title}</h1>
           <span class="note">{note}</span>
           {actions}

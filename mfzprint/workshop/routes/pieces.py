@@ -65,7 +65,9 @@ def _showing(
     """In the document that is on screen, or else the first piece that is made from that row."""
 
     def tiles_in(name: str) -> Iterator[Tile]:
-        if not isinstance(tiled.draft.document(name), Pages):
+        # Tiles of whole pages cost a layout, so they are made only if one will do.
+        own = tiled.draft.document(name)
+        if not isinstance(own, Pages) or row in rows_at([f.place for _, f in own.sections], bench):
             yield from sorted(tiled.tiles(name, "pieces").values(), key=lambda t: t.key != key)
             yield from unheld_tiles(tiled.draft, name)
 
