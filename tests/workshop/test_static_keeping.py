@@ -87,6 +87,7 @@ def test_after_one_visit_it_all_works_offline_and_after_a_restart(published, res
         engine.until_kept_for_offline()
         assert {url for url in asked if not url.startswith((published.address, "blob:"))} == set()
         assert sum(size for _, size in published.sent) <= 20_000_000
+        engine.until("!(await caches.keys()).some((name) => name.endsWith('first visit'))")
     published.is_cut_off = True
     with restarted() as context:
         _, engine = visit(context, published.address)

@@ -7,6 +7,8 @@ export interface EngineFiles {
   /** The address of the worker's script. As a blob, it is held to the page's security policy. */
   script: string;
   parts: [PartName, Promise<Blob>][];
+  /** All that has arrived so far, by path. */
+  downloaded: Map<string, Blob>;
 }
 
 const RETRY_MS = 3000;
@@ -14,15 +16,18 @@ const RETRY_MS = 3000;
 /** It keeps trying. `onTrouble` is called after each failure. */
 export async function downloadEngine(onProgress: (share: number) => void, onTrouble: () => void) {
   const arrived = new Map<string, number>();
+  const downloaded = new Map<string, Blob>();
   let total = Infinity;
 
   async function download(path: string, type = ""): Promise<Blob> {
     for (;;) {
       try {
-        return await whole(path, type, (bytes) => {
+        const file = await whole(path, type, (bytes) => {
           if (total < Infinity) arrived.set(path, bytes);
           onProgress([...arrived.values()].reduce((sum, each) => sum + each, 0) / total);
         });
+        downloaded.set(path, file);
+        return file;
       } catch {
         onTrouble();
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
@@ -40,7 +45,7 @@ export async function downloadEngine(onProgress: (share: number) => void, onTrou
     last = arriving;
     return [name, arriving];
   });
-  return { inventory, script: URL.createObjectURL(script), parts } satisfies EngineFiles;
+  return { inventory, script: URL.createObjectURL(script), parts, downloaded } satisfies EngineFiles;
 }
 
 async function whole(path: string, type: string, onProgress: (bytes: number) => void) {

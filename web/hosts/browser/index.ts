@@ -39,7 +39,7 @@ export function browserHost(): Host {
       onReady() {
         failedStarts = 0;
         engine.value = { state: "ready" };
-        keepForOffline().catch(console.error);
+        files.then(keepForOffline).catch(console.error);
       },
       onFetching: (share) => (engine.value = share < 1 ? { state: "loading", share } : { state: "ready" }),
       onCrash: recover,

@@ -37,7 +37,8 @@ async function load(files: Part) {
     return new Response(data, { status: data ? 200 : 404, headers: { "Content-Type": "application/wasm" } });
   };
   // Typst learns the time zone by evaluating a script, which the page's policy forbids.
-  Object.assign(globalThis, { eval: (script: string) => (script.endsWith(".timeZone") ? "UTC" : undefined) });
+  const evaluate = Reflect.get(globalThis, "eval") as (script: string) => unknown;
+  Object.assign(globalThis, { eval: (script: string) => (script.endsWith(".timeZone") ? "UTC" : evaluate(script)) });
   const lockFileContents = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"])) as Lockfile;
   const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, lockFileContents, createPyodideModule });
   files = {};
