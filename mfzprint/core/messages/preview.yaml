@@ -18,7 +18,6 @@ skip: {en: Skip to the pictures, ru: Перейти к изображениям}
 documents: {en: Documents, ru: Документы}
 search: {en: Search by name or owner, ru: Название или владелец}
 search-label: {en: Search, ru: Поиск}
-printing: {en: Print options, ru: Параметры печати}
 lang: {en: Language, ru: Язык}
 lang-en: {en: English, ru: English}
 lang-ru: {en: Русский, ru: Русский}
@@ -60,7 +59,6 @@ guide-safe: {en: safe zone, ru: безопасная зона}
 guide-fold: {en: fold, ru: сгиб}
 zoom: {en: Zoom, ru: Масштаб}
 download: {en: Download PDF, ru: Скачать PDF}
-preparing: {en: Preparing…, ru: Готовим…}
 no-pdf:
   en: Fix the errors, and the PDF can be downloaded.
   ru: Исправьте ошибки, и PDF можно будет скачать.
@@ -84,9 +82,6 @@ warnings: {en: "Warnings: {count}", ru: "Предупреждений: {count}"}
 error: {en: Error, ru: Ошибка}
 warning: {en: Warning, ru: Предупреждение}
 problems: {en: Problems, ru: Замечания}
-more-problems:
-  en: "And {count} more: “mfzprint check” lists them all."
-  ru: "И ещё {count}: полный список выводит «mfzprint check»."
 offline: {en: Not connected, ru: Нет связи}
 offline-help:
   en: The preview has stopped. Run “mfzprint preview” again, and this page will carry on.
