@@ -21,6 +21,16 @@ def option_columns(editable: Editable) -> list[str]:
     return [key for key, path in paths.items() if _is_option(path, name)]
 
 
+def with_a_layout(editable: Editable) -> list[FileChange]:
+    """A set that is declared by its name alone has no value to clear, until it is given one."""
+    settings, name = editable.contents.lists[SETTINGS], normal(editable.topic.name)
+    typed = (settings.store.rows or [{}])[0]
+    is_typed = any(_is_option(path, name) or path in ((SETS,), (SETS, "")) for path in typed)
+    declared = [each for each in editable.contents.project.settings.sets if normal(each) == name]
+    changes = [edits.CellChange(0, f"{SETS}.{each}", "card") for each in declared if not is_typed]
+    return edits.file_changes(settings, edits.rewritten(settings, changes))
+
+
 def without_set(editable: Editable) -> list[FileChange]:
     """A file of its own is deleted. A tab stays, under a name that is not read. Raises Mistake."""
     contents, store, name = editable.contents, editable.store, normal(editable.topic.name)

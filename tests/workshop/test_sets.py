@@ -24,6 +24,7 @@ def sets_of(caller):
     [
         "",
         "sets: [clues, coins]\n",
+        "sets:\n  clues:\n  coins: token\n",
         "sets: {Clues: card, coins: token}\n",
         "sets:\n  clues:\n    size: 70x120\n    back: {en: Clue, ru: Улика}\n  coins: token\n",
     ],

@@ -22,7 +22,8 @@ export function useAnswer<T>(path: string | undefined, query: Query = {}): T | u
     const asking = new AbortController();
     get<T>(path, JSON.parse(question) as Query, asking.signal).then(setAnswer, (failure) => {
       // What has just been removed is asked for once more, before the page moves on.
-      if (!asking.signal.aborted && failure instanceof Declined && failure.status !== 404) complain(failure);
+      if (!asking.signal.aborted && failure instanceof Declined && failure.status !== 404)
+        complain(failure);
     });
     return () => asking.abort();
   }, [path, question, revision, words]);

@@ -14,13 +14,17 @@ export interface ArtFile {
   version: string;
 }
 
-export const ACCEPTED = { picture: "image/*,.heic,.heif,.svgz", font: ".ttf,.otf,.ttc,.otc,.woff,.woff2" };
+export const ACCEPTED = {
+  picture: "image/*,.heic,.heif,.svgz",
+  font: ".ttf,.otf,.ttc,.otc,.woff,.woff2",
+};
 
 export function useArt(kind: ArtFile["kind"]): ArtFile[] {
   return useAnswer<{ art: ArtFile[] }>("art")?.art.filter((each) => each.kind === kind) ?? [];
 }
 
-export const useThumbnail = (art?: ArtFile) => usePicture(art && "art-picture", { path: art?.path }, art?.version);
+export const useThumbnail = (art?: ArtFile) =>
+  usePicture(art && "art-picture", { path: art?.path }, art?.version);
 
 /** Gives what to write in a field to name it. */
 export async function upload(file: File, as: "art" | "icon" = "art"): Promise<string> {

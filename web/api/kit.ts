@@ -7,7 +7,9 @@ export const SWITCHES = ["lang", "look", "paper", "card", "ink"] as const;
 export type Switches = Record<(typeof SWITCHES)[number], string>;
 
 // As text, so that whatever follows it is left alone when another part of the address changes.
-const written = computed(() => JSON.stringify(Object.fromEntries(SWITCHES.map((name) => [name, address.value[name]]))));
+const written = computed(() =>
+  JSON.stringify(Object.fromEntries(SWITCHES.map((name) => [name, address.value[name]]))),
+);
 /** What the reader is trying out in place of the project's own settings. */
 export const switches = computed(() => JSON.parse(written.value) as Switches);
 

@@ -4,8 +4,17 @@ import { Declined, get, post } from "./calls";
 import { interruptTyping, noteTyping } from "./typing";
 
 export type Control =
-  | "text" | "long" | "number" | "flag" | "choice" | "colour"
-  | "icon" | "picture" | "font" | "reference" | "references";
+  | "text"
+  | "long"
+  | "number"
+  | "flag"
+  | "choice"
+  | "colour"
+  | "icon"
+  | "picture"
+  | "font"
+  | "reference"
+  | "references";
 
 export interface ListSummary {
   key: string;
@@ -129,4 +138,5 @@ export async function changeSettings(values: Record<string, string>) {
   return edit(table, { changes });
 }
 
-export const isOutdated = (failure: unknown) => failure instanceof Declined && failure.status === 409;
+export const isOutdated = (failure: unknown) =>
+  failure instanceof Declined && failure.status === 409;

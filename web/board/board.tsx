@@ -18,7 +18,12 @@ interface BoardProps {
   onMore: () => void;
 }
 
-export function Board({ listed: { listing, painter, subject }, isCurrent, side, onMore }: BoardProps) {
+export function Board({
+  listed: { listing, painter, subject },
+  isCurrent,
+  side,
+  onMore,
+}: BoardProps) {
   const board = useRef<HTMLDivElement>(null);
   const viewing = useViewing();
   const { guides, piece, edit } = address.value;
@@ -26,20 +31,31 @@ export function Board({ listed: { listing, painter, subject }, isCurrent, side, 
   usePlace(board, isCurrent ? `${subject} ${zoom} ${side} ${Boolean(edit)}` : undefined);
 
   async function open(key: string) {
-    const { entries } = await get<{ entries: { list: string; row: number }[] }>("entries", { ...viewing, piece: key });
+    const { entries } = await get<{ entries: { list: string; row: number }[] }>("entries", {
+      ...viewing,
+      piece: key,
+    });
     const [own] = entries;
     if (own) go({ ...FORM_CLOSED, edit: own.list, row: String(own.row), piece: key });
     else tell(say("kit.no-entry"));
   }
 
-  const how = { painter, side, zoom, hasGuides: Boolean(guides), onEdit: (key: string) => void open(key).catch(complain) };
+  const how = {
+    painter,
+    side,
+    zoom,
+    hasGuides: Boolean(guides),
+    onEdit: (key: string) => void open(key).catch(complain),
+  };
   const left = listing.found - listing.tiles.length;
   return (
     <div id="board" ref={board} aria-busy={!isCurrent} style={{ "--zoom": zoom }}>
       {listing.tiles.map((tile, index) => (
         <Fragment key={`${listing.document} ${tile.key}`}>
           {tile.group && tile.group_key !== listing.tiles[index - 1]?.group_key && (
-            <h2>{tile.group} {tile.group_about && <small>{tile.group_about}</small>}</h2>
+            <h2>
+              {tile.group} {tile.group_about && <small>{tile.group_about}</small>}
+            </h2>
           )}
           <Tile tile={tile} isChosen={tile.key === piece} {...how} />
         </Fragment>
@@ -56,5 +72,9 @@ function More({ count, onMore }: { count: number; onMore: () => void }) {
     if (isNear && !isAsked.current) onMore();
     isAsked.current ||= isNear;
   }, [isNear, onMore]);
-  return <div class="board-more" ref={element}><Button onClick={onMore}>{say("more", { count })}</Button></div>;
+  return (
+    <div class="board-more" ref={element}>
+      <Button onClick={onMore}>{say("more", { count })}</Button>
+    </div>
+  );
 }

@@ -28,7 +28,9 @@ function useDownload() {
   const [job, viewing] = [useJob(), useViewing()];
   const name = viewing.document.replace("/", "-");
   const download = (only?: "found") =>
-    job.run(async () => saveFile(await getFile("pdf", { ...viewing, only }), `${name}${only ? "-found" : ""}.pdf`));
+    job.run(async () =>
+      saveFile(await getFile("pdf", { ...viewing, only }), `${name}${only ? "-found" : ""}.pdf`),
+    );
   return { job, download, isNarrowed: Boolean(viewing.q || viewing.owner) };
 }
 
@@ -44,8 +46,15 @@ export function DownloadButton({ listing }: { listing: Listing }) {
   }
   return (
     <>
-      <Button kind="primary" icon={Download} job={job} disabled={!listing.document} onClick={clicked}>
-        {say("download")}{isNarrowed && "…"}
+      <Button
+        kind="primary"
+        icon={Download}
+        job={job}
+        disabled={!listing.document}
+        onClick={clicked}
+      >
+        {say("download")}
+        {isNarrowed && "…"}
       </Button>
       {isAsking && <WhichDialog listing={listing} onClose={() => setAsking(false)} />}
     </>
@@ -56,23 +65,44 @@ function WhichDialog({ listing, onClose }: { listing: Listing; onClose: () => vo
   const found = useAnswer<Found>("found", useViewing());
   const [part, whole] = [useDownload(), useDownload()];
   if (!found) return null;
-  const names = [...found.owners.slice(0, MOST_NAMED), ...(found.owners.length > MOST_NAMED ? ["…"] : [])].join(", ");
+  const names = [
+    ...found.owners.slice(0, MOST_NAMED),
+    ...(found.owners.length > MOST_NAMED ? ["…"] : []),
+  ].join(", ");
   const hasPart = found.pieces + found.pages.length > 0;
   return (
     <Dialog title={say("kit.which")} onClose={onClose}>
       {hasPart && (
         <section class="card download-choice">
           <h3>{say("kit.only-found")}</h3>
-          <p>{listing.has_pieces ? say("kit.pieces", { count: found.pieces }) : say("kit.pages", { pages: found.pages.join(", ") })} {names && say("kit.whose", { names })}</p>
+          <p>
+            {listing.has_pieces
+              ? say("kit.pieces", { count: found.pieces })
+              : say("kit.pages", { pages: found.pages.join(", ") })}{" "}
+            {names && say("kit.whose", { names })}
+          </p>
           {listing.is_blind && <p class="field-help">{say("kit.blind")}</p>}
-          <Button kind="primary" icon={Download} job={part.job} onClick={() => void part.download("found").then(onClose)}>{say("kit.download-found")}</Button>
+          <Button
+            kind="primary"
+            icon={Download}
+            job={part.job}
+            onClick={() => void part.download("found").then(onClose)}
+          >
+            {say("kit.download-found")}
+          </Button>
         </section>
       )}
       <section class="card download-choice">
         <h3>{say("kit.whole", { title: listing.title })}</h3>
-        <p>{say(listing.has_pieces ? "kit.pieces" : "kit.all-pages", { count: found.all_pieces })}</p>
-        {found.all_owners > found.owners.length && <Notice level="warning">{say("kit.everyones", { count: found.all_owners })}</Notice>}
-        <Button icon={Download} job={whole.job} onClick={() => void whole.download().then(onClose)}>{say("kit.download-whole")}</Button>
+        <p>
+          {say(listing.has_pieces ? "kit.pieces" : "kit.all-pages", { count: found.all_pieces })}
+        </p>
+        {found.all_owners > found.owners.length && (
+          <Notice level="warning">{say("kit.everyones", { count: found.all_owners })}</Notice>
+        )}
+        <Button icon={Download} job={whole.job} onClick={() => void whole.download().then(onClose)}>
+          {say("kit.download-whole")}
+        </Button>
       </section>
     </Dialog>
   );

@@ -38,7 +38,11 @@ export function useListing() {
       setListed({ listing, painter: new Painter(shown), subject: JSON.stringify(shown) });
       if (shown.document !== asked.document) adjust({ document: shown.document });
     }
-    get<Listing>("tiles", { ...asked, most, first: "cards", reaching: keyOf(address.peek().at) }, asking.signal).then(
+    get<Listing>(
+      "tiles",
+      { ...asked, most, first: "cards", reaching: keyOf(address.peek().at) },
+      asking.signal,
+    ).then(
       show,
       (failure) => !asking.signal.aborted && failure instanceof Declined && complain(failure),
     );

@@ -38,7 +38,10 @@ export function LivePicture({ document, piece, list, row, hasBacks }: LiveProps)
       if (answer.document) last.current = { document: answer.document, piece: answer.piece };
       setDrawn(answer);
     }
-    get<Drawn & Place>("live", { ...tried, ...last.current, list, row }, asking.signal).then(show, () => {});
+    get<Drawn & Place>("live", { ...tried, ...last.current, list, row }, asking.signal).then(
+      show,
+      () => {},
+    );
     return () => asking.abort();
   }, [document, piece, list, row, revision, tried]);
 
@@ -47,14 +50,22 @@ export function LivePicture({ document, piece, list, row, hasBacks }: LiveProps)
   return (
     <div class="live">
       {shown.map((proof, index) => (
-        <Picture key={index} proof={proof} width={Math.min(WIDEST, proof.size[0] * CSS_PIXELS_PER_MM * 1.2)} />
+        <Picture
+          key={index}
+          proof={proof}
+          width={Math.min(WIDEST, proof.size[0] * CSS_PIXELS_PER_MM * 1.2)}
+        />
       ))}
-      {shown.length > 0 && <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />}
+      {shown.length > 0 && (
+        <IconButton icon={Maximize2} label={say("kit.enlarge")} onClick={() => setLarge(true)} />
+      )}
       {isLarge && drawn && (
         <Dialog title={say("kit.enlarged")} isWide onClose={() => setLarge(false)}>
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
           <div class="enlarged" tabIndex={0}>
-            {drawn.pictures.map((proof, index) => <Picture key={index} proof={proof} width={Math.min(2 * WIDEST, proof.size[0] * 7)} />)}
+            {drawn.pictures.map((proof, index) => (
+              <Picture key={index} proof={proof} width={Math.min(2 * WIDEST, proof.size[0] * 7)} />
+            ))}
           </div>
         </Dialog>
       )}

@@ -19,14 +19,25 @@ function pixelsAcross(proof: Proof, cssPixels: number) {
 }
 
 /** `width` is about how wide it will be on screen, in CSS pixels. */
-export function Picture({ proof, width, hasGuides }: { proof: Proof; width: number; hasGuides?: boolean }) {
+export function Picture({
+  proof,
+  width,
+  hasGuides,
+}: {
+  proof: Proof;
+  width: number;
+  hasGuides?: boolean;
+}) {
   const [shown, setShown] = useState<{ proof: Proof; source: string }>();
   const pixels = pixelsAcross(proof, width);
   useEffect(() => {
     const asking = new AbortController();
     const show = (source: string) => asking.signal.aborted || setShown({ proof, source });
     // If the engine cannot be reached, the frame says so.
-    pictureAddress(`picture/${proof.digest}.png`, { width: pixels }, asking.signal).then(show, () => {});
+    pictureAddress(`picture/${proof.digest}.png`, { width: pixels }, asking.signal).then(
+      show,
+      () => {},
+    );
     return () => asking.abort();
   }, [proof, pixels]);
   const { size, shape, guides, text, side } = shown?.proof ?? proof;
@@ -35,7 +46,9 @@ export function Picture({ proof, width, hasGuides }: { proof: Proof; width: numb
       {shown && <img src={shown.source} alt={text || say(side)} />}
       {shown && hasGuides && (
         <svg viewBox={`0 0 ${size.join(" ")}`} aria-hidden="true">
-          {(["safe", "fold", "cut"] as const).map((role) => <path key={role} class={role} d={guides[role]} />)}
+          {(["safe", "fold", "cut"] as const).map((role) => (
+            <path key={role} class={role} d={guides[role]} />
+          ))}
         </svg>
       )}
     </div>

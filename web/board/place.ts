@@ -13,14 +13,18 @@ const tilesIn = (scroller: Element) => [...scroller.querySelectorAll<HTMLElement
 
 function placeIn(scroller: Element): string {
   const { top } = scroller.getBoundingClientRect();
-  const first = scroller.scrollTop > 0 && tilesIn(scroller).find((tile) => tile.getBoundingClientRect().bottom > top);
+  const first =
+    scroller.scrollTop > 0 &&
+    tilesIn(scroller).find((tile) => tile.getBoundingClientRect().bottom > top);
   if (!first) return "";
   const box = first.getBoundingClientRect();
   return `${first.dataset.id}@${((top - box.top) / box.height).toFixed(3)}`;
 }
 
 function scrollTo(scroller: Element, place: string) {
-  const box = tilesIn(scroller).find((tile) => tile.dataset.id === keyOf(place))?.getBoundingClientRect();
+  const box = tilesIn(scroller)
+    .find((tile) => tile.dataset.id === keyOf(place))
+    ?.getBoundingClientRect();
   const gone = Number(place.slice(place.lastIndexOf("@") + 1)) || 0;
   if (box) scroller.scrollTop += box.top + gone * box.height - scroller.getBoundingClientRect().top;
   else scroller.scrollTop = 0;

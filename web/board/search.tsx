@@ -48,7 +48,15 @@ export function SearchBox() {
   return (
     <search class="search">
       <Search />
-      <input ref={input} type="search" autocomplete="off" aria-keyshortcuts="/" aria-label={say("search-label")} placeholder={say("kit.search")} onInput={typed} />
+      <input
+        ref={input}
+        type="search"
+        autocomplete="off"
+        aria-keyshortcuts="/"
+        aria-label={say("search-label")}
+        placeholder={say("kit.search")}
+        onInput={typed}
+      />
     </search>
   );
 }
@@ -76,13 +84,18 @@ export function Owners() {
   const { q, owner } = address.value;
   const [isOpen, setOpen] = useState(false);
   const everyone = useAnswer<{ owners: Owner[] }>("owners", switches.value)?.owners ?? [];
-  const named = useAnswer<{ owners: Owner[] }>(q.trim() ? "owners" : undefined, { ...switches.value, q })?.owners;
+  const named = useAnswer<{ owners: Owner[] }>(q.trim() ? "owners" : undefined, {
+    ...switches.value,
+    q,
+  })?.owners;
   const chosen = everyone.find(({ key }) => key === owner);
   if (owner) {
     return (
       <div class="owner-chosen">
         <UserRound />
-        <p><b>{chosen?.name ?? owner}</b> <small>{chosen?.about}</small></p>
+        <p>
+          <b>{chosen?.name ?? owner}</b> <small>{chosen?.about}</small>
+        </p>
         <IconButton icon={X} label={say("kit.everyone")} onClick={() => narrow({ owner: "" })} />
       </div>
     );
@@ -91,14 +104,19 @@ export function Owners() {
   return (
     <div class="owner-index">
       {q.trim() && named && <OwnerList owners={named.slice(0, MOST_OFFERED)} />}
-      <Button kind="quiet" icon={UsersRound} onClick={() => setOpen(true)}>{say("kit.index")}</Button>
+      <Button kind="quiet" icon={UsersRound} onClick={() => setOpen(true)}>
+        {say("kit.index")}
+      </Button>
       {isOpen && (
         <Dialog title={say("kit.index")} isWide onClose={() => setOpen(false)}>
           <p class="muted">{say("kit.index-help")}</p>
           {[...new Set(everyone.map(gameOf))].map((game) => (
             <section key={game} class="owner-game">
               <h3>{say(`game-${game}`)}</h3>
-              <OwnerList owners={everyone.filter((each) => gameOf(each) === game)} onChosen={() => setOpen(false)} />
+              <OwnerList
+                owners={everyone.filter((each) => gameOf(each) === game)}
+                onChosen={() => setOpen(false)}
+              />
             </section>
           ))}
         </Dialog>

@@ -14,7 +14,10 @@ export function useInView<E extends Element>(margin: string) {
     const watched = element.current;
     if (!watched) return;
     const options = { root: watched.closest(".body"), rootMargin: margin };
-    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting), options);
+    const observer = new IntersectionObserver(
+      (entries) => setInView(entries.at(-1)!.isIntersecting),
+      options,
+    );
     observer.observe(watched);
     return () => observer.disconnect();
   }, [margin]);
@@ -34,13 +37,28 @@ interface TileProps {
 export function Tile({ tile, painter, side, zoom, hasGuides, isChosen, onEdit }: TileProps) {
   const [element, isInView] = useInView<HTMLElement>("150px");
   const [drawn, setDrawn] = useState<Drawn>();
-  useEffect(() => (isInView ? painter.want(tile.key, setDrawn) : undefined), [isInView, painter, tile.key]);
+  useEffect(
+    () => (isInView ? painter.want(tile.key, setDrawn) : undefined),
+    [isInView, painter, tile.key],
+  );
   const proofs = drawn?.pictures.filter((proof) => side === "both" || proof.side === side) ?? [];
   return (
-    <figure class="tile" ref={element} data-id={tile.key} data-state={drawn?.state} data-chosen={isChosen || undefined} style={measured(tile.size)}>
+    <figure
+      class="tile"
+      ref={element}
+      data-id={tile.key}
+      data-state={drawn?.state}
+      data-chosen={isChosen || undefined}
+      style={measured(tile.size)}
+    >
       <div class="pictures">
         {proofs.map((proof, index) => (
-          <Picture key={index} proof={proof} width={proof.size[0] * CSS_PIXELS_PER_MM * zoom} hasGuides={hasGuides} />
+          <Picture
+            key={index}
+            proof={proof}
+            width={proof.size[0] * CSS_PIXELS_PER_MM * zoom}
+            hasGuides={hasGuides}
+          />
         ))}
         {!proofs.length && <div class="picture" />}
         {!proofs.length && side === "both" && <div class="picture" />}
@@ -52,7 +70,12 @@ export function Tile({ tile, painter, side, zoom, hasGuides, isChosen, onEdit }:
       </figcaption>
       {drawn && drawn.state !== "good" && <span class="picture-state">{say(drawn.state)}</span>}
       {tile.is_editable && (
-        <button type="button" class="tile-edit" aria-label={say("kit.edit", { name: tile.name })} onClick={() => onEdit(tile.key)}>
+        <button
+          type="button"
+          class="tile-edit"
+          aria-label={say("kit.edit", { name: tile.name })}
+          onClick={() => onEdit(tile.key)}
+        >
           <Pencil />
         </button>
       )}

@@ -50,7 +50,11 @@ export class Draft {
       if (!stored || this.isSaved || this.rival.value) return;
       try {
         const sent = { file: this.path, version: stored.version, text, ...how };
-        this.stored.value = { ...stored, ...(await afterEdits(() => post<FileState>("file", sent))), text };
+        this.stored.value = {
+          ...stored,
+          ...(await afterEdits(() => post<FileState>("file", sent))),
+          text,
+        };
       } catch (failure) {
         if (!isOutdated(failure)) throw failure;
         await this.#read();
@@ -79,7 +83,9 @@ export class Draft {
 
   async remove() {
     await this.save({ typing: true });
-    await afterEdits(() => post("remove-file", { file: this.path, version: this.stored.value?.version }));
+    await afterEdits(() =>
+      post("remove-file", { file: this.path, version: this.stored.value?.version }),
+    );
     this.text.value = this.stored.value?.text ?? "";
     await this.refresh();
   }
@@ -114,7 +120,8 @@ export function draftOf(project: string, path: string): Draft {
   return drafts.get(key) ?? drafts.set(key, new Draft(path)).get(key)!;
 }
 
-export const explanation = (failure: unknown) => (failure instanceof Declined && failure.status < 500 ? failure.message : "");
+export const explanation = (failure: unknown) =>
+  failure instanceof Declined && failure.status < 500 ? failure.message : "";
 
 addEventListener("beforeunload", (event) => {
   if ([...drafts.values()].some((draft) => !draft.isSaved)) event.preventDefault();

@@ -14,12 +14,22 @@ const isIn = (path: string) => (problem: Problem) => problem.path === path;
 export function Editor({ draft }: { draft: Draft }) {
   const holder = useRef<HTMLDivElement>(null);
   const [mirror, setMirror] = useState<Mirror>();
-  const [text, words, all, line] = [draft.text.value, language.value, problems.value, Number(address.value.line)];
+  const [text, words, all, line] = [
+    draft.text.value,
+    language.value,
+    problems.value,
+    Number(address.value.line),
+  ];
 
   useEffect(() => {
     let made: Mirror | undefined;
     import("./mirror").then(({ Mirror }) => {
-      if (holder.current) setMirror((made = new Mirror(holder.current, draft.path, draft.text.value, (typed) => draft.type(typed))));
+      if (holder.current)
+        setMirror(
+          (made = new Mirror(holder.current, draft.path, draft.text.value, (typed) =>
+            draft.type(typed),
+          )),
+        );
     }, complain);
     return () => made?.destroy();
   }, [draft]);
@@ -40,10 +50,17 @@ export function Editor({ draft }: { draft: Draft }) {
       {here.length > 0 && (
         <ul class="code-problems" aria-label={say("code.problems")}>
           {here.map((problem) => (
-            <li key={`${problem.line}:${problem.column} ${problem.message}`} data-level={problem.severity}>
+            <li
+              key={`${problem.line}:${problem.column} ${problem.message}`}
+              data-level={problem.severity}
+            >
               <button type="button" onClick={() => show(problem)}>
-                <b>{problem.line ? say("code.line", { line: problem.line }) : say(problem.severity)}</b>
-                <span>{problem.message} <span class="muted">{problem.remedy}</span></span>
+                <b>
+                  {problem.line ? say("code.line", { line: problem.line }) : say(problem.severity)}
+                </b>
+                <span>
+                  {problem.message} <span class="muted">{problem.remedy}</span>
+                </span>
               </button>
             </li>
           ))}

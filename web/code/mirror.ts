@@ -29,7 +29,8 @@ export class Mirror {
       /\.ya?ml$/i.test(path) ? [yaml(), hangingIndents] : [],
       /\.[ct]sv$/i.test(path) ? [] : EditorView.lineWrapping,
       EditorView.updateListener.of(({ transactions, state }) => {
-        if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) onType(state.doc.toString());
+        if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
+          onType(state.doc.toString());
       }),
     ];
     this.#path = path;
@@ -37,10 +38,18 @@ export class Mirror {
   }
 
   speak() {
-    const words = Object.entries(start.value.words[language.value] ?? {}).filter(([key]) => key.startsWith(PHRASE));
-    const phrases = Object.fromEntries(words.map(([key, phrase]) => [key.slice(PHRASE.length).replaceAll("-", " "), phrase]));
-    const label = EditorView.contentAttributes.of({ "aria-label": say("code.editor", { path: this.#path }) });
-    this.#view.dispatch({ effects: this.#words.reconfigure([EditorState.phrases.of(phrases), label]) });
+    const words = Object.entries(start.value.words[language.value] ?? {}).filter(([key]) =>
+      key.startsWith(PHRASE),
+    );
+    const phrases = Object.fromEntries(
+      words.map(([key, phrase]) => [key.slice(PHRASE.length).replaceAll("-", " "), phrase]),
+    );
+    const label = EditorView.contentAttributes.of({
+      "aria-label": say("code.editor", { path: this.#path }),
+    });
+    this.#view.dispatch({
+      effects: this.#words.reconfigure([EditorState.phrases.of(phrases), label]),
+    });
   }
 
   /** Replaces only what differs, so that the cursor and the scroll stay where they are. */
@@ -59,12 +68,20 @@ export class Mirror {
 
   mark(problems: Problem[]) {
     const { state } = this.#view;
-    this.#view.dispatch(setDiagnostics(state, problems.flatMap((problem) => diagnostics(problem, state.doc))));
+    this.#view.dispatch(
+      setDiagnostics(
+        state,
+        problems.flatMap((problem) => diagnostics(problem, state.doc)),
+      ),
+    );
   }
 
   goTo(line: number) {
     const anchor = lineOf(this.#view.state.doc, line).from;
-    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     this.#view.focus();
   }
 
@@ -80,10 +97,18 @@ function diagnostics(problem: Problem, doc: Text): Diagnostic[] {
   return [problem.line, ...problem.also_lines].map((number) => {
     const line = lineOf(doc, number);
     // In a table, the column is that of a cell and not of a letter.
-    const hasColumn = number === problem.line && problem.column > 0 && /\.ya?ml$/i.test(problem.path);
+    const hasColumn =
+      number === problem.line && problem.column > 0 && /\.ya?ml$/i.test(problem.path);
     const offset = hasColumn ? Math.min(problem.column - 1, line.length) : 0;
-    const value = hasColumn ? /^("[^"]*"|'[^']*'|.?[^,\]}]*)/.exec(line.text.slice(offset))?.[0] : line.text;
+    const value = hasColumn
+      ? /^("[^"]*"|'[^']*'|.?[^,\]}]*)/.exec(line.text.slice(offset))?.[0]
+      : line.text;
     const from = line.from + offset;
-    return { from, to: from + (value?.length ?? 0), severity: problem.severity, message: `${problem.message} ${problem.remedy}` };
+    return {
+      from,
+      to: from + (value?.length ?? 0),
+      severity: problem.severity,
+      message: `${problem.message} ${problem.remedy}`,
+    };
   });
 }

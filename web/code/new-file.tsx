@@ -28,17 +28,28 @@ export function NewFile({ onClose }: { onClose: () => void }) {
   const actions = (
     <>
       <Button onClick={onClose}>{say("shell.cancel")}</Button>
-      <Button kind="primary" disabled={!file} onClick={create}>{say("code.create")}</Button>
+      <Button kind="primary" disabled={!file} onClick={create}>
+        {say("code.create")}
+      </Button>
     </>
   );
   return (
     <Dialog title={say("code.new-title")} actions={actions} onClose={onClose}>
       <form onSubmit={create}>
         <Labelled label={say("code.new-name")} help={say("code.new-help")}>
-          <input data-first required autocapitalize="off" spellcheck={false} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            data-first
+            required
+            autocapitalize="off"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </Labelled>
       </form>
-      <div role="alert" hidden={!refusal}><Notice level="error">{refusal}</Notice></div>
+      <div role="alert" hidden={!refusal}>
+        <Notice level="error">{refusal}</Notice>
+      </div>
     </Dialog>
   );
 }

@@ -18,19 +18,32 @@ export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 /** The folder within templates/, or that folder itself. */
 const shelfOf = (path: string) => path.split("/").slice(0, -1).slice(0, 2).at(-1) ?? "";
-const shelfTitle = (shelf: string) => [`code.folder-${shelf}`, `game-${shelf}`].filter(knows).map((key) => say(key))[0] ?? shelf;
+const shelfTitle = (shelf: string) =>
+  [`code.folder-${shelf}`, `game-${shelf}`].filter(knows).map((key) => say(key))[0] ?? shelf;
 
 export function Side({ names }: { names?: FileNames }) {
   const [wanted, setWanted] = useState("");
   const [isCreating, setCreating] = useState(false);
-  const matching = (paths: string[] = []) => paths.filter((path) => path.toLowerCase().includes(wanted.trim().toLowerCase()));
+  const matching = (paths: string[] = []) =>
+    paths.filter((path) => path.toLowerCase().includes(wanted.trim().toLowerCase()));
   const [own, builtIn] = [matching(names?.own), matching(names?.built_in)];
   const [isListed, { file }] = [Boolean(names), address.value];
-  useEffect(() => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }), [isListed, file]);
-  const shelves = [...new Set(builtIn.map(shelfOf))].sort((one, other) => shelfTitle(one).localeCompare(shelfTitle(other)));
+  useEffect(
+    () => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }),
+    [isListed, file],
+  );
+  const shelves = [...new Set(builtIn.map(shelfOf))].sort((one, other) =>
+    shelfTitle(one).localeCompare(shelfTitle(other)),
+  );
   return (
     <>
-      <input type="search" aria-label={say("code.find")} placeholder={say("code.find")} value={wanted} onInput={(event) => setWanted(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label={say("code.find")}
+        placeholder={say("code.find")}
+        value={wanted}
+        onInput={(event) => setWanted(event.currentTarget.value)}
+      />
       {own.length > 0 && (
         <SideGroup title={say("code.own")}>
           {[...new Set(own.map(folderOf))].sort().map((folder) => (
@@ -41,15 +54,24 @@ export function Side({ names }: { names?: FileNames }) {
           ))}
         </SideGroup>
       )}
-      <Button icon={FilePlus} onClick={() => setCreating(true)}>{say("code.new")}</Button>
+      <Button icon={FilePlus} onClick={() => setCreating(true)}>
+        {say("code.new")}
+      </Button>
       {shelves.length > 0 && (
         <SideGroup title={say("code.built-in")}>
           {shelves.map((shelf) => {
             const paths = builtIn.filter((path) => shelfOf(path) === shelf);
             return (
               <li key={shelf}>
-                <details class="code-shelf" open={Boolean(wanted) || paths.includes(address.value.file)}>
-                  <summary><ChevronRight /><span>{shelfTitle(shelf)}</span><small>{paths.length}</small></summary>
+                <details
+                  class="code-shelf"
+                  open={Boolean(wanted) || paths.includes(address.value.file)}
+                >
+                  <summary>
+                    <ChevronRight />
+                    <span>{shelfTitle(shelf)}</span>
+                    <small>{paths.length}</small>
+                  </summary>
                   <Links paths={paths} />
                 </details>
               </li>
@@ -65,13 +87,20 @@ export function Side({ names }: { names?: FileNames }) {
 
 function Links({ paths }: { paths: string[] }) {
   function level(path: string) {
-    const found = problems.value.filter((problem) => problem.path === path).map((problem) => problem.severity);
+    const found = problems.value
+      .filter((problem) => problem.path === path)
+      .map((problem) => problem.severity);
     return found.includes("error") ? "error" : found[0];
   }
   return (
     <ul>
       {paths.map((path) => (
-        <SideLink key={path} to={{ file: path, line: "" }} isCurrent={path === address.value.file} level={level(path)}>
+        <SideLink
+          key={path}
+          to={{ file: path, line: "" }}
+          isCurrent={path === address.value.file}
+          level={level(path)}
+        >
           {nameOf(path)}
         </SideLink>
       ))}

@@ -19,26 +19,57 @@ export function Unsaved({ draft }: { draft: Draft }) {
       <Notice level={rival ? "warning" : "error"}>
         <p>{rival ? say("code.clash") : explanation(failure) || say("code.not-reached")}</p>
         <div class="row">
-          {rival && <Button kind="primary" onClick={() => setComparing(true)}>{say("code.compare")}</Button>}
-          {!rival && isOlder && <Button onClick={() => draft.save({ in_unicode: true })}>{say("code.as-unicode")}</Button>}
+          {rival && (
+            <Button kind="primary" onClick={() => setComparing(true)}>
+              {say("code.compare")}
+            </Button>
+          )}
+          {!rival && isOlder && (
+            <Button onClick={() => draft.save({ in_unicode: true })}>
+              {say("code.as-unicode")}
+            </Button>
+          )}
           {!rival && <Button onClick={() => draft.save()}>{say("code.try-again")}</Button>}
-          <Button icon={Download} onClick={() => saveFile(new Blob([draft.text.value]), draft.path.split("/").at(-1)!)}>
+          <Button
+            icon={Download}
+            onClick={() => saveFile(new Blob([draft.text.value]), draft.path.split("/").at(-1)!)}
+          >
             {say("code.download-mine")}
           </Button>
         </div>
       </Notice>
-      {rival && isComparing && <Comparison draft={draft} theirs={rival.text} onClose={() => setComparing(false)} />}
+      {rival && isComparing && (
+        <Comparison draft={draft} theirs={rival.text} onClose={() => setComparing(false)} />
+      )}
     </div>
   );
 }
 
-function Comparison({ draft, theirs, onClose }: { draft: Draft; theirs: string; onClose: () => void }) {
+function Comparison({
+  draft,
+  theirs,
+  onClose,
+}: {
+  draft: Draft;
+  theirs: string;
+  onClose: () => void;
+}) {
   const mine = draft.text.value;
   const choice = (keep: "mine" | "theirs") => (
     <Button onClick={() => (onClose(), draft.settle(keep))}>{say(`code.keep-${keep}`)}</Button>
   );
   return (
-    <Dialog title={say("code.which")} isWide onClose={onClose} actions={<>{choice("mine")}{choice("theirs")}</>}>
+    <Dialog
+      title={say("code.which")}
+      isWide
+      onClose={onClose}
+      actions={
+        <>
+          {choice("mine")}
+          {choice("theirs")}
+        </>
+      }
+    >
       <p class="muted">{say("code.which-help")}</p>
       <div class="code-versions">
         <Version title={say("code.mine")} text={mine} other={theirs} />
@@ -55,7 +86,18 @@ function Version({ title, text, other }: { title: string; text: string; other: s
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <pre ref={shown}>{text.split("\n").map((line, index) => (shared.has(line) ? `${line}\n` : <mark key={index}>{line}{"\n"}</mark>))}</pre>
+      <pre ref={shown}>
+        {text.split("\n").map((line, index) =>
+          shared.has(line) ? (
+            `${line}\n`
+          ) : (
+            <mark key={index}>
+              {line}
+              {"\n"}
+            </mark>
+          ),
+        )}
+      </pre>
     </section>
   );
 }

@@ -6,7 +6,13 @@ const indents = new MatchDecorator({
   regexp: /^ *(?:- )?\S/g,
   decorate(add, from, to) {
     const hang = `${to - from + 1}ch`;
-    add(from, from, Decoration.line({ attributes: { style: `text-indent: -${hang}; padding-left: calc(${hang} + 6px)` } }));
+    add(
+      from,
+      from,
+      Decoration.line({
+        attributes: { style: `text-indent: -${hang}; padding-left: calc(${hang} + 6px)` },
+      }),
+    );
   },
 });
 
@@ -14,7 +20,8 @@ export const hangingIndents = ViewPlugin.define(
   (view) => ({
     decorations: indents.createDeco(view),
     update(update: ViewUpdate) {
-      if (update.docChanged || update.viewportChanged) this.decorations = indents.createDeco(update.view);
+      if (update.docChanged || update.viewportChanged)
+        this.decorations = indents.createDeco(update.view);
     },
   }),
   { decorations: (plugin) => plugin.decorations },

@@ -19,17 +19,31 @@ import { complain } from "../ui/toasts";
 
 export function Design() {
   const settings = useAnswer<Table>("list", { list: "game" });
-  const current = settings && (settings.rows[0]?.cells.look?.value ?? settings.columns.find(({ key }) => key === "look")?.default);
-  const isShown = (key: string, used: boolean) => ["title", "language", "logo", "back"].includes(used ? key.split(".")[0]! : key);
+  const current =
+    settings &&
+    (settings.rows[0]?.cells.look?.value ??
+      settings.columns.find(({ key }) => key === "look")?.default);
+  const isShown = (key: string, used: boolean) =>
+    ["title", "language", "logo", "back"].includes(used ? key.split(".")[0]! : key);
   return (
     <Section title={say("shell.design")}>
       <div class="design">
         <fieldset class="looks" aria-label={say("look")}>
-          {start.value.choices.look?.map((look) => <Look key={look} look={look} isChosen={look === current} />)}
+          {start.value.choices.look?.map((look) => (
+            <Look key={look} look={look} isChosen={look === current} />
+          ))}
         </fieldset>
         <section class="card stack">
           <h2>{say("design.event")}</h2>
-          {settings && <Fields table={settings} row={0} only={settings.columns.filter(({ key, used }) => isShown(key, used)).map(({ key }) => key)} />}
+          {settings && (
+            <Fields
+              table={settings}
+              row={0}
+              only={settings.columns
+                .filter(({ key, used }) => isShown(key, used))
+                .map(({ key }) => key)}
+            />
+          )}
         </section>
         <div class="stack">
           <Art />
@@ -46,7 +60,9 @@ function Look({ look, isChosen }: { look: string; isChosen: boolean }) {
   return (
     <label class="look">
       <span class="look-fan" aria-hidden="true">
-        {proofs?.map((proof, index) => <Picture key={index} proof={proof} width={150} />) ?? <span class="spinner" />}
+        {proofs?.map((proof, index) => <Picture key={index} proof={proof} width={150} />) ?? (
+          <span class="spinner" />
+        )}
       </span>
       <span class="look-name">
         <input type="radio" name="look" checked={isChosen} onChange={() => void choose()} />
@@ -63,7 +79,13 @@ function Fonts() {
     <section class="card stack">
       <h2>{say("design.fonts")}</h2>
       <p class="muted">{say("design.fonts-help")}</p>
-      {theme && <Fields table={theme} row={0} only={theme.columns.filter(({ control }) => control === "font").map(({ key }) => key)} />}
+      {theme && (
+        <Fields
+          table={theme}
+          row={0}
+          only={theme.columns.filter(({ control }) => control === "font").map(({ key }) => key)}
+        />
+      )}
     </section>
   );
 }
@@ -84,7 +106,13 @@ function Art() {
         ))}
       </div>
       <div>
-        <FileButton icon={Upload} takes="several" job={job} accept={`${ACCEPTED.picture},${ACCEPTED.font}`} onFiles={(files) => void job.run((tell) => uploadAll(files, tell))}>
+        <FileButton
+          icon={Upload}
+          takes="several"
+          job={job}
+          accept={`${ACCEPTED.picture},${ACCEPTED.font}`}
+          onFiles={(files) => void job.run((tell) => uploadAll(files, tell))}
+        >
           {say("design.add")}
         </FileButton>
       </div>

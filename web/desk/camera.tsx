@@ -11,7 +11,10 @@ const PAUSE_MS = 120;
 const WANTED = { video: { facingMode: "environment", width: { ideal: 1920 } } };
 
 async function frameOf(video: HTMLVideoElement) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: video.videoWidth, height: video.videoHeight });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: video.videoWidth,
+    height: video.videoHeight,
+  });
   canvas.getContext("2d")!.drawImage(video, 0, 0);
   return new Promise<Blob | null>((give) => canvas.toBlob(give, "image/jpeg", 0.9));
 }
@@ -49,7 +52,10 @@ export function Camera({ task, onEnd }: { task: Enquiry; onEnd: (rulings: Ruling
     const watching = new AbortController();
     const { signal } = watching;
     const end = (rulings: Ruling[]) => signal.aborted || first.current.onEnd(rulings);
-    watch(video.current!, first.current.task, signal).then(end, (failure) => signal.aborted || (complain(failure), end([])));
+    watch(video.current!, first.current.task, signal).then(
+      end,
+      (failure) => signal.aborted || (complain(failure), end([])),
+    );
     return () => watching.abort();
   }, []);
   return (

@@ -21,10 +21,18 @@ export function Desk() {
   const keys = keysAmong(tasks);
   const tabs = tasks?.length ? (
     <nav class="desk-tabs" aria-label={say("desk.tasks")}>
-      <Link to={{ task: "" }} isCurrent={!task}><Printer />{say("desk.reprints")}</Link>
+      <Link to={{ task: "" }} isCurrent={!task}>
+        <Printer />
+        {say("desk.reprints")}
+      </Link>
       {tasks.map((each) => {
         const Icon = ICONS[each.kind];
-        return <Link key={each.id} to={{ task: each.id }} isCurrent={each === task}><Icon />{each.words.title}</Link>;
+        return (
+          <Link key={each.id} to={{ task: each.id }} isCurrent={each === task}>
+            <Icon />
+            {each.words.title}
+          </Link>
+        );
       })}
     </nav>
   ) : undefined;
@@ -32,7 +40,13 @@ export function Desk() {
     <Section title={say("shell.desk")} tools={tabs}>
       <div class="desk-page stack">
         {tasks && !task && <Reprints keys={keys} />}
-        {task?.kind === "enquiry" && <Enquiring key={task.id} task={task} itsKey={keys.find((key) => key.game === task.game)} />}
+        {task?.kind === "enquiry" && (
+          <Enquiring
+            key={task.id}
+            task={task}
+            itsKey={keys.find((key) => key.game === task.game)}
+          />
+        )}
         {task?.kind === "key" && <KeyKeeping key={task.id} task={task} />}
       </div>
     </Section>

@@ -25,7 +25,9 @@ export function Enquiring({ task, itsKey }: { task: Enquiry; itsKey?: KeyTask })
   }
   function ask(shown: string | Blob) {
     start(false);
-    void (shown instanceof Blob ? reading : typing).run(async () => setRulings(await enquire(task, shown)));
+    void (shown instanceof Blob ? reading : typing).run(async () =>
+      setRulings(await enquire(task, shown)),
+    );
   }
   function submit(event: Event) {
     event.preventDefault();
@@ -45,20 +47,43 @@ export function Enquiring({ task, itsKey }: { task: Enquiry; itsKey?: KeyTask })
         <p class="muted">{task.words.about}</p>
         <form class="desk-ask" onSubmit={submit}>
           <Labelled label={task.words.label}>
-            <input ref={field} required placeholder={task.words.example} autoComplete="off" spellcheck={false} onInput={() => setRulings([])} />
+            <input
+              ref={field}
+              required
+              placeholder={task.words.example}
+              autoComplete="off"
+              spellcheck={false}
+              onInput={() => setRulings([])}
+            />
           </Labelled>
-          <Button kind="primary" submits job={typing}>{say("desk.check")}</Button>
+          <Button kind="primary" submits job={typing}>
+            {say("desk.check")}
+          </Button>
         </form>
         <div class="row">
-          <Button icon={isWatching ? CameraOff : CameraIcon} onClick={() => ((field.current!.value = ""), start(!isWatching))}>
+          <Button
+            icon={isWatching ? CameraOff : CameraIcon}
+            onClick={() => ((field.current!.value = ""), start(!isWatching))}
+          >
             {say(isWatching ? "desk.camera-off" : "desk.camera")}
           </Button>
-          <FileButton icon={Image} accept="image/*,application/pdf" job={reading} onFiles={askOfFile}>{say("desk.photo")}</FileButton>
+          <FileButton
+            icon={Image}
+            accept="image/*,application/pdf"
+            job={reading}
+            onFiles={askOfFile}
+          >
+            {say("desk.photo")}
+          </FileButton>
         </div>
-        {isWatching && <Camera task={task} onEnd={(found) => (setWatching(false), setRulings(found))} />}
+        {isWatching && (
+          <Camera task={task} onEnd={(found) => (setWatching(false), setRulings(found))} />
+        )}
       </section>
       <div class="stack" aria-live="polite">
-        {rulings.map((ruling, index) => <RulingCard key={index} ruling={ruling} />)}
+        {rulings.map((ruling, index) => (
+          <RulingCard key={index} ruling={ruling} />
+        ))}
       </div>
     </>
   );

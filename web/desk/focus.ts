@@ -8,6 +8,7 @@ export function useFocusKept(state: string | number | undefined) {
   useEffect(() => {
     const hasChanged = last.current !== undefined && last.current !== state;
     last.current = state;
-    if (hasChanged && document.activeElement === document.body) document.getElementById("work")?.focus();
+    if (hasChanged && document.activeElement === document.body)
+      document.getElementById("work")?.focus();
   }, [state]);
 }

@@ -24,11 +24,12 @@ const SIGNS = {
 /** With `isAnew`, a key is taken even though a lost one has signed papers. */
 function useKeeping(task: KeyTask, isAnew: boolean, onKept?: () => void) {
   const job = useJob();
-  const keep = ([file]: File[]) => void job.run(async () => {
-    await post("keep-key", file, { query: { task: task.id, anew: yes(isAnew) } });
-    tell(say("desk.key-kept"));
-    onKept?.();
-  });
+  const keep = ([file]: File[]) =>
+    void job.run(async () => {
+      await post("keep-key", file, { query: { task: task.id, anew: yes(isAnew) } });
+      tell(say("desk.key-kept"));
+      onKept?.();
+    });
   return { job, keep, dropping: useDropping((dropped) => keep(dropped.map(({ file }) => file))) };
 }
 
@@ -38,9 +39,16 @@ export function KeyKeeping({ task }: { task: KeyTask }) {
   const { job, keep, dropping } = useKeeping(task, false);
   useFocusKept(state);
   const { Sign, level } = SIGNS[state];
-  const title = { kept: words.signed, none: words.unsigned, lost: words.lost, faulty: say("desk.key-faulty") }[state];
+  const title = {
+    kept: words.signed,
+    none: words.unsigned,
+    lost: words.lost,
+    faulty: say("desk.key-faulty"),
+  }[state];
   const bringBack = (kind: "primary" | "plain") => (
-    <FileButton kind={kind} icon={FolderOpen} job={job} onFiles={keep}>{say("desk.bring-key")}</FileButton>
+    <FileButton kind={kind} icon={FolderOpen} job={job} onFiles={keep}>
+      {say("desk.bring-key")}
+    </FileButton>
   );
   return (
     <section class="card desk-key" aria-labelledby="desk-key" data-level={level} {...dropping}>
@@ -51,28 +59,46 @@ export function KeyKeeping({ task }: { task: KeyTask }) {
           <>
             <p>{words.about}</p>
             <div class="row">
-              <Button kind="primary" icon={KeyRound} onClick={() => setMaking(true)}>{say("desk.make-key")}</Button>
+              <Button kind="primary" icon={KeyRound} onClick={() => setMaking(true)}>
+                {say("desk.make-key")}
+              </Button>
               {bringBack("plain")}
             </div>
           </>
         )}
         {state === "lost" && (
           <>
-            <p>{words["lost-means"]} {say("desk.key-file", { name })}</p>
+            <p>
+              {words["lost-means"]} {say("desk.key-file", { name })}
+            </p>
             <div class="row">
               {bringBack("primary")}
-              {task.takes_new && <Button kind="danger" onClick={() => setMaking(true)}>{say("desk.make-other-key")}</Button>}
+              {task.takes_new && (
+                <Button kind="danger" onClick={() => setMaking(true)}>
+                  {say("desk.make-other-key")}
+                </Button>
+              )}
             </div>
           </>
         )}
         {state === "kept" && (
           <>
             <p>{words.care}</p>
-            <p class="muted">{say("desk.key-file", { name })} {say("desk.key-in-zip")}</p>
-            <div class="row"><Link class="button" to={{ section: "print" }}>{say("desk.to-print")}</Link></div>
+            <p class="muted">
+              {say("desk.key-file", { name })} {say("desk.key-in-zip")}
+            </p>
+            <div class="row">
+              <Link class="button" to={{ section: "print" }}>
+                {say("desk.to-print")}
+              </Link>
+            </div>
           </>
         )}
-        {state === "faulty" && <div class="row"><Button onClick={() => (isPanelOpen.value = true)}>{say("print.show-errors")}</Button></div>}
+        {state === "faulty" && (
+          <div class="row">
+            <Button onClick={() => (isPanelOpen.value = true)}>{say("print.show-errors")}</Button>
+          </div>
+        )}
       </div>
       {isMaking && <Making task={task} onClose={() => setMaking(false)} />}
     </section>
@@ -83,27 +109,53 @@ function Making({ task, onClose }: { task: KeyTask; onClose: () => void }) {
   const saving = useJob();
   const [key, setKey] = useState<{ name: string; file: string }>();
   const { job, keep, dropping } = useKeeping(task, true, onClose);
-  const save = () => saving.run(async () => {
-    const made = key ?? (await post<{ name: string; file: string }>("new-key", {}, { query: { task: task.id } }));
-    await saveAs(new Blob([made.file], { type: "application/x-pem-file" }), `${say("desk.key-name")} ${made.name}`, "pem");
-    setKey(made);
-  });
+  const save = () =>
+    saving.run(async () => {
+      const made =
+        key ??
+        (await post<{ name: string; file: string }>("new-key", {}, { query: { task: task.id } }));
+      await saveAs(
+        new Blob([made.file], { type: "application/x-pem-file" }),
+        `${say("desk.key-name")} ${made.name}`,
+        "pem",
+      );
+      setKey(made);
+    });
   return (
     <Dialog title={say("desk.make-key")} onClose={onClose}>
       {task.state === "lost" && <Notice level="warning">{task.words["lost-means"]}</Notice>}
       <ol class="print-steps" {...dropping}>
         <li>
-          <p><strong>{say("desk.key-save")}</strong> {task.words.care}</p>
-          <Button kind={key ? "plain" : "primary"} icon={Download} job={saving} onClick={() => void save()}>
+          <p>
+            <strong>{say("desk.key-save")}</strong> {task.words.care}
+          </p>
+          <Button
+            kind={key ? "plain" : "primary"}
+            icon={Download}
+            job={saving}
+            onClick={() => void save()}
+          >
             {say(key ? "desk.key-download-again" : "desk.key-download")}
           </Button>
         </li>
         <li>
-          <p><strong>{say("desk.key-show")}</strong> {say("desk.key-show-about")}</p>
-          <FileButton kind={key ? "primary" : "plain"} icon={FolderOpen} job={job} disabled={!key} onFiles={keep}>
+          <p>
+            <strong>{say("desk.key-show")}</strong> {say("desk.key-show-about")}
+          </p>
+          <FileButton
+            kind={key ? "primary" : "plain"}
+            icon={FolderOpen}
+            job={job}
+            disabled={!key}
+            onFiles={keep}
+          >
             {say("desk.key-choose")}
           </FileButton>
-          {key && <p class="field-help" aria-live="polite">{say("desk.key-file", { name: key.name })}</p>}
+          {key && (
+            <p class="field-help" aria-live="polite">
+              {say("desk.key-file", { name: key.name })}
+            </p>
+          )}
         </li>
       </ol>
     </Dialog>

@@ -23,14 +23,17 @@ function detailOf({ kind, documents, people }: Download) {
 export function Marking({ printed }: { printed: Printed }) {
   const job = useJob();
   const [asked, setAsked] = useState<Download>();
-  const mark = ({ id }: Download) => job.run(async () => {
-    tell((await post<{ said: string }>("mark", {}, { query: { id } })).said);
-    setAsked(undefined);
-  });
+  const mark = ({ id }: Download) =>
+    job.run(async () => {
+      tell((await post<{ said: string }>("mark", {}, { query: { id } })).said);
+      setAsked(undefined);
+    });
   const actions = asked && (
     <>
       <Button onClick={() => setAsked(undefined)}>{say("desk.not-yet")}</Button>
-      <Button kind="primary" job={job} onClick={() => void mark(asked)}>{say("desk.is-printed")}</Button>
+      <Button kind="primary" job={job} onClick={() => void mark(asked)}>
+        {say("desk.is-printed")}
+      </Button>
     </>
   );
   return (
@@ -40,18 +43,28 @@ export function Marking({ printed }: { printed: Printed }) {
       <ul>
         {printed.unmarked.map((each) => (
           <li key={each.id}>
-            <div><strong>{titleOf(each)}</strong><p class="muted">{detailOf(each)}</p></div>
+            <div>
+              <strong>{titleOf(each)}</strong>
+              <p class="muted">{detailOf(each)}</p>
+            </div>
             <Button icon={Check} onClick={() => setAsked(each)}>
-              {say("desk.mark")}<span class="unseen">: {titleOf(each)}</span>
+              {say("desk.mark")}
+              <span class="unseen">: {titleOf(each)}</span>
             </Button>
           </li>
         ))}
       </ul>
       {asked && (
         <Dialog title={say("desk.confirm")} actions={actions} onClose={() => setAsked(undefined)}>
-          <p><strong>{titleOf(asked)}</strong><br />{detailOf(asked)}</p>
+          <p>
+            <strong>{titleOf(asked)}</strong>
+            <br />
+            {detailOf(asked)}
+          </p>
           <p>{say("desk.confirm-about")}</p>
-          {asked.kind === "kit" && printed.last_marked && <Notice level="warning">{say("desk.confirm-again")}</Notice>}
+          {asked.kind === "kit" && printed.last_marked && (
+            <Notice level="warning">{say("desk.confirm-again")}</Notice>
+          )}
         </Dialog>
       )}
     </section>

@@ -26,7 +26,9 @@ export function Reprints({ keys }: { keys: KeyTask[] }) {
     return (
       <Blank icon={Printer} title={say("desk.nothing-printed")}>
         <p>{say("desk.nothing-printed-about")}</p>
-        <Link class="button primary" to={{ section: "print" }}>{say("desk.to-print")}</Link>
+        <Link class="button primary" to={{ section: "print" }}>
+          {say("desk.to-print")}
+        </Link>
       </Blank>
     );
   }
@@ -43,7 +45,12 @@ function Changes({ since, keys }: { since: string; keys: KeyTask[] }) {
   const [wantsAll, setWantsAll] = useState(false);
   const query = { whose, all: yes(wantsAll && whose !== "") };
   const { plan, isOld } = usePlan("reprint-plan", query);
-  const when = new Date(since).toLocaleString(language.value, { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
+  const when = new Date(since).toLocaleString(language.value, {
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   const hasFiles = Boolean(plan?.files.length);
   return (
     <>
@@ -54,51 +61,93 @@ function Changes({ since, keys }: { since: string; keys: KeyTask[] }) {
         </header>
         <div class="desk-whose">
           <Whose value={whose} nobody={say("desk.everyone")} onChange={setWhose} />
-          {whose && <Tick label={say("desk.all-theirs")} checked={wantsAll} onChange={setWantsAll} />}
+          {whose && (
+            <Tick label={say("desk.all-theirs")} checked={wantsAll} onChange={setWantsAll} />
+          )}
         </div>
         {plan?.errors.length ? <Errors errors={plan.errors} /> : undefined}
         {plan && !isOld && !hasFiles && !plan.errors.length && (
-          <div aria-live="polite"><Notice level="clean">{say(whose ? "desk.theirs-are-current" : "desk.all-current")}</Notice></div>
+          <div aria-live="polite">
+            <Notice level="clean">
+              {say(whose ? "desk.theirs-are-current" : "desk.all-current")}
+            </Notice>
+          </div>
         )}
         <Notes notes={plan?.notes ?? []} />
         {plan?.reasons.length ? (
-          <ul class="desk-reasons" data-old={isOld || undefined}>{plan.reasons.map((each) => <li key={each}>{each}</li>)}</ul>
+          <ul class="desk-reasons" data-old={isOld || undefined}>
+            {plan.reasons.map((each) => (
+              <li key={each}>{each}</li>
+            ))}
+          </ul>
         ) : undefined}
       </section>
       {plan && hasFiles && (
         <section class="card stack" aria-labelledby="desk-reprint" data-old={isOld || undefined}>
           <header class="print-head">
             <h2 id="desk-reprint">{say("desk.reprint")}</h2>
-            <p class="print-total" aria-live="polite">{say("print.total", { paper: plan.paper })} <strong>{sheetsIn(plan.files)}</strong></p>
+            <p class="print-total" aria-live="polite">
+              {say("print.total", { paper: plan.paper })} <strong>{sheetsIn(plan.files)}</strong>
+            </p>
           </header>
           <KeyNotices keys={keys} />
-          <Downloads path="reprint" query={query} what={say("desk.reprint")} isHeld={keys.some((key) => key.state === "lost")} />
-          <p><strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}</p>
+          <Downloads
+            path="reprint"
+            query={query}
+            what={say("desk.reprint")}
+            isHeld={keys.some((key) => key.state === "lost")}
+          />
+          <p>
+            <strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}
+          </p>
           <Documents files={plan.files} />
         </section>
       )}
-      {plan?.changes.length ? <Handout changes={plan.changes} query={query} isOld={isOld} /> : undefined}
+      {plan?.changes.length ? (
+        <Handout changes={plan.changes} query={query} isOld={isOld} />
+      ) : undefined}
     </>
   );
 }
 
-function Handout({ changes, query, isOld }: { changes: Plan["changes"]; query: Query; isOld: boolean }) {
+function Handout({
+  changes,
+  query,
+  isOld,
+}: {
+  changes: Plan["changes"];
+  query: Query;
+  isOld: boolean;
+}) {
   const job = useJob();
-  const take = () => job.run(async () => saveAs(await getFile("handout.pdf", query), say("desk.handout")));
+  const take = () =>
+    job.run(async () => saveAs(await getFile("handout.pdf", query), say("desk.handout")));
   return (
     <section class="card stack" aria-labelledby="desk-handout" data-old={isOld || undefined}>
       <header class="print-head">
         <h2 id="desk-handout">{say("desk.handout")}</h2>
-        <Button icon={ClipboardList} job={job} onClick={() => void take()}>{say("desk.take-handout")}</Button>
+        <Button icon={ClipboardList} job={job} onClick={() => void take()}>
+          {say("desk.take-handout")}
+        </Button>
       </header>
       <table class="print-table desk-handout">
         <thead>
-          <tr>{["who", "what", "hand-out", "take-back"].map((head) => <th key={head} scope="col">{say(`desk.${head}`)}</th>)}</tr>
+          <tr>
+            {["who", "what", "hand-out", "take-back"].map((head) => (
+              <th key={head} scope="col">
+                {say(`desk.${head}`)}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {changes.map((row, index) => (
             <tr key={index}>
-              <th scope="row"><span class={row.who === changes[index - 1]?.who ? "unseen" : undefined}>{row.who}</span></th>
+              <th scope="row">
+                <span class={row.who === changes[index - 1]?.who ? "unseen" : undefined}>
+                  {row.who}
+                </span>
+              </th>
               <td>{row.what}</td>
               <td>{row.hand_out || "—"}</td>
               <td>{row.take_back || "—"}</td>

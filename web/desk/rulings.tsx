@@ -12,15 +12,29 @@ export interface Ruling {
   table: string[][];
 }
 
-const SIGNS = { clean: CircleCheck, warning: TriangleAlert, error: OctagonX, nothing: CircleQuestionMark };
+const SIGNS = {
+  clean: CircleCheck,
+  warning: TriangleAlert,
+  error: OctagonX,
+  nothing: CircleQuestionMark,
+};
 
-export async function enquire(task: Enquiry, shown: string | Blob, isFrame = false, signal?: AbortSignal) {
+export async function enquire(
+  task: Enquiry,
+  shown: string | Blob,
+  isFrame = false,
+  signal?: AbortSignal,
+) {
   const query = { task: task.id, file: yes(shown instanceof Blob), frame: yes(isFrame) };
   const body = shown instanceof Blob ? shown : new Blob([shown]);
   return (await post<{ rulings: Ruling[] }>("enquire", body, { query, signal })).rulings;
 }
 
-export function RulingCard({ ruling: { level, headline, subject, text, table } }: { ruling: Ruling }) {
+export function RulingCard({
+  ruling: { level, headline, subject, text, table },
+}: {
+  ruling: Ruling;
+}) {
   const Sign = SIGNS[level];
   const [heads, ...rows] = table;
   return (
@@ -35,12 +49,22 @@ export function RulingCard({ ruling: { level, headline, subject, text, table } }
       </header>
       {heads && (
         <table class="print-table">
-          <thead><tr>{heads.map((head) => <th key={head} scope="col">{head}</th>)}</tr></thead>
+          <thead>
+            <tr>
+              {heads.map((head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
           <tbody>
             {rows.map(([label, ...cells], row) => (
               <tr key={row} data-differs={new Set(cells.filter(Boolean)).size > 1 || undefined}>
                 <th scope="row">{label}</th>
-                {cells.map((cell, column) => <td key={column}>{cell}</td>)}
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
               </tr>
             ))}
           </tbody>

@@ -16,7 +16,11 @@ export const lastPart = (path: string) => path.split("/").at(-1);
 
 export function Thumbnail({ art, kind }: { art?: ArtFile; kind: ArtFile["kind"] }) {
   const source = useThumbnail(kind === "picture" ? art : undefined);
-  return <span class="thumbnail">{source ? <img src={source} alt="" /> : kind === "font" ? <Type /> : <ImagePlus />}</span>;
+  return (
+    <span class="thumbnail">
+      {source ? <img src={source} alt="" /> : kind === "font" ? <Type /> : <ImagePlus />}
+    </span>
+  );
 }
 
 /** While it is empty, either can be given. */
@@ -27,7 +31,11 @@ export function TextOrPicture(props: InputProps) {
   return (
     <>
       <TextInput {...props} />
-      {!cell.text && <span id={`${named.id}-art-name`} class="field-help">{say("form.or-picture")}</span>}
+      {!cell.text && (
+        <span id={`${named.id}-art-name`} class="field-help">
+          {say("form.or-picture")}
+        </span>
+      )}
       {!cell.text && <ArtInput {...props} named={{ ...named, id: `${named.id}-art` }} />}
     </>
   );
@@ -45,27 +53,64 @@ export function ArtInput({ column, cell, named, onWrite }: InputProps) {
   const take = (file?: File) => file && void job.run(async () => write(await upload(file)));
   return (
     <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button type="button" aria-labelledby={`${named.id}-name ${named.id}-value`} onClick={() => setOpen(true)} {...named}>
-        {job.isRunning ? <span class="spinner" /> : <Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />}
-        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>{lastPart(cell.text) || say("form.choose-or-drop")}</span>
+      <button
+        type="button"
+        aria-labelledby={`${named.id}-name ${named.id}-value`}
+        onClick={() => setOpen(true)}
+        {...named}
+      >
+        {job.isRunning ? (
+          <span class="spinner" />
+        ) : (
+          <Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />
+        )}
+        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>
+          {lastPart(cell.text) || say("form.choose-or-drop")}
+        </span>
       </button>
-      {cell.text && <IconButton icon={X} label={say("form.remove", { name: column.label })} onClick={() => void write("")} />}
+      {cell.text && (
+        <IconButton
+          icon={X}
+          label={say("form.remove", { name: column.label })}
+          onClick={() => void write("")}
+        />
+      )}
       {isOpen && (
         <Dialog
           title={column.label}
           isWide={all.length > 4}
-          actions={<FileButton kind="primary" icon={Upload} job={job} accept={ACCEPTED[kind]} onFiles={([file]) => take(file)}>{say("form.from-device")}</FileButton>}
+          actions={
+            <FileButton
+              kind="primary"
+              icon={Upload}
+              job={job}
+              accept={ACCEPTED[kind]}
+              onFiles={([file]) => take(file)}
+            >
+              {say("form.from-device")}
+            </FileButton>
+          }
           onClose={() => setOpen(false)}
         >
           {!all.length && <p class="muted">{say(`form.no-${kind}`)}</p>}
           {column.choices && column.choices.length > 0 && (
             <Labelled label={say("form.built-in")}>
-              <Select label={say("form.built-in")} choices={[{ value: "", label: "—" }, ...column.choices]} value={cell.text} onChange={(value) => void write(value)} />
+              <Select
+                label={say("form.built-in")}
+                choices={[{ value: "", label: "—" }, ...column.choices]}
+                value={cell.text}
+                onChange={(value) => void write(value)}
+              />
             </Labelled>
           )}
           <div class="gallery">
             {all.map((art) => (
-              <button key={art.path} type="button" aria-pressed={art.value === cell.text} onClick={() => void write(art.value)}>
+              <button
+                key={art.path}
+                type="button"
+                aria-pressed={art.value === cell.text}
+                onClick={() => void write(art.value)}
+              >
                 <Thumbnail art={art} kind={kind} />
                 <span>{lastPart(art.value)}</span>
               </button>

@@ -22,13 +22,22 @@ export function ChoiceInput(props: InputProps) {
   if (isTyped || !choices.length) return <TextInput {...props} />;
   const value = cell.value ?? cell.text;
   const usual = choices.find((each) => each.value === column.default)?.label ?? column.default;
-  const choose = (chosen: string) => (chosen === OTHER ? setTyped(true) : void onWrite(chosen).catch(complain));
+  const choose = (chosen: string) =>
+    chosen === OTHER ? setTyped(true) : void onWrite(chosen).catch(complain);
   return (
     <select value={value} onChange={(event) => choose(event.currentTarget.value)} {...named}>
       <option value="">{usual ? say("form.usual", { value: usual }) : "—"}</option>
-      {value && !choices.some((each) => each.value === value) && <option value={value}>{cell.text}</option>}
-      {choices.map((each) => <option key={each.value} value={each.value}>{each.label}</option>)}
-      {(column.control === "reference" || column.takes_others) && <option value={OTHER}>{say("form.other")}</option>}
+      {value && !choices.some((each) => each.value === value) && (
+        <option value={value}>{cell.text}</option>
+      )}
+      {choices.map((each) => (
+        <option key={each.value} value={each.value}>
+          {each.label}
+        </option>
+      ))}
+      {(column.control === "reference" || column.takes_others) && (
+        <option value={OTHER}>{say("form.other")}</option>
+      )}
     </select>
   );
 }
@@ -37,21 +46,37 @@ export function ReferencesInput(props: InputProps) {
   const { column, cell, named, onWrite } = props;
   const choices = column.choices ?? [];
   if (!choices.length) return <TextInput {...props} />;
-  const items = cell.text.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
+  const items = cell.text
+    .split(/[,;\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
   const write = (kept: string[]) => void onWrite(kept.join(", ")).catch(complain);
   return (
     <div class="references">
       {items.map((item, index) => {
         const label = choices.find(({ value }) => value === item)?.label ?? item;
         return (
-          <button key={`${index} ${item}`} type="button" aria-label={say("form.remove", { name: label })} onClick={() => write(items.toSpliced(index, 1))}>
+          <button
+            key={`${index} ${item}`}
+            type="button"
+            aria-label={say("form.remove", { name: label })}
+            onClick={() => write(items.toSpliced(index, 1))}
+          >
             {label} <X />
           </button>
         );
       })}
-      <select value="" onChange={(event) => write([...items, event.currentTarget.value])} {...named}>
+      <select
+        value=""
+        onChange={(event) => write([...items, event.currentTarget.value])}
+        {...named}
+      >
         <option value="">{say("form.add")}</option>
-        {choices.map((each) => <option key={each.value} value={each.value}>{each.label}</option>)}
+        {choices.map((each) => (
+          <option key={each.value} value={each.value}>
+            {each.label}
+          </option>
+        ))}
       </select>
     </div>
   );

@@ -12,11 +12,33 @@ export function ColourInput({ column, cell, named, onWrite }: InputProps) {
   const isOwn = Boolean(cell.text) && !choices.some(({ value }) => value === cell.value);
   return (
     <div class="swatches">
-      <button type="button" title={say("form.no-colour")} aria-label={say("form.no-colour")} aria-pressed={!cell.text} onClick={() => write("")}><Ban /></button>
+      <button
+        type="button"
+        title={say("form.no-colour")}
+        aria-label={say("form.no-colour")}
+        aria-pressed={!cell.text}
+        onClick={() => write("")}
+      >
+        <Ban />
+      </button>
       {choices.map(({ value, label }) => (
-        <button key={value} type="button" title={label} aria-label={label} aria-pressed={value === cell.value} style={{ background: value }} onClick={() => write(label)} />
+        <button
+          key={value}
+          type="button"
+          title={label}
+          aria-label={label}
+          aria-pressed={value === cell.value}
+          style={{ background: value }}
+          onClick={() => write(label)}
+        />
       ))}
-      <input type="color" title={say("form.any-colour")} data-chosen={isOwn || undefined} {...named} {...any} />
+      <input
+        type="color"
+        title={say("form.any-colour")}
+        data-chosen={isOwn || undefined}
+        {...named}
+        {...any}
+      />
     </div>
   );
 }

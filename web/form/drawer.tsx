@@ -29,22 +29,55 @@ export function Drawer({ list, row }: { list: string; row: number }) {
       <header>
         <div>
           <p class="muted">{table?.kind === "list" && table.title}</p>
-          <h2>{table && (table.kind === "record" ? table.title : entry?.name || say("form.unnamed"))}</h2>
+          <h2>
+            {table && (table.kind === "record" ? table.title : entry?.name || say("form.unnamed"))}
+          </h2>
         </div>
         {table?.kind === "list" && (
           <>
-            <IconButton icon={ChevronLeft} label={say("form.previous")} disabled={row <= 0} onClick={() => turn(row - 1)} />
-            <IconButton icon={ChevronRight} label={say("form.next")} disabled={row >= table.rows.length - 1} onClick={() => turn(row + 1)} />
-            <IconButton icon={Plus} label={say("form.new")} disabled={!entry || Boolean(table.locked)} onClick={() => turn(table.rows.length, "name")} />
-            {section !== "lists" && <IconButton icon={Table2} label={say("form.in-list")} onClick={() => go({ section: "lists", list })} />}
+            <IconButton
+              icon={ChevronLeft}
+              label={say("form.previous")}
+              disabled={row <= 0}
+              onClick={() => turn(row - 1)}
+            />
+            <IconButton
+              icon={ChevronRight}
+              label={say("form.next")}
+              disabled={row >= table.rows.length - 1}
+              onClick={() => turn(row + 1)}
+            />
+            <IconButton
+              icon={Plus}
+              label={say("form.new")}
+              disabled={!entry || Boolean(table.locked)}
+              onClick={() => turn(table.rows.length, "name")}
+            />
+            {section !== "lists" && (
+              <IconButton
+                icon={Table2}
+                label={say("form.in-list")}
+                onClick={() => go({ section: "lists", list })}
+              />
+            )}
           </>
         )}
         <IconButton icon={X} label={say("shell.close")} onClick={close} />
       </header>
-      <LivePicture document={section === "kit" ? document : ""} piece={piece} list={list} row={row} />
+      <LivePicture
+        document={section === "kit" ? document : ""}
+        piece={piece}
+        list={list}
+        row={row}
+      />
       <div class="drawer-fields">
         {piece && <Sources document={document} piece={piece} list={list} row={row} />}
-        {table && (row <= table.rows.length ? <Fields key={`${list} ${row}`} table={table} row={row} /> : <Notice>{say("form.gone")}</Notice>)}
+        {table &&
+          (row <= table.rows.length ? (
+            <Fields key={`${list} ${row}`} table={table} row={row} />
+          ) : (
+            <Notice>{say("form.gone")}</Notice>
+          ))}
       </div>
     </aside>
   );
@@ -57,10 +90,13 @@ function useFollowing(table: Table | undefined, row: number) {
     const before = last.current;
     last.current = table;
     if (!table || !before || before.key !== table.key) return;
-    const [was, now] = [before, table].map(({ rows }) => rows.map(({ id, name }) => name || id)) as [string[], string[]];
+    const [was, now] = [before, table].map(({ rows }) =>
+      rows.map(({ id, name }) => name || id),
+    ) as [string[], string[]];
     const own = was[row];
     // With no other row changed, this one was only renamed.
-    const isAlone = was.length === now.length && was.every((each, at) => at === row || each === now[at]);
+    const isAlone =
+      was.length === now.length && was.every((each, at) => at === row || each === now[at]);
     if (!own || now[row] === own || isAlone) return;
     if (now.includes(own)) adjust({ row: String(now.indexOf(own)), column: "" });
     else if (now[row] && was.includes(now[row])) adjust(FORM_CLOSED);
@@ -83,15 +119,36 @@ function useFocusWhileOpen() {
 }
 
 /** A piece may be made from several entries, such as a card and the one who holds it. */
-function Sources({ document, piece, list, row }: { document: string; piece: string; list: string; row: number }) {
+function Sources({
+  document,
+  piece,
+  list,
+  row,
+}: {
+  document: string;
+  piece: string;
+  list: string;
+  row: number;
+}) {
   const asked = { ...switches.value, document, piece };
-  const entries = useAnswer<{ entries: { list: string; row: number }[] }>("entries", asked)?.entries ?? [];
+  const entries =
+    useAnswer<{ entries: { list: string; row: number }[] }>("entries", asked)?.entries ?? [];
   const lists = useAnswer<{ lists: ListSummary[] }>("lists")?.lists ?? [];
   if (entries.length < 2) return null;
-  const choices = entries.map((each) => ({ value: `${each.row} ${each.list}`, label: lists.find(({ key }) => key === each.list)?.title ?? "" }));
+  const choices = entries.map((each) => ({
+    value: `${each.row} ${each.list}`,
+    label: lists.find(({ key }) => key === each.list)?.title ?? "",
+  }));
   function choose(value: string) {
     const chosen = entries[choices.findIndex((each) => each.value === value)]!;
     adjust({ edit: chosen.list, row: String(chosen.row), column: "" });
   }
-  return <Segmented label={say("form.source")} choices={choices} value={`${row} ${list}`} onChange={choose} />;
+  return (
+    <Segmented
+      label={say("form.source")}
+      choices={choices}
+      value={`${row} ${list}`}
+      onChange={choose}
+    />
+  );
 }

@@ -33,7 +33,8 @@ interface FieldProps {
 }
 
 /** Help is written for files too, where a picture is a path and a short note stands for a label. */
-const isWorthSaying = ({ control, help }: Column) => !BY_EYE.includes(control) && help.split(" ").length > 3;
+const isWorthSaying = ({ control, help }: Column) =>
+  !BY_EYE.includes(control) && help.split(" ").length > 3;
 
 export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldProps) {
   const id = useId();
@@ -44,16 +45,43 @@ export function Field({ column, cell = { text: "" }, problems, onWrite }: FieldP
     holder.current?.querySelector<HTMLElement>("[aria-describedby]")?.focus();
     holder.current?.scrollIntoView({ block: "center" });
   }, [isWanted]);
-  const Input = (!cell.locked && (column.takes_picture ? TextOrPicture : INPUTS[column.control])) || TextInput;
-  const named = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.some(({ severity }) => severity === "error") };
+  const Input =
+    (!cell.locked && (column.takes_picture ? TextOrPicture : INPUTS[column.control])) || TextInput;
+  const named = {
+    id,
+    "aria-describedby": `${id}-notes`,
+    "aria-invalid": problems.some(({ severity }) => severity === "error"),
+  };
   return (
-    <div class="field" ref={holder} data-control={column.control} data-wide={problems.length > 0 || cell.locked || undefined}>
-      <label class="field-name" id={`${id}-name`} for={id} data-required={column.required || undefined}>{column.label}</label>
+    <div
+      class="field"
+      ref={holder}
+      data-control={column.control}
+      data-wide={problems.length > 0 || cell.locked || undefined}
+    >
+      <label
+        class="field-name"
+        id={`${id}-name`}
+        for={id}
+        data-required={column.required || undefined}
+      >
+        {column.label}
+      </label>
       <Input column={column} cell={cell} named={named} onWrite={onWrite} />
       <div id={`${id}-notes`} class="field-notes">
-        {problems.map(({ severity, message, remedy }) => <p key={message} data-level={severity}>{message} {remedy}</p>)}
-        {cell.locked && !problems.length && <p data-level="info"><Lock /> {cell.locked}</p>}
-        {!problems.length && !cell.locked && isWorthSaying(column) && <p class="field-help">{column.help}</p>}
+        {problems.map(({ severity, message, remedy }) => (
+          <p key={message} data-level={severity}>
+            {message} {remedy}
+          </p>
+        ))}
+        {cell.locked && !problems.length && (
+          <p data-level="info">
+            <Lock /> {cell.locked}
+          </p>
+        )}
+        {!problems.length && !cell.locked && isWorthSaying(column) && (
+          <p class="field-help">{column.help}</p>
+        )}
       </div>
     </div>
   );

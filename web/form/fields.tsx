@@ -47,22 +47,45 @@ export function Fields({ table: asked, row, only }: FieldsProps) {
       }
     }
     const shown = { ...column, label: withoutGroup(column) };
-    return <Field key={column.key} column={shown} cell={cells[column.key]} problems={problemsAt(table.key, row, column.key)} onWrite={write} />;
+    return (
+      <Field
+        key={column.key}
+        column={shown}
+        cell={cells[column.key]}
+        problems={problemsAt(table.key, row, column.key)}
+        onWrite={write}
+      />
+    );
   }
 
-  const columns = only ? table.columns.filter(({ key }) => only.includes(key)).map((each) => ({ ...each, label: withoutGroup(each), group: "" })) : table.columns;
+  const columns = only
+    ? table.columns
+        .filter(({ key }) => only.includes(key))
+        .map((each) => ({ ...each, label: withoutGroup(each), group: "" }))
+    : table.columns;
   const within = (fold: string) => columns.filter((column) => foldOf(column) === fold);
-  const folds = new Set([...columns.flatMap(({ group }) => group || []), ...columns.flatMap((each) => foldOf(each) || [])]);
-  const isWanted = ({ key }: Column) => key === address.value.column || problemsAt(table.key, row, key).length > 0;
+  const folds = new Set([
+    ...columns.flatMap(({ group }) => group || []),
+    ...columns.flatMap((each) => foldOf(each) || []),
+  ]);
+  const isWanted = ({ key }: Column) =>
+    key === address.value.column || problemsAt(table.key, row, key).length > 0;
   return (
     <div class="fields">
       {(only ? [] : problemsAt(table.key, row, "")).map(({ severity, message, remedy }) => (
-        <Notice key={message} level={severity}>{message} {remedy}</Notice>
+        <Notice key={message} level={severity}>
+          {message} {remedy}
+        </Notice>
       ))}
       {within("").map(field)}
       <div hidden={!folds.size}>
         {[...folds].map((fold) => (
-          <Fold key={fold} title={fold} filled={within(fold).filter(({ key }) => cells[key]?.text).length} isWanted={within(fold).some(isWanted)}>
+          <Fold
+            key={fold}
+            title={fold}
+            filled={within(fold).filter(({ key }) => cells[key]?.text).length}
+            isWanted={within(fold).some(isWanted)}
+          >
             {within(fold).map(field)}
           </Fold>
         ))}
@@ -74,20 +97,38 @@ export function Fields({ table: asked, row, only }: FieldsProps) {
 /** What is seldom needed is folded away: each group of fields, translations, and the id. */
 function foldOf({ key, group }: Column): string {
   if (group) return group;
-  if (key.includes(".") && LANGUAGES.includes(key.split(".").at(-1)!)) return say("form.translation");
+  if (key.includes(".") && LANGUAGES.includes(key.split(".").at(-1)!))
+    return say("form.translation");
   return key === "id" ? say("form.more") : "";
 }
 
 function withoutGroup({ label, group }: Column) {
-  const rest = group && label.startsWith(group) ? label.slice(group.length).replace(/^[\s·:]+/, "") : "";
+  const rest =
+    group && label.startsWith(group) ? label.slice(group.length).replace(/^[\s·:]+/, "") : "";
   return rest ? rest[0]!.toUpperCase() + rest.slice(1) : label;
 }
 
-function Fold({ title, filled, isWanted, children }: { title: string; filled: number; isWanted: boolean; children: ComponentChildren }) {
+function Fold({
+  title,
+  filled,
+  isWanted,
+  children,
+}: {
+  title: string;
+  filled: number;
+  isWanted: boolean;
+  children: ComponentChildren;
+}) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details class="fold-of-fields" open={isOpen || isWanted} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{title} {filled > 0 && <small>{say("form.filled", { count: filled })}</small>}</summary>
+    <details
+      class="fold-of-fields"
+      open={isOpen || isWanted}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        {title} {filled > 0 && <small>{say("form.filled", { count: filled })}</small>}
+      </summary>
       {(isOpen || isWanted) && <div class="fields">{children}</div>}
     </details>
   );

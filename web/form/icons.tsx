@@ -24,7 +24,15 @@ const namesOf = (icon: Icon) => [icon.value, ...icon.names].map(plain);
 
 // As an image, a drawing can run no script and load nothing.
 function Drawing({ icon }: { icon?: Icon }) {
-  return <span class="thumbnail">{icon?.svg ? <img src={`data:image/svg+xml,${encodeURIComponent(icon.svg)}`} alt="" /> : <Shapes />}</span>;
+  return (
+    <span class="thumbnail">
+      {icon?.svg ? (
+        <img src={`data:image/svg+xml,${encodeURIComponent(icon.svg)}`} alt="" />
+      ) : (
+        <Shapes />
+      )}
+    </span>
+  );
 }
 
 export function IconInput({ column, cell, named, onWrite }: InputProps) {
@@ -39,16 +47,38 @@ export function IconInput({ column, cell, named, onWrite }: InputProps) {
   const take = (file?: File) => file && void job.run(async () => write(await upload(file, "icon")));
   return (
     <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button type="button" aria-labelledby={`${named.id}-name ${named.id}-value`} onClick={() => setOpen(true)} {...named}>
+      <button
+        type="button"
+        aria-labelledby={`${named.id}-name ${named.id}-value`}
+        onClick={() => setOpen(true)}
+        {...named}
+      >
         <Drawing icon={chosen} />
-        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>{chosen?.label ?? (cell.text || say("form.choose"))}</span>
+        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>
+          {chosen?.label ?? (cell.text || say("form.choose"))}
+        </span>
       </button>
-      {cell.text && <IconButton icon={X} label={say("form.remove", { name: column.label })} onClick={() => void write("")} />}
+      {cell.text && (
+        <IconButton
+          icon={X}
+          label={say("form.remove", { name: column.label })}
+          onClick={() => void write("")}
+        />
+      )}
       {isOpen && (
         <Dialog
           title={column.label}
           isWide
-          actions={<FileButton icon={Upload} job={job} accept=".svg,.svgz" onFiles={([file]) => take(file)}>{say("form.own-icon")}</FileButton>}
+          actions={
+            <FileButton
+              icon={Upload}
+              job={job}
+              accept=".svg,.svgz"
+              onFiles={([file]) => take(file)}
+            >
+              {say("form.own-icon")}
+            </FileButton>
+          }
           onClose={() => setOpen(false)}
         >
           <Catalogue icons={icons} chosen={chosen} onChoose={(icon) => void write(icon.label)} />
@@ -58,19 +88,42 @@ export function IconInput({ column, cell, named, onWrite }: InputProps) {
   );
 }
 
-function Catalogue({ icons, chosen, onChoose }: { icons: Icon[]; chosen?: Icon; onChoose: (icon: Icon) => void }) {
+function Catalogue({
+  icons,
+  chosen,
+  onChoose,
+}: {
+  icons: Icon[];
+  chosen?: Icon;
+  onChoose: (icon: Icon) => void;
+}) {
   const [query, setQuery] = useState("");
-  const found = icons.filter((icon) => namesOf(icon).some((name) => name.includes(plain(query.trim()))));
+  const found = icons.filter((icon) =>
+    namesOf(icon).some((name) => name.includes(plain(query.trim()))),
+  );
   return (
     <>
-      <input type="search" data-first aria-label={say("search-label")} placeholder={say("form.find-icon")} onInput={(event) => setQuery(event.currentTarget.value)} />
+      <input
+        type="search"
+        data-first
+        aria-label={say("search-label")}
+        placeholder={say("form.find-icon")}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+      />
       <div class="gallery icons">
-        {found.toSorted((one, other) => one.label.localeCompare(other.label)).map((icon) => (
-          <button key={icon.value} type="button" aria-pressed={icon === chosen} onClick={() => onChoose(icon)}>
-            <Drawing icon={icon} />
-            <span>{icon.label}</span>
-          </button>
-        ))}
+        {found
+          .toSorted((one, other) => one.label.localeCompare(other.label))
+          .map((icon) => (
+            <button
+              key={icon.value}
+              type="button"
+              aria-pressed={icon === chosen}
+              onClick={() => onChoose(icon)}
+            >
+              <Drawing icon={icon} />
+              <span>{icon.label}</span>
+            </button>
+          ))}
         {!found.length && <p class="muted">{say("form.no-icon")}</p>}
       </div>
     </>

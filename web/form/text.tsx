@@ -21,7 +21,13 @@ export interface InputProps {
  */
 export function useTyped(written: string, onWrite: InputProps["onWrite"]) {
   const [typed, setTyped] = useState<string>();
-  const state = useRef({ onWrite, next: undefined as string | undefined, isWriting: false, isLeft: false, hasFailed: false });
+  const state = useRef({
+    onWrite,
+    next: undefined as string | undefined,
+    isWriting: false,
+    isLeft: false,
+    hasFailed: false,
+  });
   useLayoutEffect(() => {
     state.current.onWrite = onWrite;
   }, [onWrite]);
@@ -67,9 +73,16 @@ export function useTyped(written: string, onWrite: InputProps["onWrite"]) {
 }
 
 export function TextInput({ column, cell, named, onWrite }: InputProps) {
-  const shared = { ...named, ...useTyped(cell.text, onWrite), placeholder: column.default, readOnly: Boolean(cell.locked) };
+  const shared = {
+    ...named,
+    ...useTyped(cell.text, onWrite),
+    placeholder: column.default,
+    readOnly: Boolean(cell.locked),
+  };
   if (column.control === "long" || cell.text.includes("\n")) return <textarea {...shared} />;
   // A tablet's number pad has no minus.
   const isCount = column.control === "number" && (column.low ?? -1) >= 0;
-  return <input type="text" autocomplete="off" inputMode={isCount ? "decimal" : undefined} {...shared} />;
+  return (
+    <input type="text" autocomplete="off" inputMode={isCount ? "decimal" : undefined} {...shared} />
+  );
 }

@@ -8,7 +8,8 @@ import type { Cursor } from "./cursor";
 import { shownText, writtenText } from "./texts";
 
 /** An empty cell has its column's default. */
-export const isTicked = (column: Column, cell?: Cell) => (cell ? cell.value === "yes" : ["yes", say("grid.yes")].includes(column.default));
+export const isTicked = (column: Column, cell?: Cell) =>
+  cell ? cell.value === "yes" : ["yes", say("grid.yes")].includes(column.default);
 
 /** With a `text`, it takes the place of what the cell holds. */
 export function startTyping(cursor: Cursor, text?: string) {
@@ -17,7 +18,13 @@ export function startTyping(cursor: Cursor, text?: string) {
   const cell = sheet.cell(row, column.key);
   if (cell?.locked) return complain(cell.locked);
   cursor.wanted.value = { ...cursor.at.value };
-  cursor.typing.value = { row, column, text: text ?? shownText(column, cell), how: text === undefined ? "within" : "over", from: sheet.table.value };
+  cursor.typing.value = {
+    row,
+    column,
+    text: text ?? shownText(column, cell),
+    how: text === undefined ? "within" : "over",
+    from: sheet.table.value,
+  };
 }
 
 export async function finishTyping(cursor: Cursor) {
@@ -26,13 +33,23 @@ export async function finishTyping(cursor: Cursor) {
   if (!typing) return;
   const { row, column, from } = typing;
   if (typing.text === shownText(column, from.rows[row]?.cells[column.key])) return;
-  const isWritten = await cursor.sheet.write([{ row, column: column.key, text: writtenText(column, typing.text) }], [], from);
+  const isWritten = await cursor.sheet.write(
+    [{ row, column: column.key, text: writtenText(column, typing.text) }],
+    [],
+    from,
+  );
   if (isWritten || cursor.typing.value) return;
   // What was typed comes back, to be tried again or given up.
   const [name, { rows }] = [from.rows[row]?.name, cursor.sheet.table.value];
-  const moved = name && rows[row]?.name !== name ? rows.findIndex((each) => each.name === name) : -1;
+  const moved =
+    name && rows[row]?.name !== name ? rows.findIndex((each) => each.name === name) : -1;
   cursor.goTo(!from.rows[row] ? rows.length : moved < 0 ? row : moved, column.key);
-  cursor.typing.value = { ...typing, row: cursor.row.value ?? row, how: "within", from: cursor.sheet.table.value };
+  cursor.typing.value = {
+    ...typing,
+    row: cursor.row.value ?? row,
+    how: "within",
+    from: cursor.sheet.table.value,
+  };
 }
 
 export function toggle(cursor: Cursor) {
@@ -43,32 +60,50 @@ export function toggle(cursor: Cursor) {
   void sheet.write(rows.map((each) => ({ row: each, column: column.key, text })));
 }
 
-export const activate = (cursor: Cursor) => (cursor.column.value?.control === "flag" ? toggle(cursor) : startTyping(cursor));
+export const activate = (cursor: Cursor) =>
+  cursor.column.value?.control === "flag" ? toggle(cursor) : startTyping(cursor);
 
 /** Rows that are selected whole are removed, and not left blank. */
 export function clear(cursor: Cursor) {
   const [{ sheet }, columns] = [cursor, cursor.columns.value];
-  if (columns.length > 1 && columns.length === sheet.columns.value.length) return removeRows(cursor);
-  void sheet.write(cursor.filledRows.value.flatMap((row) => columns.map(({ key }) => ({ row, column: key, text: "" }))));
+  if (columns.length > 1 && columns.length === sheet.columns.value.length)
+    return removeRows(cursor);
+  void sheet.write(
+    cursor.filledRows.value.flatMap((row) =>
+      columns.map(({ key }) => ({ row, column: key, text: "" })),
+    ),
+  );
 }
 
 /** Ctrl+D: the top row of the selection is copied down it. */
 export function fillDown(cursor: Cursor) {
   const [top = 0, ...others] = cursor.filledRows.value;
-  const copied = (row: number) => cursor.columns.value.map(({ key }) => ({ row, column: key, text: cursor.sheet.cell(top, key)?.text ?? "" }));
+  const copied = (row: number) =>
+    cursor.columns.value.map(({ key }) => ({
+      row,
+      column: key,
+      text: cursor.sheet.cell(top, key)?.text ?? "",
+    }));
   void cursor.sheet.write(others.flatMap(copied));
 }
 
 export function addRow(cursor: Cursor) {
   const columns = cursor.sheet.columns.value;
-  cursor.goTo(cursor.sheet.table.value.rows.length, (columns.find(({ key }) => key === "name") ?? columns[0])?.key);
+  cursor.goTo(
+    cursor.sheet.table.value.rows.length,
+    (columns.find(({ key }) => key === "name") ?? columns[0])?.key,
+  );
   startTyping(cursor, "");
 }
 
 /** Copies go to the end. No two rows may have one id or one name. */
 export function duplicateRows(cursor: Cursor) {
   const { rows } = cursor.sheet.table.value;
-  const taken = new Set(rows.flatMap((row) => Object.entries(row.cells).map(([column, cell]) => `${column} ${cell?.text}`)));
+  const taken = new Set(
+    rows.flatMap((row) =>
+      Object.entries(row.cells).map(([column, cell]) => `${column} ${cell?.text}`),
+    ),
+  );
   function renamed(column: string, name: string) {
     let number = 2;
     while (taken.has(`${column} ${name} ${number}`)) number += 1;
@@ -78,7 +113,11 @@ export function duplicateRows(cursor: Cursor) {
   const changes = cursor.filledRows.value.flatMap((original, count) =>
     Object.entries(rows[original]!.cells).flatMap(([column, cell]) => {
       if (!cell || column === "id") return [];
-      return { row: rows.length + count, column, text: /^name(\.|$)/.test(column) ? renamed(column, cell.text) : cell.text };
+      return {
+        row: rows.length + count,
+        column,
+        text: /^name(\.|$)/.test(column) ? renamed(column, cell.text) : cell.text,
+      };
     }),
   );
   void cursor.sheet.write(changes);
@@ -91,11 +130,16 @@ export async function removeRows(cursor: Cursor) {
   if (!rows.length) return;
   // The form knows its row by number, which may now be another's.
   if (address.value.edit === key) adjust(FORM_CLOSED);
-  cursor.select({ ...cursor.at.value, down: Math.min(cursor.at.value.down, cursor.corner.value.down) });
-  if (await cursor.sheet.write([], rows)) tell(say(rows.length > 1 ? "grid.rows-removed" : "grid.row-removed", { count: rows.length }));
+  cursor.select({
+    ...cursor.at.value,
+    down: Math.min(cursor.at.value.down, cursor.corner.value.down),
+  });
+  if (await cursor.sheet.write([], rows))
+    tell(say(rows.length > 1 ? "grid.rows-removed" : "grid.row-removed", { count: rows.length }));
 }
 
 export function openForm(cursor: Cursor, column = "") {
   const [row, { key, rows }] = [cursor.row.value, cursor.sheet.table.value];
-  if (row !== undefined && row < rows.length) go({ edit: key, row: String(row), column, piece: "" });
+  if (row !== undefined && row < rows.length)
+    go({ edit: key, row: String(row), column, piece: "" });
 }

@@ -3,7 +3,14 @@
 // keeps Tab from leaving, and says nothing to a screen reader.
 
 import { effect, untracked } from "@preact/signals";
-import { type ColumnDefinition, FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule, Tabulator } from "tabulator-tables";
+import {
+  type ColumnDefinition,
+  FormatModule,
+  FrozenColumnsModule,
+  ResizeColumnsModule,
+  ResizeTableModule,
+  Tabulator,
+} from "tabulator-tables";
 import type { Column } from "../api/lists";
 import { say } from "../shell/words";
 import { cellId, drawRow } from "./cells";
@@ -11,7 +18,12 @@ import type { Cursor, Position } from "./cursor";
 import type { Sheet } from "./sheet";
 import { shownText } from "./texts";
 
-Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule]);
+Tabulator.registerModule([
+  FormatModule,
+  FrozenColumnsModule,
+  ResizeColumnsModule,
+  ResizeTableModule,
+]);
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 const ROW_HEIGHT = IS_TOUCH ? 44 : 34;
@@ -19,14 +31,29 @@ const HEAD_WIDTH = IS_TOUCH ? 88 : 72;
 const LETTER_WIDTH = 7.6;
 
 /** As an element, since Tabulator would read a text as HTML. */
-const titled = (text: string, more: Partial<HTMLElement> = {}) => () => Object.assign(document.createElement("span"), { textContent: text }, more);
+const titled =
+  (text: string, more: Partial<HTMLElement> = {}) =>
+  () =>
+    Object.assign(document.createElement("span"), { textContent: text }, more);
 
 function naturalWidth(sheet: Sheet, column: Column) {
-  const lengths = sheet.table.value.rows.slice(0, 200).map((row) => shownText(column, row.cells[column.key]).length);
-  const least = { number: 0, flag: 0, long: 30, references: 24 }[column.control as string] ?? (column.key === "id" ? 8 : 15);
-  const letters = Math.max(least, column.label.length, ...(column.control === "flag" ? [] : lengths));
-  const hasSigns = column.choices?.length || sheet.table.value.rows.some((row) => row.cells[column.key]?.locked);
-  return Math.round(Math.min(letters, column.control === "long" ? 44 : 34) * LETTER_WIDTH) + (hasSigns ? 54 : 34);
+  const lengths = sheet.table.value.rows
+    .slice(0, 200)
+    .map((row) => shownText(column, row.cells[column.key]).length);
+  const least =
+    { number: 0, flag: 0, long: 30, references: 24 }[column.control as string] ??
+    (column.key === "id" ? 8 : 15);
+  const letters = Math.max(
+    least,
+    column.label.length,
+    ...(column.control === "flag" ? [] : lengths),
+  );
+  const hasSigns =
+    column.choices?.length || sheet.table.value.rows.some((row) => row.cells[column.key]?.locked);
+  return (
+    Math.round(Math.min(letters, column.control === "long" ? 44 : 34) * LETTER_WIDTH) +
+    (hasSigns ? 54 : 34)
+  );
 }
 
 /** Calls `onMove` whenever cells may be somewhere else. Gives the function that takes it down. */
@@ -52,15 +79,27 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
 
   function definitions(): ColumnDefinition[] {
     const columns = sheet.columns.value;
-    for (const column of columns) if (!widths.has(column.key)) widths.set(column.key, naturalWidth(sheet, column));
+    for (const column of columns)
+      if (!widths.has(column.key)) widths.set(column.key, naturalWidth(sheet, column));
     // The name stays in view, if that leaves room for the rest.
     const leading = columns.slice(0, columns.findIndex(({ key }) => key === "name") + 1);
-    const isRoomy = leading.reduce((sum, { key }) => sum + widths.get(key)!, HEAD_WIDTH) < element.clientWidth * 0.4;
+    const isRoomy =
+      leading.reduce((sum, { key }) => sum + widths.get(key)!, HEAD_WIDTH) <
+      element.clientWidth * 0.4;
     return [
-      { title: "", titleFormatter: titled(say("grid.row"), { className: "unseen" }), width: HEAD_WIDTH, frozen: true, resizable: false },
+      {
+        title: "",
+        titleFormatter: titled(say("grid.row"), { className: "unseen" }),
+        width: HEAD_WIDTH,
+        frozen: true,
+        resizable: false,
+      },
       ...columns.map((column) => ({
         title: "",
-        titleFormatter: titled(column.label, { title: column.help, className: `grid-title-${column.control}` }),
+        titleFormatter: titled(column.label, {
+          title: column.help,
+          className: `grid-title-${column.control}`,
+        }),
         width: widths.get(column.key),
         frozen: isRoomy && leading.includes(column),
         resizable: "header" as const,
@@ -74,10 +113,13 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
     if (newHeading === heading && newHeight === height) return;
     const { scrollLeft } = holder();
     // Tabulator only estimates the room above the rows that it draws, so the place is kept by a row.
-    const top = [...drawnRows()].find((row) => row.getBoundingClientRect().top >= holder().getBoundingClientRect().top);
+    const top = [...drawnRows()].find(
+      (row) => row.getBoundingClientRect().top >= holder().getBoundingClientRect().top,
+    );
     const [anchor, was] = [Number(top?.dataset.down), top?.getBoundingClientRect().top ?? 0];
     if (newHeading !== heading) tabulator.setColumns(untracked(definitions));
-    if (newHeight !== height) void tabulator.replaceData(Array.from({ length: newHeight }, (_, id) => ({ id })));
+    if (newHeight !== height)
+      void tabulator.replaceData(Array.from({ length: newHeight }, (_, id) => ({ id })));
     [heading, height] = [newHeading, newHeight];
     element.ariaRowCount = String(height + 1);
     const now = drawnRow(anchor)?.getBoundingClientRect().top ?? was;
@@ -104,11 +146,18 @@ export function mountCanvas(element: HTMLElement, cursor: Cursor, onMove: () => 
     if (row) drawRow(cursor, row);
     const [cell, view] = [document.getElementById(cellId(down, across)), holder()];
     if (!cell) return;
-    const frozen = [...cell.parentElement!.querySelectorAll<HTMLElement>(".tabulator-cell.tabulator-frozen")];
+    const frozen = [
+      ...cell.parentElement!.querySelectorAll<HTMLElement>(".tabulator-cell.tabulator-frozen"),
+    ];
     const [box, frame] = [cell.getBoundingClientRect(), view.getBoundingClientRect()];
-    const left = frozen.includes(cell) ? box.left : (frozen.at(-1)?.getBoundingClientRect().right ?? frame.left);
+    const left = frozen.includes(cell)
+      ? box.left
+      : (frozen.at(-1)?.getBoundingClientRect().right ?? frame.left);
     const shift = (before: number, after: number) => Math.min(before, Math.max(after, 0));
-    view.scrollBy(shift(box.left - left, box.right - frame.left - view.clientWidth), shift(box.top - frame.top, box.bottom - frame.top - view.clientHeight));
+    view.scrollBy(
+      shift(box.left - left, box.right - frame.left - view.clientWidth),
+      shift(box.top - frame.top, box.bottom - frame.top - view.clientHeight),
+    );
     onMove();
   }
 

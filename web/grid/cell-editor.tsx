@@ -17,8 +17,11 @@ const LAST_NAME = /[^,;\n]*$/;
 /** Until something is typed, all of them are offered. */
 function choicesFor({ column, text }: Typing, isUntouched: boolean): Choice[] {
   const wanted = isUntouched ? "" : plain(LAST_NAME.exec(text)![0]);
-  const found = (column.choices ?? []).filter(({ label, value }) => [label, value].some((name) => plain(name).includes(wanted)));
-  const rank = ({ label }: Choice) => (plain(label) === wanted ? 0 : plain(label).startsWith(wanted) ? 1 : 2);
+  const found = (column.choices ?? []).filter(({ label, value }) =>
+    [label, value].some((name) => plain(name).includes(wanted)),
+  );
+  const rank = ({ label }: Choice) =>
+    plain(label) === wanted ? 0 : plain(label).startsWith(wanted) ? 1 : 2;
   return found.toSorted((one, other) => rank(one) - rank(other)).slice(0, MOST_CHOICES);
 }
 
@@ -36,7 +39,8 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
   const [moved, setMoved] = useState<number>();
   const choices = choicesFor(typing, isUntouched);
   // Where nothing but a choice will do, its first letters are enough.
-  const marked = moved ?? (column.control === "choice" && !column.takes_others && text && !isUntouched ? 0 : -1);
+  const marked =
+    moved ?? (column.control === "choice" && !column.takes_others && text && !isUntouched ? 0 : -1);
 
   useLayoutEffect(() => {
     box.current?.focus({ preventScroll: true });
@@ -49,7 +53,10 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
     box.current!.style.height = "0";
     box.current!.style.height = `${box.current!.scrollHeight + BORDERS}px`;
   }, [text]);
-  useLayoutEffect(() => document.getElementById(`grid-choice-${marked}`)?.scrollIntoView({ block: "nearest" }), [marked]);
+  useLayoutEffect(
+    () => document.getElementById(`grid-choice-${marked}`)?.scrollIntoView({ block: "nearest" }),
+    [marked],
+  );
 
   function type(typed: string, isWhole = false) {
     cursor.typing.value = { ...typing, text: typed };
@@ -80,7 +87,12 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
       cursor.typing.value = undefined;
       onLeave();
     } else if (key === "Enter" && (shiftKey || event.altKey || event.ctrlKey)) {
-      box.current!.setRangeText("\n", box.current!.selectionStart, box.current!.selectionEnd, "end");
+      box.current!.setRangeText(
+        "\n",
+        box.current!.selectionStart,
+        box.current!.selectionEnd,
+        "end",
+      );
       type(box.current!.value);
     } else if (key === "Enter") {
       if (!choice || choose(choice)) leave(() => nextRow(cursor));
@@ -88,7 +100,11 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
       if (choice) choose(choice);
       leave(() => tab(cursor, shiftKey) || shiftKey || nextRow(cursor));
     } else if (choices.length && (key === "ArrowDown" || key === "ArrowUp")) {
-      setMoved(key === "ArrowDown" ? (marked + 1) % choices.length : (marked < 1 ? choices.length : marked) - 1);
+      setMoved(
+        key === "ArrowDown"
+          ? (marked + 1) % choices.length
+          : (marked < 1 ? choices.length : marked) - 1,
+      );
     } else if (arrow && how === "over" && !shiftKey) {
       if (choice) choose(choice);
       leave(() => cursor.moveBy(...arrow));
@@ -126,9 +142,24 @@ export function CellEditor({ cursor, typing, onLeave }: CellEditorProps) {
         onBlur={() => document.hasFocus() && finishTyping(cursor)}
       />
       {/* oxlint-disable jsx-a11y/prefer-tag-over-role -- the keyboard stays in the text, which a <select> would take it from */}
-      <div id="grid-choices" role="listbox" tabIndex={-1} hidden={!choices.length} aria-label={column.label} onMouseDown={(event) => event.preventDefault()}>
+      <div
+        id="grid-choices"
+        role="listbox"
+        tabIndex={-1}
+        hidden={!choices.length}
+        aria-label={column.label}
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {choices.map((choice, at) => (
-          <button type="button" role="option" key={choice.value} id={`grid-choice-${at}`} tabIndex={-1} aria-selected={at === marked} onClick={() => choose(choice) && leave()}>
+          <button
+            type="button"
+            role="option"
+            key={choice.value}
+            id={`grid-choice-${at}`}
+            tabIndex={-1}
+            aria-selected={at === marked}
+            onClick={() => choose(choice) && leave()}
+          >
             {choice.label}
           </button>
         ))}

@@ -10,12 +10,18 @@ import type { Cursor } from "./cursor";
 import { shownText } from "./texts";
 
 export const cellId = (down: number, across: number) => `grid-cell-${down}-${across}`;
-export const worst = (found: Problem[]) => (found.some(({ severity }) => severity === "error") ? "error" : found[0]?.severity);
+export const worst = (found: Problem[]) =>
+  found.some(({ severity }) => severity === "error") ? "error" : found[0]?.severity;
 
 const drawn = new WeakMap<Element, string>();
 
 /** Most cells are as they were, and are passed over. */
-function update(element: HTMLElement, attributes: Record<string, string | boolean | undefined>, state: unknown, view: () => preact.JSX.Element) {
+function update(
+  element: HTMLElement,
+  attributes: Record<string, string | boolean | undefined>,
+  state: unknown,
+  view: () => preact.JSX.Element,
+) {
   const summary = JSON.stringify([attributes, state]);
   if (drawn.get(element) === summary) return;
   if (!drawn.has(element)) element.replaceChildren();
@@ -37,14 +43,27 @@ export function drawRow(cursor: Cursor, element: HTMLElement) {
   const level = worst(sheet.problemsAt(row));
   const isChosen = cursor.covers({ down, across: cursor.at.value.across });
   const label = isBlank ? say("grid.new-row") : say("grid.open-row", { row: row + 1 });
-  update(head, { role: "rowheader", "data-across": "head", "data-level": level, "data-chosen": isChosen }, [row, label], () => (
-    <>
-      <span class="grid-number">{isBlank ? <Plus aria-label={label} /> : row + 1}</span>
-      {!isBlank && <button type="button" class="grid-open" tabIndex={-1} aria-label={label} title={label}><SquarePen /></button>}
-    </>
-  ));
+  update(
+    head,
+    { role: "rowheader", "data-across": "head", "data-level": level, "data-chosen": isChosen },
+    [row, label],
+    () => (
+      <>
+        <span class="grid-number">{isBlank ? <Plus aria-label={label} /> : row + 1}</span>
+        {!isBlank && (
+          <button type="button" class="grid-open" tabIndex={-1} aria-label={label} title={label}>
+            <SquarePen />
+          </button>
+        )}
+      </>
+    ),
+  );
   sheet.columns.value.forEach((column, across) => {
-    const [cell, found, at] = [sheet.cell(row, column.key), sheet.problemsAt(row, column.key), cursor.at.value];
+    const [cell, found, at] = [
+      sheet.cell(row, column.key),
+      sheet.problemsAt(row, column.key),
+      cursor.at.value,
+    ];
     const attributes = {
       id: cellId(down, across),
       title: [...found.map(({ message }) => message), cell?.locked].filter(Boolean).join("\n"),
@@ -57,8 +76,15 @@ export function drawRow(cursor: Cursor, element: HTMLElement) {
       "data-active": at.down === down && at.across === across,
     };
     const hint = isBlank && across === 0 ? say("grid.type-here") : "";
-    const view = () => (isBlank ? <span class="grid-faint">{hint}</span> : <Value column={column} cell={cell} />);
-    if (cells[across]) update(cells[across], attributes, [cell, shownText(column, cell), column.default, hint, label], view);
+    const view = () =>
+      isBlank ? <span class="grid-faint">{hint}</span> : <Value column={column} cell={cell} />;
+    if (cells[across])
+      update(
+        cells[across],
+        attributes,
+        [cell, shownText(column, cell), column.default, hint, label],
+        view,
+      );
   });
 }
 
@@ -68,7 +94,9 @@ function Value({ column, cell }: { column: Column; cell?: Cell }) {
     const is = isTicked(column, cell);
     return (
       <>
-        <i class="grid-tick" data-ticked={is || undefined}>{is && <Check aria-hidden />}</i>
+        <i class="grid-tick" data-ticked={is || undefined}>
+          {is && <Check aria-hidden />}
+        </i>
         <span class="unseen">{say(is ? "grid.yes" : "grid.no")}</span>
         {lock}
       </>
@@ -76,9 +104,14 @@ function Value({ column, cell }: { column: Column; cell?: Cell }) {
   }
   return (
     <>
-      {column.control === "colour" && cell?.value && <i class="grid-swatch" style={{ backgroundColor: cell.value }} />}
+      {column.control === "colour" && cell?.value && (
+        <i class="grid-swatch" style={{ backgroundColor: cell.value }} />
+      )}
       <span>{shownText(column, cell).slice(0, 300).replaceAll("\n", " ↵ ")}</span>
-      {lock || (Boolean(column.choices?.length) && <ChevronDown class="grid-sign grid-more" aria-hidden />)}
+      {lock ||
+        (Boolean(column.choices?.length) && (
+          <ChevronDown class="grid-sign grid-more" aria-hidden />
+        ))}
     </>
   );
 }

@@ -28,7 +28,10 @@ function parsed(copied: string): string[][] {
 export function putCells(clipboard: DataTransfer, rows: string[][]) {
   clipboard.setData(OWN, JSON.stringify(rows));
   clipboard.setData("text/plain", rows.map((row) => row.map(asText).join("\t")).join("\n"));
-  clipboard.setData("text/html", `<meta charset="utf-8"><table>${rows.map((row) => `<tr>${row.map(asHtml).join("")}</tr>`).join("")}</table>`);
+  clipboard.setData(
+    "text/html",
+    `<meta charset="utf-8"><table>${rows.map((row) => `<tr>${row.map(asHtml).join("")}</tr>`).join("")}</table>`,
+  );
 }
 
 const isNumber = (text: string) => /^(0|-?[1-9]\d{0,8})$/.test(text);

@@ -37,15 +37,32 @@ export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => vo
   }
 
   return (
-    <Dialog title={say("grid.columns")} isWide onClose={() => close()} actions={<Button kind="primary" onClick={() => close()}>{say("grid.done")}</Button>}>
+    <Dialog
+      title={say("grid.columns")}
+      isWide
+      onClose={() => close()}
+      actions={
+        <Button kind="primary" onClick={() => close()}>
+          {say("grid.done")}
+        </Button>
+      }
+    >
       <p class="muted">{say("grid.columns-help")}</p>
-      <Ticks sheet={sheet} columns={sheet.allColumns.value.filter(({ group }) => !groups.includes(group))} onTick={tick} />
+      <Ticks
+        sheet={sheet}
+        columns={sheet.allColumns.value.filter(({ group }) => !groups.includes(group))}
+        onTick={tick}
+      />
       {groups.length > 0 && (
         <div>
           {groups.map((group) => (
             <details key={group} class="grid-group">
               <summary>{group}</summary>
-              <Ticks sheet={sheet} columns={sheet.allColumns.value.filter((column) => column.group === group)} onTick={tick} />
+              <Ticks
+                sheet={sheet}
+                columns={sheet.allColumns.value.filter((column) => column.group === group)}
+                onTick={tick}
+              />
             </details>
           ))}
         </div>
@@ -53,23 +70,44 @@ export function Columns({ cursor, onClose }: { cursor: Cursor; onClose: () => vo
       {(sheet.table.value.takes_columns || sheet.table.value.takes_extra) && (
         <form class="grid-own-column" onSubmit={add}>
           <Labelled label={say("grid.own-column")} help={say("grid.own-column-help")}>
-            <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
+            <input
+              value={name}
+              maxLength={60}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
           </Labelled>
-          <Button icon={Plus} submits disabled={!plain(name)}>{say("grid.add-column")}</Button>
+          <Button icon={Plus} submits disabled={!plain(name)}>
+            {say("grid.add-column")}
+          </Button>
         </form>
       )}
     </Dialog>
   );
 }
 
-function Ticks({ sheet, columns, onTick }: { sheet: Sheet; columns: Column[]; onTick: (column: string, isShown: boolean) => void }) {
+function Ticks({
+  sheet,
+  columns,
+  onTick,
+}: {
+  sheet: Sheet;
+  columns: Column[];
+  onTick: (column: string, isShown: boolean) => void;
+}) {
   return (
     <ul class="grid-columns">
       {columns.map((column) => (
         <li key={column.key}>
           <label>
-            <input type="checkbox" checked={sheet.columns.value.includes(column)} disabled={column.required} onChange={(event) => onTick(column.key, event.currentTarget.checked)} />
-            <b>{column.label} {column.required && <small>{say("grid.required")}</small>}</b>
+            <input
+              type="checkbox"
+              checked={sheet.columns.value.includes(column)}
+              disabled={column.required}
+              onChange={(event) => onTick(column.key, event.currentTarget.checked)}
+            />
+            <b>
+              {column.label} {column.required && <small>{say("grid.required")}</small>}
+            </b>
             <span>{column.help}</span>
           </label>
         </li>

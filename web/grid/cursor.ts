@@ -23,7 +23,8 @@ export interface Typing {
 export const FAR = 1_000_000;
 
 const within = (value: number, count: number) => Math.max(0, Math.min(value, count - 1));
-const between = <T>(all: T[], one: number, other: number) => all.slice(Math.min(one, other), Math.max(one, other) + 1);
+const between = <T>(all: T[], one: number, other: number) =>
+  all.slice(Math.min(one, other), Math.max(one, other) + 1);
 
 export class Cursor {
   readonly sheet: Sheet;
@@ -44,14 +45,23 @@ export class Cursor {
   readonly corner = computed(() => this.#position(this.#end.value));
   readonly row = computed(() => this.sheet.rows.value[this.at.value.down]);
   readonly column = computed(() => this.sheet.columns.value[this.at.value.across]);
-  readonly columns = computed(() => between(this.sheet.columns.value, this.at.value.across, this.corner.value.across));
-  readonly rows = computed(() => between(this.sheet.rows.value, this.at.value.down, this.corner.value.down));
+  readonly columns = computed(() =>
+    between(this.sheet.columns.value, this.at.value.across, this.corner.value.across),
+  );
+  readonly rows = computed(() =>
+    between(this.sheet.rows.value, this.at.value.down, this.corner.value.down),
+  );
   /** Without the blank row at the end. */
-  readonly filledRows = computed(() => this.rows.value.filter((row) => row < this.sheet.table.value.rows.length));
+  readonly filledRows = computed(() =>
+    this.rows.value.filter((row) => row < this.sheet.table.value.rows.length),
+  );
 
   covers({ down, across }: Position) {
     const [at, corner] = [this.at.value, this.corner.value];
-    return (down - at.down) * (down - corner.down) <= 0 && (across - at.across) * (across - corner.across) <= 0;
+    return (
+      (down - at.down) * (down - corner.down) <= 0 &&
+      (across - at.across) * (across - corner.across) <= 0
+    );
   }
 
   select(start: Position, end = start) {
@@ -90,6 +100,9 @@ export class Cursor {
 
   #cell({ down, across }: Position) {
     const [rows, columns] = [this.sheet.rows.peek(), this.sheet.columns.peek()];
-    return { row: rows[within(down, rows.length)] ?? 0, column: columns[within(across, columns.length)]?.key ?? "" };
+    return {
+      row: rows[within(down, rows.length)] ?? 0,
+      column: columns[within(across, columns.length)]?.key ?? "",
+    };
   }
 }

@@ -26,10 +26,14 @@ export function Grid({ cursor }: { cursor: Cursor }) {
   /** Lays the editor over its cell. In the lower half it grows upwards. */
   const placeEditor = useCallback(() => {
     const { down, across } = cursor.at.peek();
-    const cell = overlay.current && document.getElementById(cellId(down, across))?.getBoundingClientRect();
+    const cell =
+      overlay.current && document.getElementById(cellId(down, across))?.getBoundingClientRect();
     if (!cell || !overlay.current || !grid.current) return;
     const frame = grid.current.getBoundingClientRect();
-    const width = Math.min(Math.max(cell.width, EDITOR_WIDTHS[cursor.column.peek()?.control ?? ""] ?? 200), frame.width);
+    const width = Math.min(
+      Math.max(cell.width, EDITOR_WIDTHS[cursor.column.peek()?.control ?? ""] ?? 200),
+      frame.width,
+    );
     const isLow = cell.top - frame.top > frame.bottom - cell.bottom;
     Object.assign(overlay.current.style, {
       left: `${Math.max(0, Math.min(cell.left - frame.left, frame.width - width))}px`,
@@ -46,14 +50,21 @@ export function Grid({ cursor }: { cursor: Cursor }) {
     const [element, listening] = [grid.current!, new AbortController()];
     const { signal } = listening;
     import("./canvas").then(({ mountCanvas }) => {
-      if (!signal.aborted) signal.addEventListener("abort", mountCanvas(element, cursor, placeEditor));
+      if (!signal.aborted)
+        signal.addEventListener("abort", mountCanvas(element, cursor, placeEditor));
     }, complain);
     followPointer(element, cursor, signal);
-    element.addEventListener("keydown", (event) => press(cursor, event) && (event.preventDefault(), event.stopPropagation()), { signal });
+    element.addEventListener(
+      "keydown",
+      (event) => press(cursor, event) && (event.preventDefault(), event.stopPropagation()),
+      { signal },
+    );
     // These go to the page, and not to what has the focus, unless that is a text.
-    for (const name of ["copy", "cut", "paste"] as const) document.addEventListener(name, (event) => transfer(cursor, event), { signal });
+    for (const name of ["copy", "cut", "paste"] as const)
+      document.addEventListener(name, (event) => transfer(cursor, event), { signal });
     // Safari would think that there is nothing to copy.
-    for (const name of ["beforecopy", "beforecut"]) document.addEventListener(name, (event) => hasFocus() && event.preventDefault(), { signal });
+    for (const name of ["beforecopy", "beforecut"])
+      document.addEventListener(name, (event) => hasFocus() && event.preventDefault(), { signal });
     return () => listening.abort();
   }, [cursor, placeEditor]);
 
@@ -68,11 +79,29 @@ export function Grid({ cursor }: { cursor: Cursor }) {
   return (
     <div class="grid-frame">
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Tabulator fills it */}
-      <div id="grid" ref={grid} role="grid" tabIndex={0} aria-label={title} aria-multiselectable aria-describedby="grid-keys" />
-      {!rows.length && !locked && <div class="grid-empty"><b>{help}</b><p>{say("grid.empty-list")}</p></div>}
+      <div
+        id="grid"
+        ref={grid}
+        role="grid"
+        tabIndex={0}
+        aria-label={title}
+        aria-multiselectable
+        aria-describedby="grid-keys"
+      />
+      {!rows.length && !locked && (
+        <div class="grid-empty">
+          <b>{help}</b>
+          <p>{say("grid.empty-list")}</p>
+        </div>
+      )}
       {typing && (
         <div class="grid-editor" ref={overlay}>
-          <CellEditor key={`${typing.row} ${typing.column.key}`} cursor={cursor} typing={typing} onLeave={focusGrid} />
+          <CellEditor
+            key={`${typing.row} ${typing.column.key}`}
+            cursor={cursor}
+            typing={typing}
+            onLeave={focusGrid}
+          />
         </div>
       )}
     </div>

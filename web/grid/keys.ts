@@ -5,7 +5,12 @@ import { type Cursor, FAR } from "./cursor";
 
 const PAGE = 15;
 export const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-PAGE, 0], PageDown: [PAGE, 0],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE, 0],
+  PageDown: [PAGE, 0],
 };
 /** False at the edge of a row, where Tab should leave the grid. */
 export function tab(cursor: Cursor, isBack: boolean): boolean {
@@ -31,17 +36,26 @@ export function press(cursor: Cursor, event: KeyboardEvent): boolean {
   if (key === "Tab") return tab(cursor, shiftKey);
   if (event.altKey && key === "ArrowDown") startTyping(cursor);
   else if (event.altKey && arrow) return false;
-  else if (arrow) cursor.moveBy(arrow[0] * (isCommand ? FAR : 1), arrow[1] * (isCommand ? FAR : 1), shiftKey);
-  else if (key === "Home" || key === "End") cursor.moveBy(isCommand ? (key === "End" ? FAR : -FAR) : 0, key === "End" ? FAR : -FAR, shiftKey);
+  else if (arrow)
+    cursor.moveBy(arrow[0] * (isCommand ? FAR : 1), arrow[1] * (isCommand ? FAR : 1), shiftKey);
+  else if (key === "Home" || key === "End")
+    cursor.moveBy(
+      isCommand ? (key === "End" ? FAR : -FAR) : 0,
+      key === "End" ? FAR : -FAR,
+      shiftKey,
+    );
   else if (key === "Enter" && isCommand) openForm(cursor, cursor.column.value?.key);
   else if (key === "Enter" || key === "F2") activate(cursor);
   else if (key === "Delete" || key === "Backspace") void clear(cursor);
-  else if (key === " " && shiftKey) cursor.select({ down, across: 0 }, { down: cursor.corner.value.down, across: FAR });
+  else if (key === " " && shiftKey)
+    cursor.select({ down, across: 0 }, { down: cursor.corner.value.down, across: FAR });
   else if (key === " " && cursor.column.value?.control === "flag") toggle(cursor);
   else if (key === " ") startTyping(cursor);
-  else if (isCommand && code === "KeyA") cursor.select({ down: 0, across: 0 }, { down: FAR, across: FAR });
+  else if (isCommand && code === "KeyA")
+    cursor.select({ down: 0, across: 0 }, { down: FAR, across: FAR });
   else if (isCommand && code === "KeyD") fillDown(cursor);
-  else if (key === "Escape" && cursor.rows.value.length * cursor.columns.value.length > 1) cursor.select({ down, across });
+  else if (key === "Escape" && cursor.rows.value.length * cursor.columns.value.length > 1)
+    cursor.select({ down, across });
   else if (!isCommand && [...key].length === 1) startTyping(cursor, key);
   else {
     // An accent or an input method goes on composing in the cell's editor.

@@ -36,7 +36,9 @@ function cursorOf(project: string, table: Table) {
 
 /** The one that the address names, or else the longest. */
 function chosen({ lists }: AllLists) {
-  const longest = lists.filter(({ kind }) => kind === "list").toSorted((one, other) => other.count - one.count);
+  const longest = lists
+    .filter(({ kind }) => kind === "list")
+    .toSorted((one, other) => other.count - one.count);
   return lists.find(({ key }) => key === address.value.list) ?? longest[0] ?? lists[0];
 }
 
@@ -54,18 +56,35 @@ export function Lists() {
   const table = answer?.key === summary?.key ? answer : undefined;
   const job = useJob();
   const { project } = address.value;
-  const cursor = useMemo(() => (table?.kind === "list" ? cursorOf(project, table) : undefined), [project, table]);
+  const cursor = useMemo(
+    () => (table?.kind === "list" ? cursorOf(project, table) : undefined),
+    [project, table],
+  );
   useLayoutEffect(() => void (table && cursor?.sheet.take(table)), [cursor, table]);
-  const dropping = useDropping((dropped) => void takeDropped(dropped.map(({ file }) => file)).catch(complain));
+  const dropping = useDropping(
+    (dropped) => void takeDropped(dropped.map(({ file }) => file)).catch(complain),
+  );
   // Once shown, it stays, even if another list becomes the longest.
-  useEffect(() => void (summary && !address.peek().list && adjust({ list: summary.key })), [summary]);
+  useEffect(
+    () => void (summary && !address.peek().list && adjust({ list: summary.key })),
+    [summary],
+  );
   return (
     <div class="grid-section" {...dropping}>
       <Section
         title={summary?.title ?? say("shell.lists")}
         note={table && [table.path, table.tab].filter(Boolean).join(" · ")}
         side={<Side all={all} current={summary?.key} />}
-        actions={<FileButton icon={FileUp} accept={TABLE_FILES} onFiles={([file]) => file && job.run(() => bringIn(file))} job={job}>{say("grid.bring-in")}</FileButton>}
+        actions={
+          <FileButton
+            icon={FileUp}
+            accept={TABLE_FILES}
+            onFiles={([file]) => file && job.run(() => bringIn(file))}
+            job={job}
+          >
+            {say("grid.bring-in")}
+          </FileButton>
+        }
         tools={cursor && <Tools cursor={cursor} />}
         body={summary?.kind === "record" ? "page" : "fill"}
       >
@@ -75,7 +94,11 @@ export function Lists() {
         </div>
         {cursor && <Grid key={`${project} ${summary?.key}`} cursor={cursor} />}
         {cursor && <Line cursor={cursor} />}
-        {table?.kind === "record" && <div class="card grid-record" key={table.key}><Fields table={table} row={0} /></div>}
+        {table?.kind === "record" && (
+          <div class="card grid-record" key={table.key}>
+            <Fields table={table} row={0} />
+          </div>
+        )}
       </Section>
     </div>
   );
@@ -88,12 +111,28 @@ function Notices({ sheet }: { sheet: Sheet }) {
   const isText = /\.(ya?ml|[ct]sv)$/i.test(path);
   return (
     <>
-      {sheet.problemsAt(null).slice(0, isBroken ? 0 : MOST_NOTICES).map(({ severity, message, remedy }) => (
-        <Notice key={message} level={severity}>{message} <span class="muted">{remedy}</span></Notice>
-      ))}
+      {sheet
+        .problemsAt(null)
+        .slice(0, isBroken ? 0 : MOST_NOTICES)
+        .map(({ severity, message, remedy }) => (
+          <Notice key={message} level={severity}>
+            {message} <span class="muted">{remedy}</span>
+          </Notice>
+        ))}
       {locked && (
         <Notice level={isBroken ? "error" : "info"}>
-          {locked} {isBroken && isText && <Link to={{ section: "files", file: path, line: String(sheet.problemsAt(null)[0]?.line ?? "") }}>{say("grid.open-file")}</Link>}
+          {locked}{" "}
+          {isBroken && isText && (
+            <Link
+              to={{
+                section: "files",
+                file: path,
+                line: String(sheet.problemsAt(null)[0]?.line ?? ""),
+              }}
+            >
+              {say("grid.open-file")}
+            </Link>
+          )}
         </Notice>
       )}
     </>

@@ -28,20 +28,32 @@ export function NewSet({ layouts, onClose }: { layouts: string[]; onClose: () =>
   const actions = (
     <>
       <Button onClick={onClose}>{say("shell.cancel")}</Button>
-      <Button kind="primary" job={job} disabled={!name.trim()} onClick={create}>{say("grid.create")}</Button>
+      <Button kind="primary" job={job} disabled={!name.trim()} onClick={create}>
+        {say("grid.create")}
+      </Button>
     </>
   );
   return (
     <Dialog title={say("grid.new-set-title")} isWide actions={actions} onClose={onClose}>
       <form class="stack" onSubmit={create}>
         <Labelled label={say("grid.set-name")} help={say("grid.set-name-help")}>
-          <input data-first required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            data-first
+            required
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </Labelled>
         <fieldset class="grid-layouts">
           <legend class="field-name">{say("grid.set-layout")}</legend>
           {layouts.map((each) => (
             <label key={each}>
-              <input type="radio" name="layout" checked={each === layout} onChange={() => setLayout(each)} />
+              <input
+                type="radio"
+                name="layout"
+                checked={each === layout}
+                onChange={() => setLayout(each)}
+              />
               <i data-layout={each} />
               <b>{say(`grid.layout-${each}`)}</b>
               <span>{say(`grid.layout-${each}-help`)}</span>

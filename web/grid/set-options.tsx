@@ -18,15 +18,24 @@ export function SetOptions({ set, onClose }: { set: Table; onClose: () => void }
   const remove = () =>
     job.run(async () => {
       // In a workbook, a change to an option is a new version of the set's file too.
-      await afterEdits(async () => post("remove-set", { list: set.key, version: (await get<Table>("list", { list: set.key })).version }));
+      await afterEdits(async () =>
+        post("remove-set", {
+          list: set.key,
+          version: (await get<Table>("list", { list: set.key })).version,
+        }),
+      );
       tell(say("grid.set-removed", { name: set.title }));
       onClose();
       adjust({ ...FORM_CLOSED, list: "" });
     });
   const actions = (
     <>
-      <Button kind="danger" icon={Trash2} job={job} onClick={remove}>{say("grid.remove-set")}</Button>
-      <Button kind="primary" onClick={onClose}>{say("grid.done")}</Button>
+      <Button kind="danger" icon={Trash2} job={job} onClick={remove}>
+        {say("grid.remove-set")}
+      </Button>
+      <Button kind="primary" onClick={onClose}>
+        {say("grid.done")}
+      </Button>
     </>
   );
   return (

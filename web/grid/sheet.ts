@@ -9,8 +9,18 @@ import { plain, shownText } from "./texts";
 
 const FIRST_COLUMNS = 6; // that a list with no rows starts with
 
-const isBasic = ({ key, control }: Column) => !key.includes(".") && key !== "id" && control !== "picture";
-const ownColumn = (name: string): Column => ({ key: name, label: name, group: "", help: "", required: false, used: false, default: "", control: "text" });
+const isBasic = ({ key, control }: Column) =>
+  !key.includes(".") && key !== "id" && control !== "picture";
+const ownColumn = (name: string): Column => ({
+  key: name,
+  label: name,
+  group: "",
+  help: "",
+  required: false,
+  used: false,
+  default: "",
+  control: "text",
+});
 
 export class Sheet {
   readonly table;
@@ -30,13 +40,18 @@ export class Sheet {
 
   readonly allColumns = computed(() => {
     const { columns } = this.table.value;
-    const isWritten = (name: string) => columns.some(({ key, label }) => [key, label].map(plain).includes(plain(name)));
+    const isWritten = (name: string) =>
+      columns.some(({ key, label }) => [key, label].map(plain).includes(plain(name)));
     return [...columns, ...this.#planned.value.filter((name) => !isWritten(name)).map(ownColumn)];
   });
 
   readonly columns = computed(() => {
-    const troubled = new Set([...this.#problems.value.keys()].map((key) => key.slice(key.indexOf(" ") + 1)));
-    const shown = this.allColumns.value.filter(({ key, required }) => required || (this.#shown.value.get(key) ?? troubled.has(key)));
+    const troubled = new Set(
+      [...this.#problems.value.keys()].map((key) => key.slice(key.indexOf(" ") + 1)),
+    );
+    const shown = this.allColumns.value.filter(
+      ({ key, required }) => required || (this.#shown.value.get(key) ?? troubled.has(key)),
+    );
     return shown.length ? shown : this.allColumns.value.slice(0, 1);
   });
 
@@ -44,15 +59,23 @@ export class Sheet {
   readonly rows = computed(() => {
     const { rows, columns, locked } = this.table.value;
     const wanted = plain(this.filter.value);
-    const holds = ({ cells }: Row) => columns.some((column) => cells[column.key] && plain(shownText(column, cells[column.key])).includes(wanted));
-    const found = [...rows.keys()].filter((index) => !wanted || this.#spared.value.has(index) || holds(rows[index]!));
+    const holds = ({ cells }: Row) =>
+      columns.some(
+        (column) =>
+          cells[column.key] && plain(shownText(column, cells[column.key])).includes(wanted),
+      );
+    const found = [...rows.keys()].filter(
+      (index) => !wanted || this.#spared.value.has(index) || holds(rows[index]!),
+    );
     return locked ? found : [...found, rows.length];
   });
 
   readonly #problems = computed(() => {
     const found = new Map<string, Problem[]>();
     for (const problem of problems.value) {
-      for (const { row, column, message, remedy } of problem.spots.filter((spot) => spot.list === this.table.value.key)) {
+      for (const { row, column, message, remedy } of problem.spots.filter(
+        (spot) => spot.list === this.table.value.key,
+      )) {
         const key = `${row} ${row === null ? "" : column}`;
         const others = (found.get(key) ?? []).filter((other) => other.message !== message);
         found.set(key, [...others, { ...problem, message, remedy }]);
@@ -72,13 +95,17 @@ export class Sheet {
   }
 
   show(column: string, isShown = true) {
-    if (this.#shown.peek().get(column) !== isShown) this.#shown.value = new Map(this.#shown.peek()).set(column, isShown);
+    if (this.#shown.peek().get(column) !== isShown)
+      this.#shown.value = new Map(this.#shown.peek()).set(column, isShown);
   }
 
   /** Gives its key. If the list has a column of that name, that one is shown. */
   addColumn(name: string): string {
     this.#planned.value = [...new Set([...this.#planned.value, name])];
-    const { key } = this.allColumns.value.find(({ key, label }) => [key, label].map(plain).includes(plain(name))) ?? ownColumn(name);
+    const { key } =
+      this.allColumns.value.find(({ key, label }) =>
+        [key, label].map(plain).includes(plain(name)),
+      ) ?? ownColumn(name);
     this.show(key);
     return key;
   }
@@ -95,18 +122,24 @@ export class Sheet {
     if (this.#unanswered) return;
     batch(() => {
       this.table.value = table;
-      const wanted = table.rows.length ? table.columns.filter(({ used }) => used) : table.columns.filter(isBasic).slice(0, FIRST_COLUMNS);
+      const wanted = table.rows.length
+        ? table.columns.filter(({ used }) => used)
+        : table.columns.filter(isBasic).slice(0, FIRST_COLUMNS);
       for (const { key } of wanted) if (!this.#shown.peek().has(key)) this.show(key);
     });
   }
 
   /** One step of undo. `from` is the table that the user was looking at. False if it was refused. */
   async write(wanted: Change[], remove: number[] = [], from = this.table.peek()): Promise<boolean> {
-    const changes = wanted.filter(({ row, column, text }) => text !== (this.cell(row, column)?.text ?? ""));
+    const changes = wanted.filter(
+      ({ row, column, text }) => text !== (this.cell(row, column)?.text ?? ""),
+    );
     if (!changes.length && !remove.length) return true;
     const before = this.table.peek();
     batch(() => {
-      this.#spared.value = new Set(remove.length ? [] : [...this.#spared.peek(), ...changes.map(({ row }) => row)]);
+      this.#spared.value = new Set(
+        remove.length ? [] : [...this.#spared.peek(), ...changes.map(({ row }) => row)],
+      );
       this.table.value = { ...before, rows: foreseen(before.rows, changes, remove) };
     });
     this.#unanswered += 1;
@@ -123,7 +156,10 @@ function foreseen(rows: Row[], changes: Change[], remove: number[]): Row[] {
   const result = [...rows];
   for (const { row, column, text } of changes) {
     while (result.length <= row) result.push({ id: "", name: "", cells: {} });
-    result[row] = { ...result[row]!, cells: { ...result[row]!.cells, [column]: text ? { text, value: text } : undefined } };
+    result[row] = {
+      ...result[row]!,
+      cells: { ...result[row]!.cells, [column]: text ? { text, value: text } : undefined },
+    };
   }
   const removed = new Set(remove);
   return result.filter((_, index) => !removed.has(index));

@@ -19,20 +19,38 @@ export interface AllLists {
 
 export function Side({ all, current }: { all?: AllLists; current?: string }) {
   const [isCreating, setCreating] = useState(false);
-  useEffect(() => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }), [current]);
+  useEffect(
+    () => document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest" }),
+    [current],
+  );
   const lists = all?.lists ?? [];
   return (
     <>
       {[...new Set(lists.map(({ group }) => group))].map((group) => (
         <SideGroup key={group} title={group}>
-          {lists.filter((list) => list.group === group).map(({ key, title, kind, count, exists }) => (
-            <SideLink key={key} to={{ ...FORM_CLOSED, list: key }} isCurrent={key === current} isFaint={!exists} count={kind === "list" && exists ? count : null} level={worst(problemsAt(key))}>
-              {title}
-            </SideLink>
-          ))}
+          {lists
+            .filter((list) => list.group === group)
+            .map(({ key, title, kind, count, exists }) => (
+              <SideLink
+                key={key}
+                to={{ ...FORM_CLOSED, list: key }}
+                isCurrent={key === current}
+                isFaint={!exists}
+                count={kind === "list" && exists ? count : null}
+                level={worst(problemsAt(key))}
+              >
+                {title}
+              </SideLink>
+            ))}
         </SideGroup>
       ))}
-      {all?.can_add_set && <div class="grid-new-set"><Button icon={Plus} onClick={() => setCreating(true)}>{say("grid.new-set")}</Button></div>}
+      {all?.can_add_set && (
+        <div class="grid-new-set">
+          <Button icon={Plus} onClick={() => setCreating(true)}>
+            {say("grid.new-set")}
+          </Button>
+        </div>
+      )}
       {isCreating && <NewSet layouts={all?.layouts ?? []} onClose={() => setCreating(false)} />}
     </>
   );

@@ -3,7 +3,12 @@
 import type { Cell, Column } from "../api/lists";
 
 /** For comparing names, however they are spaced, spelt or capitalised. */
-export const plain = (text: string) => text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/[^\p{L}\p{N}]+/gu, "");
+export const plain = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .replace(/[^\p{L}\p{N}]+/gu, "");
 
 const names = new WeakMap<Column, Map<string, string>>();
 
@@ -12,7 +17,14 @@ function namesIn(column: Column): Map<string, string> {
   if (!names.has(column)) {
     const [choices, counts] = [column.choices ?? [], new Map<string, number>()];
     for (const { label } of choices) counts.set(label, (counts.get(label) ?? 0) + 1);
-    names.set(column, new Map(choices.filter(({ label }) => counts.get(label) === 1).map(({ value, label }) => [value, label])));
+    names.set(
+      column,
+      new Map(
+        choices
+          .filter(({ label }) => counts.get(label) === 1)
+          .map(({ value, label }) => [value, label]),
+      ),
+    );
   }
   return names.get(column)!;
 }
@@ -23,11 +35,18 @@ export const nameOf = (column: Column, value: string) => namesIn(column).get(val
 
 export function shownText(column: Column, cell?: Cell): string {
   if (!cell) return "";
-  if (column.control === "references") return cell.text.replace(EACH_NAME, (value) => nameOf(column, value));
-  return namesIn(column).get(column.control === "colour" ? cell.text : (cell.value ?? cell.text)) ?? cell.text;
+  if (column.control === "references")
+    return cell.text.replace(EACH_NAME, (value) => nameOf(column, value));
+  return (
+    namesIn(column).get(column.control === "colour" ? cell.text : (cell.value ?? cell.text)) ??
+    cell.text
+  );
 }
 
 export function writtenText(column: Column, typed: string): string {
-  const valueOf = (name: string) => [...namesIn(column)].find(([, label]) => label === name)?.[0] ?? name;
-  return column.control === "references" ? typed.trim().replace(EACH_NAME, valueOf) : valueOf(typed.trim());
+  const valueOf = (name: string) =>
+    [...namesIn(column)].find(([, label]) => label === name)?.[0] ?? name;
+  return column.control === "references"
+    ? typed.trim().replace(EACH_NAME, valueOf)
+    : valueOf(typed.trim());
 }

@@ -19,14 +19,48 @@ export function Tools({ cursor }: { cursor: Cursor }) {
   const found = sheet.rows.value.filter((row) => row < rows.length).length;
   return (
     <>
-      <Button icon={Plus} disabled={Boolean(locked)} onClick={() => addRow(cursor)}>{say("grid.add-row")}</Button>
-      <Button icon={Copy} kind="quiet" disabled={hasNoRow} onClick={() => (duplicateRows(cursor), focusGrid())}>{say("grid.duplicate")}</Button>
-      <Button icon={Trash2} kind="quiet" disabled={hasNoRow} onClick={() => (void removeRows(cursor), focusGrid())}>{say("grid.remove")}</Button>
-      <Button icon={Columns3} kind="quiet" onClick={() => setChoosing(true)}>{say("grid.columns")}</Button>
-      {options.length > 0 && <Button icon={SlidersHorizontal} onClick={() => setSetOpen(true)}>{say("grid.set-options")}</Button>}
+      <Button icon={Plus} disabled={Boolean(locked)} onClick={() => addRow(cursor)}>
+        {say("grid.add-row")}
+      </Button>
+      <Button
+        icon={Copy}
+        kind="quiet"
+        disabled={hasNoRow}
+        onClick={() => (duplicateRows(cursor), focusGrid())}
+      >
+        {say("grid.duplicate")}
+      </Button>
+      <Button
+        icon={Trash2}
+        kind="quiet"
+        disabled={hasNoRow}
+        onClick={() => (void removeRows(cursor), focusGrid())}
+      >
+        {say("grid.remove")}
+      </Button>
+      <Button icon={Columns3} kind="quiet" onClick={() => setChoosing(true)}>
+        {say("grid.columns")}
+      </Button>
+      {options.length > 0 && (
+        <Button icon={SlidersHorizontal} onClick={() => setSetOpen(true)}>
+          {say("grid.set-options")}
+        </Button>
+      )}
       {isSetOpen && <SetOptions set={sheet.table.value} onClose={() => setSetOpen(false)} />}
-      <output class="grid-found">{sheet.filter.value && say("grid.found", { found, count: rows.length })}</output>
-      <input class="grid-filter" type="search" aria-label={say("grid.filter")} placeholder={say("grid.filter")} value={sheet.filter.value} onInput={(event) => (sheet.narrow(event.currentTarget.value), cursor.moveTo({ ...cursor.at.value, down: 0 }))} />
+      <output class="grid-found">
+        {sheet.filter.value && say("grid.found", { found, count: rows.length })}
+      </output>
+      <input
+        class="grid-filter"
+        type="search"
+        aria-label={say("grid.filter")}
+        placeholder={say("grid.filter")}
+        value={sheet.filter.value}
+        onInput={(event) => (
+          sheet.narrow(event.currentTarget.value),
+          cursor.moveTo({ ...cursor.at.value, down: 0 })
+        )}
+      />
       {isChoosing && <Columns cursor={cursor} onClose={() => setChoosing(false)} />}
     </>
   );

@@ -13,7 +13,8 @@ export interface Question {
 
 /** `loading` also covers a part that is fetched later, when a project first needs it.
  * `why` is the key of the words for it, where the host knows more than that it is lost. */
-export type Engine = { state: "loading"; share: number } | { state: "ready" } | { state: "lost"; why?: string };
+export type Engine =
+  { state: "loading"; share: number } | { state: "ready" } | { state: "lost"; why?: string };
 
 export interface Host {
   /** `path` has no leading slash. A call that is made early waits for the engine. */

@@ -23,7 +23,9 @@ export function localHost(): Host {
         continue;
       }
       try {
-        const response = await fetch(`revision?after=${isHeard ? revision.value : ""}`, { signal: stop });
+        const response = await fetch(`revision?after=${isHeard ? revision.value : ""}`, {
+          signal: stop,
+        });
         revision.value = (await response.json()) as string;
         if (!isHeard) engine.value = { state: "ready" };
         isHeard = true;
@@ -53,5 +55,8 @@ async function call(path: string, { method, query, body, signal: stop, onProgres
 
 function askProgress(tell: (share: number) => void) {
   // If the server has gone, the job's own call says so.
-  fetch("progress").then(async (response) => tell((await response.json()) as number), () => {});
+  fetch("progress").then(
+    async (response) => tell((await response.json()) as number),
+    () => {},
+  );
 }

@@ -12,7 +12,12 @@ interface ColumnsProps {
   onChange: (fields: Choices["fields"]) => void;
 }
 
-const options = (choices: Choice[]) => choices.map(({ value, label }) => <option key={value} value={value}>{label}</option>);
+const options = (choices: Choice[]) =>
+  choices.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
 
 export function Columns({ table, list, fields, onChange }: ColumnsProps) {
   const guesses = table.guesses.find((guess) => guess.list === list.key)?.columns ?? [];
@@ -20,7 +25,10 @@ export function Columns({ table, list, fields, onChange }: ColumnsProps) {
   /** A field that takes one column is taken from the column that had it. */
   function choose(number: number, key: string) {
     const isShared = list.fields.some((field) => field.key === key && field.takes_several);
-    const others = Object.entries(fields).map(([other, its]) => [other, its === key && !isShared ? "" : its]);
+    const others = Object.entries(fields).map(([other, its]) => [
+      other,
+      its === key && !isShared ? "" : its,
+    ]);
     onChange({ ...Object.fromEntries(others), [number]: key });
   }
 
@@ -36,16 +44,24 @@ export function Columns({ table, list, fields, onChange }: ColumnsProps) {
         {table.columns.map(({ number, letters, header, samples }, at) => {
           const { likely = [], own = "" } = guesses[at] ?? {};
           const offered = [own, ...likely.map(({ value }) => value)];
-          const rest = list.fields.filter(({ key }) => !offered.includes(key)).map(({ key, label }) => ({ value: key, label }));
+          const rest = list.fields
+            .filter(({ key }) => !offered.includes(key))
+            .map(({ key, label }) => ({ value: key, label }));
           return (
             <tr key={number} data-left-out={!fields[number] || undefined}>
               <th scope="row">
-                <b><small>{letters}</small> {header}</b>
+                <b>
+                  <small>{letters}</small> {header}
+                </b>
                 <span>{samples.join(" · ") || say("matching.empty")}</span>
               </th>
               <td>
                 <ArrowRight aria-hidden />
-                <select aria-label={`${letters}: ${header}`} value={fields[number]} onChange={(event) => choose(number, event.currentTarget.value)}>
+                <select
+                  aria-label={`${letters}: ${header}`}
+                  value={fields[number]}
+                  onChange={(event) => choose(number, event.currentTarget.value)}
+                >
                   {options(likely)}
                   <option value="">{say("matching.leave-out")}</option>
                   {own && <option value={own}>{say("matching.own-field")}</option>}

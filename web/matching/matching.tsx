@@ -16,7 +16,8 @@ import { complain, tell } from "../ui/toasts";
 import { type Offered, firstChoices, missingFields } from "./choices";
 import { TableChoices } from "./table";
 
-const close = () => adjust({ task: "", ...(address.value.section === "files" ? {} : { file: "" }) });
+const close = () =>
+  adjust({ task: "", ...(address.value.section === "files" ? {} : { file: "" }) });
 
 export function Matching() {
   const { task, file, project } = address.value;
@@ -43,12 +44,17 @@ function Questions({ offered }: { offered: Offered }) {
   const job = useJob();
   const [table, choices] = [tables[at]!, chosen[at]!];
   const isLast = at === tables.length - 1;
-  const unfilled = missingFields(lists.find(({ key }) => key === choices.list), choices).filter(({ key }) => !choices.defaults[key]?.trim());
+  const unfilled = missingFields(
+    lists.find(({ key }) => key === choices.list),
+    choices,
+  ).filter(({ key }) => !choices.defaults[key]?.trim());
   const isUnfinished = choices.as_roster && unfilled.length > 0;
 
   const finish = () =>
     job.run(async () => {
-      const made = await afterEdits(() => post<{ lists: string[] }>("match", { file, version, tables: chosen }));
+      const made = await afterEdits(() =>
+        post<{ lists: string[] }>("match", { file, version, tables: chosen }),
+      );
       close();
       isPanelOpen.value = false; // what it said was of the project without this table
       if (made.lists[0]) adjust({ ...FORM_CLOSED, section: "lists", list: made.lists[0] });
@@ -58,20 +64,42 @@ function Questions({ offered }: { offered: Offered }) {
   const actions = (
     <>
       <Button onClick={close}>{say("matching.later")}</Button>
-      <Button kind="primary" job={job} disabled={isUnfinished} onClick={isLast ? finish : () => setAt(at + 1)}>
+      <Button
+        kind="primary"
+        job={job}
+        disabled={isUnfinished}
+        onClick={isLast ? finish : () => setAt(at + 1)}
+      >
         {say(isLast ? "matching.finish" : "matching.next")}
       </Button>
     </>
   );
   return (
     <Dialog title={say("matching.title")} isWide actions={actions} onClose={close}>
-      <p class="muted">{say(table.tab ? "matching.about-tab" : "matching.about", { file: file.split("/").at(-1)!, tab: table.tab })}</p>
+      <p class="muted">
+        {say(table.tab ? "matching.about-tab" : "matching.about", {
+          file: file.split("/").at(-1)!,
+          tab: table.tab,
+        })}
+      </p>
       {tables.length > 1 && (
         <div class="matching-tabs">
-          <Segmented label={say("matching.tabs")} choices={tables.map(({ name }, index) => ({ value: String(index), label: name }))} value={String(at)} disabled={isUnfinished} onChange={(value) => setAt(Number(value))} />
+          <Segmented
+            label={say("matching.tabs")}
+            choices={tables.map(({ name }, index) => ({ value: String(index), label: name }))}
+            value={String(at)}
+            disabled={isUnfinished}
+            onChange={(value) => setAt(Number(value))}
+          />
         </div>
       )}
-      <TableChoices key={at} offered={offered} table={table} choices={choices} onChange={(changed) => setChosen(chosen.with(at, changed))} />
+      <TableChoices
+        key={at}
+        offered={offered}
+        table={table}
+        choices={choices}
+        onChange={(changed) => setChosen(chosen.with(at, changed))}
+      />
     </Dialog>
   );
 }

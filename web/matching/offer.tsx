@@ -14,12 +14,18 @@ import { complain, tell } from "../ui/toasts";
 export const TABLE_FILES = ".csv,.tsv,.xlsx,.ods";
 
 export async function bringIn(table: File) {
-  const { file, is_newer } = await afterEdits(() => post<{ file: string; is_newer: boolean }>("bring-in", table, { query: { name: table.name } }));
+  const { file, is_newer } = await afterEdits(() =>
+    post<{ file: string; is_newer: boolean }>("bring-in", table, { query: { name: table.name } }),
+  );
   if (is_newer) tell(say("matching.newer"));
   else go({ task: "match", file });
 }
 
-const giveUp = (file: string) => afterEdits(() => post("match", { file, tables: [] })).then(() => tell(say("matching.left-out")), complain);
+const giveUp = (file: string) =>
+  afterEdits(() => post("match", { file, tables: [] })).then(
+    () => tell(say("matching.left-out")),
+    complain,
+  );
 
 export function Offer() {
   const files = useAnswer<{ files: string[] }>("unmatched")?.files ?? [];
@@ -29,8 +35,16 @@ export function Offer() {
   return (
     <Notice level="warning">
       <div class="matching-offer">
-        <p>{say(isWaiting ? "matching.waiting" : "matching.unknown", { file: file.split("/").at(-1)! })}</p>
-        {isWaiting && <Button kind="quiet" onClick={() => giveUp(file)}>{say("matching.give-up")}</Button>}
+        <p>
+          {say(isWaiting ? "matching.waiting" : "matching.unknown", {
+            file: file.split("/").at(-1)!,
+          })}
+        </p>
+        {isWaiting && (
+          <Button kind="quiet" onClick={() => giveUp(file)}>
+            {say("matching.give-up")}
+          </Button>
+        )}
         <Button onClick={() => go({ task: "match", file })}>{say("matching.open")}</Button>
       </div>
     </Notice>

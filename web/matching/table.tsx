@@ -2,7 +2,15 @@
 
 import { say } from "../shell/words";
 import { Labelled, Notice, Select, Tick } from "../ui/controls";
-import { type Choices, type FoundTable, NEW_SET, type Offered, type OfferedList, firstChoices, missingFields } from "./choices";
+import {
+  type Choices,
+  type FoundTable,
+  NEW_SET,
+  type Offered,
+  type OfferedList,
+  firstChoices,
+  missingFields,
+} from "./choices";
 import { Columns } from "./columns";
 
 interface TableProps {
@@ -15,15 +23,27 @@ interface TableProps {
 export function TableChoices(props: TableProps) {
   const { offered, table, choices, onChange } = props;
   const list = offered.lists.find(({ key }) => key === choices.list);
-  const possible = offered.lists.filter(({ key }) => table.guesses.some((guess) => guess.list === key));
+  const possible = offered.lists.filter(({ key }) =>
+    table.guesses.some((guess) => guess.list === key),
+  );
   return (
     <>
       <div class="matching-pair">
         <Labelled label={say("matching.which-list")}>
-          <select data-first value={choices.list} onChange={(event) => onChange(firstChoices(offered, table, event.currentTarget.value))}>
+          <select
+            data-first
+            value={choices.list}
+            onChange={(event) => onChange(firstChoices(offered, table, event.currentTarget.value))}
+          >
             {[...new Set(possible.map(({ group }) => group))].map((group) => (
               <optgroup key={group} label={group}>
-                {possible.filter((each) => each.group === group).map(({ key, title }) => <option key={key} value={key}>{title}</option>)}
+                {possible
+                  .filter((each) => each.group === group)
+                  .map(({ key, title }) => (
+                    <option key={key} value={key}>
+                      {title}
+                    </option>
+                  ))}
               </optgroup>
             ))}
             <option value="">{say("matching.leave-table-out")}</option>
@@ -31,15 +51,29 @@ export function TableChoices(props: TableProps) {
         </Labelled>
         {choices.list === NEW_SET && (
           <Labelled label={say("grid.set-name")}>
-            <input value={choices.set_name} onInput={(event) => onChange({ ...choices, set_name: event.currentTarget.value })} />
+            <input
+              value={choices.set_name}
+              onInput={(event) => onChange({ ...choices, set_name: event.currentTarget.value })}
+            />
           </Labelled>
         )}
-        {list && list.key !== table.read_as && list.count > 0 && <Replacing {...props} list={list} />}
+        {list && list.key !== table.read_as && list.count > 0 && (
+          <Replacing {...props} list={list} />
+        )}
         {list && (offered.is_imported || choices.as_roster) && <Only {...props} />}
       </div>
       {list?.takes_a_roster && <Roster {...props} list={list} />}
-      {!offered.is_imported && !choices.as_roster && <p class="field-help">{say(list ? "matching.renames" : "matching.sets-aside")}</p>}
-      {list && <Columns table={table} list={list} fields={choices.fields} onChange={(fields) => onChange({ ...choices, fields })} />}
+      {!offered.is_imported && !choices.as_roster && (
+        <p class="field-help">{say(list ? "matching.renames" : "matching.sets-aside")}</p>
+      )}
+      {list && (
+        <Columns
+          table={table}
+          list={list}
+          fields={choices.fields}
+          onChange={(fields) => onChange({ ...choices, fields })}
+        />
+      )}
       {list && <Missing {...props} list={list} />}
     </>
   );
@@ -49,23 +83,48 @@ type ListProps = TableProps & { list: OfferedList };
 
 function Replacing({ list, choices, onChange }: ListProps) {
   const label = say("matching.has-rows", { count: list.count });
-  const ways = (list.has_a_roster ? ["replace"] : ["add", "replace"]).map((value) => ({ value, label: say(`matching.${value}`) }));
-  const choose = (way: string) => onChange({ ...choices, replaces: way === "replace", as_roster: way === "replace" && list.takes_a_roster });
-  return <Labelled label={label}><Select label={label} choices={ways} value={choices.replaces ? "replace" : "add"} onChange={choose} /></Labelled>;
+  const ways = (list.has_a_roster ? ["replace"] : ["add", "replace"]).map((value) => ({
+    value,
+    label: say(`matching.${value}`),
+  }));
+  const choose = (way: string) =>
+    onChange({
+      ...choices,
+      replaces: way === "replace",
+      as_roster: way === "replace" && list.takes_a_roster,
+    });
+  return (
+    <Labelled label={label}>
+      <Select
+        label={label}
+        choices={ways}
+        value={choices.replaces ? "replace" : "add"}
+        onChange={choose}
+      />
+    </Labelled>
+  );
 }
 
 function Only({ table, choices, onChange }: TableProps) {
   const columns = table.columns.filter(({ kinds }) => kinds.length);
   if (!columns.length) return null;
-  const choose = (value: string) => onChange({ ...choices, only: value ? (JSON.parse(value) as Choices["only"]) : undefined });
+  const choose = (value: string) =>
+    onChange({ ...choices, only: value ? (JSON.parse(value) as Choices["only"]) : undefined });
   return (
     <Labelled label={say("matching.which-rows")}>
-      <select value={choices.only ? JSON.stringify(choices.only) : ""} onChange={(event) => choose(event.currentTarget.value)}>
+      <select
+        value={choices.only ? JSON.stringify(choices.only) : ""}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
         <option value="">{say("matching.all-rows", { count: table.count })}</option>
         {columns.flatMap(({ number, header, kinds }) =>
           kinds.map(([text, count]) => {
             const value = JSON.stringify({ column: number, text });
-            return <option key={value} value={value}>{say("matching.only-rows", { header, text, count })}</option>;
+            return (
+              <option key={value} value={value}>
+                {say("matching.only-rows", { header, text, count })}
+              </option>
+            );
           }),
         )}
       </select>
@@ -78,8 +137,14 @@ function Roster({ table, list, choices, onChange }: ListProps) {
   if (list.count && list.key !== table.read_as && !choices.replaces) return null;
   return (
     <div>
-      <Tick label={say("matching.as-roster")} checked={choices.as_roster} onChange={(as_roster) => onChange({ ...choices, as_roster })} />
-      <p class="field-help">{say(choices.as_roster ? "matching.as-roster-help" : "matching.as-list-help")}</p>
+      <Tick
+        label={say("matching.as-roster")}
+        checked={choices.as_roster}
+        onChange={(as_roster) => onChange({ ...choices, as_roster })}
+      />
+      <p class="field-help">
+        {say(choices.as_roster ? "matching.as-roster-help" : "matching.as-list-help")}
+      </p>
     </div>
   );
 }
@@ -94,7 +159,15 @@ function Missing({ list, choices, onChange }: ListProps) {
       <div class="matching-defaults">
         {(choices.as_roster ? missing : []).map(({ key, label }) => (
           <Labelled key={key} label={label}>
-            <input value={choices.defaults[key] ?? ""} onInput={(event) => onChange({ ...choices, defaults: { ...choices.defaults, [key]: event.currentTarget.value } })} />
+            <input
+              value={choices.defaults[key] ?? ""}
+              onInput={(event) =>
+                onChange({
+                  ...choices,
+                  defaults: { ...choices.defaults, [key]: event.currentTarget.value },
+                })
+              }
+            />
           </Labelled>
         ))}
       </div>

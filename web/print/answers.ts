@@ -72,19 +72,27 @@ export interface Enquiry extends DeclaredTask {
 
 export interface KeyTask extends DeclaredTask {
   kind: "key";
-  words: Record<"title" | "about" | "signed" | "unsigned" | "unsigned-means" | "care" | "lost" | "lost-means", string>;
+  words: Record<
+    "title" | "about" | "signed" | "unsigned" | "unsigned-means" | "care" | "lost" | "lost-means",
+    string
+  >;
   state: "kept" | "none" | "lost" | "faulty";
   name: string;
   takes_new: boolean;
 }
 
 export const useTasks = () => useAnswer<{ tasks: (Enquiry | KeyTask)[] }>("desk-tasks")?.tasks;
-export const keysAmong = (tasks: (Enquiry | KeyTask)[] = []) => tasks.filter((task) => task.kind === "key");
+export const keysAmong = (tasks: (Enquiry | KeyTask)[] = []) =>
+  tasks.filter((task) => task.kind === "key");
 export const yes = (isSo: boolean) => (isSo ? "yes" : undefined);
 export const sheetsIn = (files: PlannedFile[]) => files.reduce((sum, file) => sum + file.sheets, 0);
 
 /** The file is named after the project, and then `what` it is. */
-export async function saveAs(file: Blob, what: string, ending = file.type === "application/pdf" ? "pdf" : "zip") {
+export async function saveAs(
+  file: Blob,
+  what: string,
+  ending = file.type === "application/pdf" ? "pdf" : "zip",
+) {
   const { title } = await get<{ title: string }>("about");
   const name = [title.slice(0, 80), what].filter(Boolean).join(" - ");
   saveFile(file, `${name.replace(/[\\/:*?"<>|]/g, " ")}.${ending}`);

@@ -21,26 +21,44 @@ export function Documents({ files, alone, isHeld }: DocumentsProps) {
         <tr>
           <th scope="col">{say("print.document")}</th>
           <th scope="col">{say("print.how")}</th>
-          <th scope="col" class="print-figure">{say("print.sheets")}</th>
-          {alone && <th scope="col"><span class="unseen">{say("print.download")}</span></th>}
+          <th scope="col" class="print-figure">
+            {say("print.sheets")}
+          </th>
+          {alone && (
+            <th scope="col">
+              <span class="unseen">{say("print.download")}</span>
+            </th>
+          )}
         </tr>
       </thead>
       {games.map((game) => (
         <tbody key={game}>
-          {game && games.filter(Boolean).length > 1 && <tr class="print-game"><th scope="rowgroup" colSpan={alone ? 4 : 3}>{game}</th></tr>}
-          {files.filter((file) => file.game === game).map((file) => (
-            <tr key={file.path}>
-              <th scope="row">{file.title}</th>
-              <td>
-                <span class="print-how" data-two-sided={file.is_two_sided || undefined}>
-                  {file.is_two_sided ? <Files /> : <File />}
-                  {file.how}
-                </span>
-              </td>
-              <td class="print-figure">{file.sheets}</td>
-              {alone && <td class="print-take"><Take file={file} query={alone} isHeld={isHeld} /></td>}
+          {game && games.filter(Boolean).length > 1 && (
+            <tr class="print-game">
+              <th scope="rowgroup" colSpan={alone ? 4 : 3}>
+                {game}
+              </th>
             </tr>
-          ))}
+          )}
+          {files
+            .filter((file) => file.game === game)
+            .map((file) => (
+              <tr key={file.path}>
+                <th scope="row">{file.title}</th>
+                <td>
+                  <span class="print-how" data-two-sided={file.is_two_sided || undefined}>
+                    {file.is_two_sided ? <Files /> : <File />}
+                    {file.how}
+                  </span>
+                </td>
+                <td class="print-figure">{file.sheets}</td>
+                {alone && (
+                  <td class="print-take">
+                    <Take file={file} query={alone} isHeld={isHeld} />
+                  </td>
+                )}
+              </tr>
+            ))}
         </tbody>
       ))}
     </table>

@@ -20,13 +20,24 @@ export function Downloads({ path, query, what, isHeld }: DownloadsProps) {
   return (
     <div class="print-downloads">
       <div>
-        <Button kind="primary" icon={FileArchive} job={zip} disabled={isHeld} onClick={() => void download(zip, path, query, what)}>
+        <Button
+          kind="primary"
+          icon={FileArchive}
+          job={zip}
+          disabled={isHeld}
+          onClick={() => void download(zip, path, query, what)}
+        >
           {say("print.as-zip")}
         </Button>
         <p class="field-help">{say("print.as-zip-help")}</p>
       </div>
       <div>
-        <Button icon={FileText} job={pdf} disabled={isHeld} onClick={() => void download(pdf, path, { ...query, as: "pdf" }, what)}>
+        <Button
+          icon={FileText}
+          job={pdf}
+          disabled={isHeld}
+          onClick={() => void download(pdf, path, { ...query, as: "pdf" }, what)}
+        >
           {say("print.as-pdf")}
         </Button>
         <p class="field-help">{say("print.as-pdf-help")}</p>

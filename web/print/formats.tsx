@@ -1,6 +1,14 @@
 // The players' site and the four exports. Each says what it is for before it is made.
 
-import { Download, Factory, Gamepad2, Globe, Images, type LucideIcon, Scissors } from "lucide-preact";
+import {
+  Download,
+  Factory,
+  Gamepad2,
+  Globe,
+  Images,
+  type LucideIcon,
+  Scissors,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { getFile, post } from "../api/calls";
 import { useJob } from "../api/jobs";
@@ -14,7 +22,13 @@ import { saveAs, yes } from "./answers";
 import { Notes } from "./notices";
 import { choicesOf } from "./setting-fields";
 
-const FORMATS: Record<string, LucideIcon> = { site: Globe, press: Factory, png: Images, tts: Gamepad2, cut: Scissors };
+const FORMATS: Record<string, LucideIcon> = {
+  site: Globe,
+  press: Factory,
+  png: Images,
+  tts: Gamepad2,
+  cut: Scissors,
+};
 const NO_PRESET = "none";
 
 export function Formats({ isHeld, isAnew }: { isHeld: boolean; isAnew: boolean }) {
@@ -25,7 +39,13 @@ export function Formats({ isHeld, isAnew }: { isHeld: boolean; isAnew: boolean }
       <ul>
         {Object.entries(FORMATS).map(([name, Icon]) => (
           <li key={name}>
-            <button type="button" class="card" aria-haspopup="dialog" disabled={hasErrors.value || (isHeld && name === "site")} onClick={() => setOpen(name)}>
+            <button
+              type="button"
+              class="card"
+              aria-haspopup="dialog"
+              disabled={hasErrors.value || (isHeld && name === "site")}
+              onClick={() => setOpen(name)}
+            >
               <Icon />
               <strong>{say(`print.${name}`)}</strong>
               <span class="muted">{say(`print.${name}-about`)}</span>
@@ -46,14 +66,26 @@ function Format({ name, isAnew, onClose }: { name: string; isAnew: boolean; onCl
   // Without an address the pictures are named by their place on the disk, and a browser has none.
   const needsAddress = name === "tts" && host.library !== undefined;
 
-  const make = () => job.run(async (onProgress) => {
-    const query = { name, address, preset: preset === NO_PRESET ? undefined : preset, anew: yes(isAnew) };
-    const made = await post<{ notes: string[] }>("export", {}, { query, onProgress });
-    await saveAs(await getFile("export.zip", { name }), say(`print.${name}`));
-    setNotes(made.notes);
-  });
+  const make = () =>
+    job.run(async (onProgress) => {
+      const query = {
+        name,
+        address,
+        preset: preset === NO_PRESET ? undefined : preset,
+        anew: yes(isAnew),
+      };
+      const made = await post<{ notes: string[] }>("export", {}, { query, onProgress });
+      await saveAs(await getFile("export.zip", { name }), say(`print.${name}`));
+      setNotes(made.notes);
+    });
   const actions = (
-    <Button kind="primary" icon={Download} job={job} disabled={needsAddress && !address.trim()} onClick={() => void make()}>
+    <Button
+      kind="primary"
+      icon={Download}
+      job={job}
+      disabled={needsAddress && !address.trim()}
+      onClick={() => void make()}
+    >
       {say("print.download")}
     </Button>
   );
@@ -62,12 +94,25 @@ function Format({ name, isAnew, onClose }: { name: string; isAnew: boolean; onCl
       <p>{say(`print.${name}-next`)}</p>
       {name === "png" && (
         <Labelled label={say("print.preset")}>
-          <Select label={say("print.preset")} value={preset} choices={choicesOf("preset", [NO_PRESET, "game-crafter", "mpc"])} onChange={setPreset} />
+          <Select
+            label={say("print.preset")}
+            value={preset}
+            choices={choicesOf("preset", [NO_PRESET, "game-crafter", "mpc"])}
+            onChange={setPreset}
+          />
         </Labelled>
       )}
       {name === "tts" && (
-        <Labelled label={say("print.address")} help={say(needsAddress ? "print.address-needed" : "print.address-help")}>
-          <input type="url" placeholder="https://example.org/cards" value={address} onInput={(event) => setAddress(event.currentTarget.value)} />
+        <Labelled
+          label={say("print.address")}
+          help={say(needsAddress ? "print.address-needed" : "print.address-help")}
+        >
+          <input
+            type="url"
+            placeholder="https://example.org/cards"
+            value={address}
+            onInput={(event) => setAddress(event.currentTarget.value)}
+          />
         </Labelled>
       )}
       <div class="stack print-told" aria-live="polite">

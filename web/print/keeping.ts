@@ -7,7 +7,12 @@ let latest = Promise.resolve(true);
 
 /** False if they could not be written, which the user has then been told. */
 export function keep(values: Record<string, string>) {
-  latest = latest.then(() => changeSettings(values)).then(() => true, (failure) => (complain(failure), false));
+  latest = latest
+    .then(() => changeSettings(values))
+    .then(
+      () => true,
+      (failure) => (complain(failure), false),
+    );
   return latest;
 }
 

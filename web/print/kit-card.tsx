@@ -12,7 +12,15 @@ import { Downloads } from "./downloads";
 import { Counting, Errors, Notes } from "./notices";
 import { usePlan } from "./use-plan";
 
-export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; isHeld: boolean; isAnew: boolean }) {
+export function KitCard({
+  hasEconomy,
+  isHeld,
+  isAnew,
+}: {
+  hasEconomy: boolean;
+  isHeld: boolean;
+  isAnew: boolean;
+}) {
   const [isEconomy, setEconomy] = useState(false);
   const economy = yes(isEconomy && hasEconomy);
   const { plan, isOld } = usePlan("print-plan", { economy });
@@ -24,8 +32,14 @@ export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; i
     <section class="card stack" aria-labelledby="print-kit">
       <header class="print-head">
         <h2 id="print-kit">{say("print.kit")}</h2>
-        {isOld ? <Counting /> : files.length > 0 && (
-          <p class="print-total" aria-live="polite">{say("print.total", { paper: plan!.paper })} <strong>{sheetsIn(files)}</strong></p>
+        {isOld ? (
+          <Counting />
+        ) : (
+          files.length > 0 && (
+            <p class="print-total" aria-live="polite">
+              {say("print.total", { paper: plan!.paper })} <strong>{sheetsIn(files)}</strong>
+            </p>
+          )
         )}
       </header>
       {plan?.errors.length ? <Errors errors={plan.errors} /> : undefined}
@@ -35,18 +49,34 @@ export function KitCard({ hasEconomy, isHeld, isAnew }: { hasEconomy: boolean; i
           <p class="field-help">{say("print.economy-help")}</p>
         </div>
       )}
-      <Downloads path="kit" query={query} what={say(economy ? "print.economy-name" : "print.kit-name")} isHeld={isBarred} />
+      <Downloads
+        path="kit"
+        query={query}
+        what={say(economy ? "print.economy-name" : "print.kit-name")}
+        isHeld={isBarred}
+      />
       <ul class="print-tips">
-        <li><Ruler /><span><strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}</span></li>
+        <li>
+          <Ruler />
+          <span>
+            <strong>{say("print.actual-size")}</strong> {say("print.actual-size-how")}
+          </span>
+        </li>
         <li>
           <CalendarCheck />
           <span>
             {say(printed?.last_marked ? "print.was-printed" : "print.then-mark")}{" "}
-            <Link to={{ section: "desk", task: "" }}>{say(printed?.last_marked ? "print.to-reprint" : "print.to-mark")}</Link>
+            <Link to={{ section: "desk", task: "" }}>
+              {say(printed?.last_marked ? "print.to-reprint" : "print.to-mark")}
+            </Link>
           </span>
         </li>
       </ul>
-      {files.length > 0 && <div data-old={isOld || undefined}><Documents files={files} alone={query} isHeld={isHeld} /></div>}
+      {files.length > 0 && (
+        <div data-old={isOld || undefined}>
+          <Documents files={files} alone={query} isHeld={isHeld} />
+        </div>
+      )}
       <Notes notes={plan?.notes ?? []} />
     </section>
   );

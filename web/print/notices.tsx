@@ -19,15 +19,21 @@ export function KeyNotices({ keys, isAnew = false, onAnew }: KeyNoticesProps) {
     if (state === "none") {
       return (
         <Notice key={id} level="warning">
-          <strong>{words.unsigned}.</strong> {words["unsigned-means"]} <Link to={to}>{say("print.make-key")}</Link>
+          <strong>{words.unsigned}.</strong> {words["unsigned-means"]}{" "}
+          <Link to={to}>{say("print.make-key")}</Link>
         </Notice>
       );
     }
-    return state === "lost" && (
-      <Notice key={id} level="error">
-        <p><strong>{words.lost}.</strong> {words["lost-means"]} <Link to={to}>{say("print.find-key")}</Link></p>
-        {onAnew && <Tick label={say("print.anew")} checked={isAnew} onChange={onAnew} />}
-      </Notice>
+    return (
+      state === "lost" && (
+        <Notice key={id} level="error">
+          <p>
+            <strong>{words.lost}.</strong> {words["lost-means"]}{" "}
+            <Link to={to}>{say("print.find-key")}</Link>
+          </p>
+          {onAnew && <Tick label={say("print.anew")} checked={isAnew} onChange={onAnew} />}
+        </Notice>
+      )
     );
   });
   return <>{notices}</>;
@@ -38,17 +44,34 @@ export function Errors({ errors }: { errors: string[] }) {
     <Notice level="error">
       <div class="print-errors" role="alert">
         <strong>{say("print.has-errors")}</strong>
-        <ul>{errors.map((error) => <li key={error}>{error}</li>)}</ul>
-        {problems.value.length > 0 && <Button onClick={() => (isPanelOpen.value = true)}>{say("print.show-errors")}</Button>}
+        <ul>
+          {errors.map((error) => (
+            <li key={error}>{error}</li>
+          ))}
+        </ul>
+        {problems.value.length > 0 && (
+          <Button onClick={() => (isPanelOpen.value = true)}>{say("print.show-errors")}</Button>
+        )}
       </div>
     </Notice>
   );
 }
 
 export function Notes({ notes }: { notes: string[] }) {
-  return <>{notes.map((note) => <Notice key={note}>{note}</Notice>)}</>;
+  return (
+    <>
+      {notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+    </>
+  );
 }
 
 export function Counting() {
-  return <output class="print-counting muted"><span class="spinner" />{say("print.counting")}</output>;
+  return (
+    <output class="print-counting muted">
+      <span class="spinner" />
+      {say("print.counting")}
+    </output>
+  );
 }

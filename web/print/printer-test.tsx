@@ -29,18 +29,31 @@ export function PrinterTest({ settings, onClose }: { settings: Settings; onClose
       }}
     />
   );
-  const take = () => job.run(async () => {
-    await untilKept();
-    await saveAs(await getFile("test-sheet.pdf"), say("print.test-name"));
-  });
+  const take = () =>
+    job.run(async () => {
+      await untilKept();
+      await saveAs(await getFile("test-sheet.pdf"), say("print.test-name"));
+    });
   return (
-    <Dialog title={say("print.test")} onClose={onClose} actions={<Button kind="primary" onClick={onClose}>{say("print.done")}</Button>}>
+    <Dialog
+      title={say("print.test")}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={onClose}>
+          {say("print.done")}
+        </Button>
+      }
+    >
       <ol class="print-steps">
         <li>
           <p>{say("print.test-print")}</p>
-          <Button icon={Download} job={job} onClick={() => void take()}>{say("print.test-sheet")}</Button>
+          <Button icon={Download} job={job} onClick={() => void take()}>
+            {say("print.test-sheet")}
+          </Button>
         </li>
-        <li><p>{say("print.test-read")}</p></li>
+        <li>
+          <p>{say("print.test-read")}</p>
+        </li>
         <li>
           <p>{say("print.test-type")}</p>
           {settings.values.sides.startsWith("duplex") && <FlipEdge settings={settings} />}

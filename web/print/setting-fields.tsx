@@ -27,12 +27,18 @@ export function Choosing({ label, help, value, choices, onChange }: ChoosingProp
   }
   return (
     <Labelled label={label} help={help}>
-      <Select label={label} value={shown} choices={choices} onChange={(chosen) => void choose(chosen)} />
+      <Select
+        label={label}
+        value={shown}
+        choices={choices}
+        onChange={(chosen) => void choose(chosen)}
+      />
     </Labelled>
   );
 }
 
-export const choicesOf = (name: string, values: string[]) => values.map((value) => ({ value, label: say(`print.${name}-${value}`) }));
+export const choicesOf = (name: string, values: string[]) =>
+  values.map((value) => ({ value, label: say(`print.${name}-${value}`) }));
 
 interface MillimetresProps {
   label: string;
@@ -43,7 +49,13 @@ interface MillimetresProps {
 }
 
 /** A text field, since one for numbers takes a decimal comma only in some browsers. */
-export function Millimetres({ label, help, value, bounds: [low, high], onChange }: MillimetresProps) {
+export function Millimetres({
+  label,
+  help,
+  value,
+  bounds: [low, high],
+  onChange,
+}: MillimetresProps) {
   const [typed, setTyped] = useState<string>();
   const [isWrong, setWrong] = useState(false);
   useEffect(() => (setTyped(undefined), setWrong(false)), [value]);
@@ -66,7 +78,11 @@ export function Millimetres({ label, help, value, bounds: [low, high], onChange 
         />
         <span>{say("print.mm")}</span>
       </span>
-      {isWrong && <span class="field-help print-wrong" role="alert">{say("print.between", { low, high })}</span>}
+      {isWrong && (
+        <span class="field-help print-wrong" role="alert">
+          {say("print.between", { low, high })}
+        </span>
+      )}
     </Labelled>
   );
 }
@@ -91,11 +107,26 @@ export function SizeField({ name, settings }: { name: "paper" | "card"; settings
   const bounds = settings.bounds[name];
   return (
     <>
-      <Choosing label={say(name)} value={value} choices={[...choices, { value: OTHER, label: say("print.other-size") }]} onChange={choose} />
+      <Choosing
+        label={say(name)}
+        value={value}
+        choices={[...choices, { value: OTHER, label: say("print.other-size") }]}
+        onChange={choose}
+      />
       {value === OTHER && (
         <div class="print-pair">
-          <Millimetres label={say("print.width")} value={width} bounds={bounds} onChange={(side) => set(`${side}x${height}`)} />
-          <Millimetres label={say("print.height")} value={height} bounds={bounds} onChange={(side) => set(`${width}x${side}`)} />
+          <Millimetres
+            label={say("print.width")}
+            value={width}
+            bounds={bounds}
+            onChange={(side) => set(`${side}x${height}`)}
+          />
+          <Millimetres
+            label={say("print.height")}
+            value={height}
+            bounds={bounds}
+            onChange={(side) => set(`${width}x${side}`)}
+          />
         </div>
       )}
     </>

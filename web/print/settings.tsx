@@ -17,8 +17,17 @@ const LENGTHS = ["bleed", "gap", "margin"] as const;
 export function SettingsCard({ settings }: { settings: Settings }) {
   const { values, bounds } = settings;
   const [isTesting, setTesting] = useState(false);
-  const choosing = (name: "language" | "ink" | "marks", choices: string[], column = `print.${name}`) => (
-    <Choosing label={say(`print.${name}`)} value={values[name]} choices={choicesOf(name, choices)} onChange={(value) => keep({ [column]: value })} />
+  const choosing = (
+    name: "language" | "ink" | "marks",
+    choices: string[],
+    column = `print.${name}`,
+  ) => (
+    <Choosing
+      label={say(`print.${name}`)}
+      value={values[name]}
+      choices={choicesOf(name, choices)}
+      onChange={(value) => keep({ [column]: value })}
+    />
   );
   return (
     <section class="card stack print-settings" aria-labelledby="print-settings">
@@ -48,7 +57,9 @@ export function SettingsCard({ settings }: { settings: Settings }) {
         </div>
       </details>
       <div class="print-test">
-        <Button icon={Crosshair} onClick={() => setTesting(true)}>{say("print.test")}</Button>
+        <Button icon={Crosshair} onClick={() => setTesting(true)}>
+          {say("print.test")}
+        </Button>
         <p class="field-help">{say("print.test-help")}</p>
       </div>
       {isTesting && <PrinterTest settings={settings} onClose={() => setTesting(false)} />}

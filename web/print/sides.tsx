@@ -19,7 +19,12 @@ export function Sides({ settings: { values } }: { settings: Settings }) {
   }
   return (
     <>
-      <Choosing label={say("print.sides")} value={way} choices={choicesOf("sides", WAYS)} onChange={choose} />
+      <Choosing
+        label={say("print.sides")}
+        value={way}
+        choices={choicesOf("sides", WAYS)}
+        onChange={choose}
+      />
       {way === "hand" && (
         <Choosing
           label={say("print.order")}
@@ -35,5 +40,12 @@ export function Sides({ settings: { values } }: { settings: Settings }) {
 
 export function FlipEdge({ settings: { values } }: { settings: Settings }) {
   const choices = choicesOf("edge", ["duplex-long", "duplex-short"]);
-  return <Choosing label={say("print.edge")} value={values.sides} choices={choices} onChange={(sides) => keep({ "print.sides": sides })} />;
+  return (
+    <Choosing
+      label={say("print.edge")}
+      value={values.sides}
+      choices={choices}
+      onChange={(sides) => keep({ "print.sides": sides })}
+    />
+  );
 }

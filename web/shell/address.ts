@@ -4,21 +4,42 @@ import { signal } from "@preact/signals";
 
 // An empty switch follows the project.
 const DEFAULTS = {
-  project: "", section: "kit",
-  document: "", view: "pieces", q: "", owner: "", side: "front", zoom: "100", guides: "",
+  project: "",
+  section: "kit",
+  document: "",
+  view: "pieces",
+  q: "",
+  owner: "",
+  side: "front",
+  zoom: "100",
+  guides: "",
   // How far the kit is scrolled, and how far it was before the search.
-  at: "", before: "",
-  lang: "", look: "", paper: "", card: "", ink: "",
+  at: "",
+  before: "",
+  lang: "",
+  look: "",
+  paper: "",
+  card: "",
+  ink: "",
   // The form is open on `row` of the list `edit`, beside the picture of `piece`.
-  edit: "", row: "", piece: "",
-  list: "", column: "", file: "", line: "", task: "",
+  edit: "",
+  row: "",
+  piece: "",
+  list: "",
+  column: "",
+  file: "",
+  line: "",
+  task: "",
 };
 
 export type Address = typeof DEFAULTS;
 
 function read(): Address {
   const written = new URLSearchParams(location.search);
-  const entries = Object.entries(DEFAULTS).map(([name, usual]) => [name, written.get(name) ?? usual]);
+  const entries = Object.entries(DEFAULTS).map(([name, usual]) => [
+    name,
+    written.get(name) ?? usual,
+  ]);
   return Object.fromEntries(entries) as Address;
 }
 

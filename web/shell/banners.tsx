@@ -6,7 +6,15 @@ import { Button, Link } from "../ui/buttons";
 import type { About } from "./about";
 import { say } from "./words";
 
-export function Banner({ level, text, children }: { level: string; text: string; children?: ComponentChildren }) {
+export function Banner({
+  level,
+  text,
+  children,
+}: {
+  level: string;
+  text: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="banner" data-level={level} role={level === "error" ? "alert" : undefined}>
       <p>{text}</p>
@@ -17,18 +25,23 @@ export function Banner({ level, text, children }: { level: string; text: string;
 
 export function Banners({ about, onDownload }: { about?: About; onDownload?: () => void }) {
   const { library, engine } = host;
-  if (engine.value.state === "lost") return <Banner level="error" text={say(engine.value.why ?? "offline-help")} />;
+  if (engine.value.state === "lost")
+    return <Banner level="error" text={say(engine.value.why ?? "offline-help")} />;
   if (library?.keeping.value === "full") {
     return (
       <Banner level="error" text={say("shell.storage-full")}>
-        <Button kind="primary" onClick={onDownload}>{say("shell.download-project")}</Button>
+        <Button kind="primary" onClick={onDownload}>
+          {say("shell.download-project")}
+        </Button>
       </Banner>
     );
   }
   if (!about?.is_sample) return null;
   return (
     <Banner level="warning" text={say("shell.sample")}>
-      <Link to={{ section: "start" }} class="button primary">{say("shell.start-own")}</Link>
+      <Link to={{ section: "start" }} class="button primary">
+        {say("shell.start-own")}
+      </Link>
     </Banner>
   );
 }

@@ -52,7 +52,9 @@ export function useChecking() {
     isChecked.value = false;
     if (latest !== revision) return;
     const asking = new AbortController();
-    check(asking.signal).catch((failure) => asking.signal.aborted || host.engine.value.state === "lost" || complain(failure));
+    check(asking.signal).catch(
+      (failure) => asking.signal.aborted || host.engine.value.state === "lost" || complain(failure),
+    );
     return () => asking.abort();
   }, [revision, latest, tried, words]);
   useEffect(() => forget, []);

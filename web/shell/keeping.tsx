@@ -23,15 +23,24 @@ export function KeepingDialog({ title, onClose }: { title: string; onClose: () =
   const download = () =>
     job.run(async (onProgress) => {
       await afterEdits(async () => {
-        saveFile(await getFile("project.zip", { key: hasKey ? undefined : "no" }, { onProgress }), fileName(title));
+        saveFile(
+          await getFile("project.zip", { key: hasKey ? undefined : "no" }, { onProgress }),
+          fileName(title),
+        );
         if (hasKey) await library?.markDownloaded();
       });
       onClose();
     });
-  const actions = <Button kind="primary" icon={Download} job={job} onClick={download}>{say("shell.download-project")}</Button>;
+  const actions = (
+    <Button kind="primary" icon={Download} job={job} onClick={download}>
+      {say("shell.download-project")}
+    </Button>
+  );
   return (
     <Dialog title={say("shell.keeping")} actions={actions} onClose={onClose}>
-      {library?.current.value?.isDownloaded === false && <Notice level="warning">{say("shell.not-downloaded-help")}</Notice>}
+      {library?.current.value?.isDownloaded === false && (
+        <Notice level="warning">{say("shell.not-downloaded-help")}</Notice>
+      )}
       <p>{say(library ? "shell.kept-in-browser" : "shell.kept-on-disk")}</p>
       <p>{say("shell.zip-help")}</p>
       <div>

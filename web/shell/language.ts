@@ -10,7 +10,10 @@ export const usualLanguage = signal("en");
 const preferred = signal(localStorage.getItem(STORED) ?? "");
 
 export const language = computed(
-  () => [preferred.value, address.value.lang, usualLanguage.value].find((each) => LANGUAGES.includes(each)) ?? "en",
+  () =>
+    [preferred.value, address.value.lang, usualLanguage.value].find((each) =>
+      LANGUAGES.includes(each),
+    ) ?? "en",
 );
 
 export function prefer(chosen: string) {

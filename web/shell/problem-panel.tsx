@@ -5,13 +5,22 @@ import { useEffect } from "preact/hooks";
 import { host } from "../hosts/chosen";
 import { IconButton, Link } from "../ui/buttons";
 import { type Address, FORM_CLOSED, address } from "./address";
-import { type Problem, hasErrors, isChecked, isHeldBack, isPanelOpen, problems, unlisted } from "./problems";
+import {
+  type Problem,
+  hasErrors,
+  isChecked,
+  isHeldBack,
+  isPanelOpen,
+  problems,
+  unlisted,
+} from "./problems";
 import { say } from "./words";
 
 const SIGNS = { clean: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
 function summary() {
-  const count = (severity: string) => problems.value.filter((each) => each.severity === severity).length;
+  const count = (severity: string) =>
+    problems.value.filter((each) => each.severity === severity).length;
   const counts = Object.entries({ errors: count("error"), warnings: count("warning") });
   return counts.flatMap(([key, found]) => (found ? [say(key, { count: found })] : [])).join(" · ");
 }
@@ -38,9 +47,11 @@ export function Status() {
 
 /** Where it is mended: in a form if it has one, or else in the file's text. */
 function placeOf({ spots: [spot], path, line }: Problem): Partial<Address> | undefined {
-  if (spot && spot.row !== null) return { ...FORM_CLOSED, edit: spot.list, row: String(spot.row), column: spot.column };
+  if (spot && spot.row !== null)
+    return { ...FORM_CLOSED, edit: spot.list, row: String(spot.row), column: spot.column };
   if (spot) return { ...FORM_CLOSED, section: "lists", list: spot.list };
-  if (/\.(ya?ml|csv|tsv|md|txt)$/i.test(path)) return { ...FORM_CLOSED, section: "files", file: path, line: String(line) };
+  if (/\.(ya?ml|csv|tsv|md|txt)$/i.test(path))
+    return { ...FORM_CLOSED, section: "files", file: path, line: String(line) };
 }
 
 function Item({ problem }: { problem: Problem }) {
@@ -54,9 +65,16 @@ function Item({ problem }: { problem: Problem }) {
         <p class="message">{message}</p>
         {remedy && <p>{remedy}</p>}
         {excerpt && !spots.length && <pre aria-hidden="true">{excerpt}</pre>}
-        <p class="muted">{spots[0] && `${spots[0].title} · `}<code>{`${path}:${line}:${column}`}</code></p>
+        <p class="muted">
+          {spots[0] && `${spots[0].title} · `}
+          <code>{`${path}:${line}:${column}`}</code>
+        </p>
       </div>
-      {place && <Link to={place} class="button" onFollow={() => (isPanelOpen.value = false)}>{say("shell.show")}</Link>}
+      {place && (
+        <Link to={place} class="button" onFollow={() => (isPanelOpen.value = false)}>
+          {say("shell.show")}
+        </Link>
+      )}
     </li>
   );
 }
@@ -73,18 +91,30 @@ export function ProblemPanel() {
   }, [count]);
   return (
     <>
-      <p class="unseen" aria-live="polite">{summary()}</p>
+      <p class="unseen" aria-live="polite">
+        {summary()}
+      </p>
       {isPanelOpen.value && (
         <section id="problems" aria-label={say("problems")}>
           <header>
             <h2>{summary() || say("clean")}</h2>
-            <span class="muted">{isHeldBack.value && address.value.section === "kit" && say("held-back")}</span>
-            <IconButton icon={X} label={say("shell.close")} onClick={() => (isPanelOpen.value = false)} />
+            <span class="muted">
+              {isHeldBack.value && address.value.section === "kit" && say("held-back")}
+            </span>
+            <IconButton
+              icon={X}
+              label={say("shell.close")}
+              onClick={() => (isPanelOpen.value = false)}
+            />
           </header>
           <ol>
-            {problems.value.map((problem, index) => <Item key={index} problem={problem} />)}
+            {problems.value.map((problem, index) => (
+              <Item key={index} problem={problem} />
+            ))}
             {!count && <li class="muted">{say("shell.all-well")}</li>}
-            {unlisted.value > 0 && <li class="muted">{say("shell.more-problems", { count: unlisted.value })}</li>}
+            {unlisted.value > 0 && (
+              <li class="muted">{say("shell.more-problems", { count: unlisted.value })}</li>
+            )}
           </ol>
         </section>
       )}

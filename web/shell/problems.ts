@@ -41,7 +41,9 @@ export const isPanelOpen = signal(false);
 /** Leave out the column, or the row too, for all that lie within. */
 export function problemsAt(list: string, row?: number, column?: string): Problem[] {
   const isHere = (spot: Spot) =>
-    spot.list === list && (row === undefined || spot.row === row) && (column === undefined || spot.column === column);
+    spot.list === list &&
+    (row === undefined || spot.row === row) &&
+    (column === undefined || spot.column === column);
   return problems.value.flatMap((problem) =>
     problem.spots.filter(isHere).map(({ message, remedy }) => ({ ...problem, message, remedy })),
   );

@@ -32,14 +32,18 @@ function Sections({ about }: { about?: About }) {
   const { section, edit, row } = address.value;
   const { View } = SECTIONS.find(({ name }) => name === section) ?? SECTIONS[0]!;
   const title = about?.title ?? host.library?.current.value?.title ?? "";
-  const dropping = useDropping((dropped) => void uploadAll(dropped.map(({ file }) => file)).catch(complain));
+  const dropping = useDropping(
+    (dropped) => void uploadAll(dropped.map(({ file }) => file)).catch(complain),
+  );
   useChecking();
   useEffect(() => {
     if (about) void host.library?.setTitle(about.title);
   }, [about]);
   return (
     <>
-      <a class="skip" href="#work" onClick={skip}>{say("shell.skip")}</a>
+      <a class="skip" href="#work" onClick={skip}>
+        {say("shell.skip")}
+      </a>
       <Top title={title}>
         <Tabs />
         <UndoButtons about={about} />

@@ -12,10 +12,19 @@ export function Renaming() {
   const renamed = useAnswer<{ names: { old: string; new: string }[]; cells: number }>("renamed");
   const job = useJob();
   if (!renamed?.cells) return null;
-  const text = [...renamed.names.slice(0, 3).map((each) => say("shell.renamed", each)), say("shell.old-name", { count: renamed.cells })];
+  const text = [
+    ...renamed.names.slice(0, 3).map((each) => say("shell.renamed", each)),
+    say("shell.old-name", { count: renamed.cells }),
+  ];
   return (
     <Banner level="warning" text={text.join(" ")}>
-      <Button kind="primary" job={job} onClick={() => void job.run(() => afterEdits(() => post("follow-renaming")))}>{say("shell.follow")}</Button>
+      <Button
+        kind="primary"
+        job={job}
+        onClick={() => void job.run(() => afterEdits(() => post("follow-renaming")))}
+      >
+        {say("shell.follow")}
+      </Button>
     </Banner>
   );
 }

@@ -22,11 +22,13 @@ export function Stored({ library }: { library: Library }) {
   useEffect(() => {
     setRefused(undefined);
     if (!id) void library.close();
-    else if (library.current.peek()?.id !== id) library.open(id).then((why) => why === "opened" || setRefused({ id, why }), complain);
+    else if (library.current.peek()?.id !== id)
+      library.open(id).then((why) => why === "opened" || setRefused({ id, why }), complain);
   }, [library, id]);
 
   if (!id) return <Starting />;
-  const why = refused?.id === id ? refused.why : library.keeping.value === "taken" ? "busy" : undefined;
+  const why =
+    refused?.id === id ? refused.why : library.keeping.value === "taken" ? "busy" : undefined;
   if (!why && library.current.value?.id === id) return <Project key={id} />;
   const home = <Button onClick={() => goAfresh({})}>{say("shell.all-projects")}</Button>;
   return (
@@ -37,7 +39,11 @@ export function Stored({ library }: { library: Library }) {
           <p>{say(`shell.${why}-help`)}</p>
           <div class="row">
             {home}
-            {why === "busy" && <Button kind="primary" onClick={() => open(true)}>{say("shell.take-over")}</Button>}
+            {why === "busy" && (
+              <Button kind="primary" onClick={() => open(true)}>
+                {say("shell.take-over")}
+              </Button>
+            )}
           </div>
         </Blank>
       )}

@@ -21,7 +21,12 @@ export function Top({ title, children }: { title?: string; children?: ComponentC
   return (
     <header class="top">
       {host.library && title !== undefined ? (
-        <button type="button" class="brand" title={say("shell.all-projects")} onClick={() => goAfresh({})}>
+        <button
+          type="button"
+          class="brand"
+          title={say("shell.all-projects")}
+          onClick={() => goAfresh({})}
+        >
           <ChevronLeft />
           {brand}
           <span class="unseen">{say("shell.all-projects")}</span>
@@ -30,7 +35,12 @@ export function Top({ title, children }: { title?: string; children?: ComponentC
         <div class="brand">{brand}</div>
       )}
       {children}
-      <Segmented label={say("shell.page-language")} choices={languages} value={language.value} onChange={prefer} />
+      <Segmented
+        label={say("shell.page-language")}
+        choices={languages}
+        value={language.value}
+        onChange={prefer}
+      />
     </header>
   );
 }
@@ -39,7 +49,11 @@ export function Tabs() {
   return (
     <nav class="tabs" aria-label={say("shell.sections")}>
       {SECTIONS.map(({ name, icon: Icon }) => (
-        <Link key={name} to={{ ...FORM_CLOSED, section: name }} isCurrent={name === address.value.section}>
+        <Link
+          key={name}
+          to={{ ...FORM_CLOSED, section: name }}
+          isCurrent={name === address.value.section}
+        >
           <Icon />
           <span>{say(`shell.${name}`)}</span>
         </Link>

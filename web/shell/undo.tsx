@@ -20,7 +20,9 @@ export function isTypedIn(event: Event) {
 
 function onKey(event: KeyboardEvent) {
   // By the key's place if the layout has no Latin letters.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+  const letter = /^[a-z]$/i.test(event.key)
+    ? event.key.toLowerCase()
+    : event.code.replace("Key", "").toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isTypedIn(event)) return;
   event.preventDefault();
   step(letter === "y" || event.shiftKey ? "redo" : "undo");
@@ -33,8 +35,18 @@ export function UndoButtons({ about }: { about?: About }) {
   }, []);
   return (
     <div class="undo">
-      <IconButton icon={Undo2} label={say("shell.undo")} disabled={!about?.can_undo} onClick={() => step("undo")} />
-      <IconButton icon={Redo2} label={say("shell.redo")} disabled={!about?.can_redo} onClick={() => step("redo")} />
+      <IconButton
+        icon={Undo2}
+        label={say("shell.undo")}
+        disabled={!about?.can_undo}
+        onClick={() => step("undo")}
+      />
+      <IconButton
+        icon={Redo2}
+        label={say("shell.redo")}
+        disabled={!about?.can_redo}
+        onClick={() => step("redo")}
+      />
     </div>
   );
 }

@@ -24,13 +24,19 @@ async function zipped(dropped: Dropped[]): Promise<Blob> {
   const [first] = dropped;
   if (first && dropped.length === 1 && /\.zip$/i.test(first.path)) return first.file;
   const { zipSync } = await import("fflate");
-  const read = dropped.map(async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())] as const);
+  const read = dropped.map(
+    async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())] as const,
+  );
   return new Blob([zipSync(Object.fromEntries(await Promise.all(read)), { level: 0 }) as BlobPart]);
 }
 
 export function bringIn(dropped: Dropped[], onProgress: (share: number) => void) {
   return fill(async () => {
-    const { notes, table } = await post<{ notes: string[]; table: string }>("import", await zipped(dropped), { onProgress });
+    const { notes, table } = await post<{ notes: string[]; table: string }>(
+      "import",
+      await zipped(dropped),
+      { onProgress },
+    );
     if (notes.length) tell(notes.join("\n"), true);
     return { task: "match", file: table };
   });

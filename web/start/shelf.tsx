@@ -31,9 +31,15 @@ export function Shelf({ library }: { library: Library }) {
             <Link to={{ project: project.id }}>
               <b>{nameOf(project)}</b>
               <span class="muted">{when.format(project.changed)}</span>
-              {!project.isDownloaded && <span data-level="warning">{say("shell.not-downloaded")}</span>}
+              {!project.isDownloaded && (
+                <span data-level="warning">{say("shell.not-downloaded")}</span>
+              )}
             </Link>
-            <IconButton icon={Trash2} label={say("start.delete", { name: nameOf(project) })} onClick={() => setDoomed(project)} />
+            <IconButton
+              icon={Trash2}
+              label={say("start.delete", { name: nameOf(project) })}
+              onClick={() => setDoomed(project)}
+            />
           </li>
         ))}
       </ul>
@@ -44,12 +50,16 @@ export function Shelf({ library }: { library: Library }) {
           actions={
             <>
               <Button onClick={() => setDoomed(undefined)}>{say("shell.cancel")}</Button>
-              <Button kind="danger" onClick={() => void remove(doomed).catch(complain)}>{say("start.delete-it")}</Button>
+              <Button kind="danger" onClick={() => void remove(doomed).catch(complain)}>
+                {say("start.delete-it")}
+              </Button>
             </>
           }
         >
           <p>{say("start.delete-help")}</p>
-          {!doomed.isDownloaded && <Notice level="warning">{say("shell.not-downloaded-help")}</Notice>}
+          {!doomed.isDownloaded && (
+            <Notice level="warning">{say("shell.not-downloaded-help")}</Notice>
+          )}
         </Dialog>
       )}
     </section>

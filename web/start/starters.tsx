@@ -23,13 +23,18 @@ export function Starters() {
   const [starters, setStarters] = useState<Starter[]>([]);
   const [chosen, setChosen] = useState<Starter>();
   useEffect(() => {
-    get<{ starters: Starter[] }>("starters").then((answer) => setStarters(answer.starters), complain);
+    get<{ starters: Starter[] }>("starters").then(
+      (answer) => setStarters(answer.starters),
+      complain,
+    );
   }, []);
   return (
     <section>
       <h2>{say("start.starters")}</h2>
       <ul class="starters">
-        {starters.map((starter) => <StarterCard key={starter.name} starter={starter} onChoose={() => setChosen(starter)} />)}
+        {starters.map((starter) => (
+          <StarterCard key={starter.name} starter={starter} onChoose={() => setChosen(starter)} />
+        ))}
       </ul>
       {chosen && <Naming starter={chosen} onClose={() => setChosen(undefined)} />}
     </section>
@@ -61,12 +66,25 @@ function Naming({ starter, onClose }: { starter: Starter; onClose: () => void })
     <Dialog title={starter.title[language.value] ?? ""} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Labelled label={say("start.name")} help={say("start.name-help")}>
-          <input type="text" data-first maxLength={80} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+          <input
+            type="text"
+            data-first
+            maxLength={80}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
         </Labelled>
         <Labelled label={say("start.language")}>
-          <Select label={say("start.language")} choices={LANGUAGES.map((value) => ({ value, label: say(`lang-${value}`) }))} value={sheets} onChange={setSheets} />
+          <Select
+            label={say("start.language")}
+            choices={LANGUAGES.map((value) => ({ value, label: say(`lang-${value}`) }))}
+            value={sheets}
+            onChange={setSheets}
+          />
         </Labelled>
-        <Button kind="primary" submits job={job}>{say("start.begin")}</Button>
+        <Button kind="primary" submits job={job}>
+          {say("start.begin")}
+        </Button>
       </form>
     </Dialog>
   );

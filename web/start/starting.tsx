@@ -31,21 +31,34 @@ export function Starting() {
           <div>
             <h1>{say("start.title")}</h1>
             <p>{say("start.lead")}</p>
-            <p class="start-private"><ShieldCheck /> {say(host.library ? "start.private" : "start.on-disk")}</p>
+            <p class="start-private">
+              <ShieldCheck /> {say(host.library ? "start.private" : "start.on-disk")}
+            </p>
           </div>
           <section class="start-drop" aria-label={say("start.drop")}>
             <FileUp />
             <h2>{say("start.drop")}</h2>
             <p>{say("start.drop-help")}</p>
             <div class="row">
-              <FileButton kind="primary" takes="several" job={job} onFiles={takeChosen}>{say("start.files")}</FileButton>
-              <FileButton icon={FolderOpen} takes="folder" disabled={job.isRunning} onFiles={takeChosen}>{say("start.folder")}</FileButton>
+              <FileButton kind="primary" takes="several" job={job} onFiles={takeChosen}>
+                {say("start.files")}
+              </FileButton>
+              <FileButton
+                icon={FolderOpen}
+                takes="folder"
+                disabled={job.isRunning}
+                onFiles={takeChosen}
+              >
+                {say("start.folder")}
+              </FileButton>
             </div>
           </section>
         </div>
         {host.library && <Shelf library={host.library} />}
         <Starters />
-        <a class="start-licences" href={host.library ? "licences.txt" : "libraries.txt"}>{say("start.licences")}</a>
+        <a class="start-licences" href={host.library ? "licences.txt" : "libraries.txt"}>
+          {say("start.licences")}
+        </a>
       </main>
     </>
   );

@@ -18,7 +18,15 @@ interface ButtonProps {
   onClick?: () => void;
 }
 
-export function Button({ children, icon: Icon, kind = "plain", job, disabled, submits, onClick }: ButtonProps) {
+export function Button({
+  children,
+  icon: Icon,
+  kind = "plain",
+  job,
+  disabled,
+  submits,
+  onClick,
+}: ButtonProps) {
   return (
     <button
       type={submits ? "submit" : "button"}
@@ -43,7 +51,14 @@ interface IconButtonProps {
 
 export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon />
     </button>
   );
@@ -67,7 +82,15 @@ export function FileButton({ accept, takes = "one", onFiles, ...button }: FileBu
   return (
     <>
       <Button {...button} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden accept={accept} multiple={takes !== "one"} onChange={chosen} {...folder} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={takes !== "one"}
+        onChange={chosen}
+        {...folder}
+      />
     </>
   );
 }
@@ -90,7 +113,13 @@ export function Link({ to, children, label, isCurrent, onFollow, ...rest }: Link
     onFollow?.();
   }
   return (
-    <a href={link(to)} class={rest.class} aria-label={label} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+    <a
+      href={link(to)}
+      class={rest.class}
+      aria-label={label}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

@@ -24,7 +24,12 @@ export function Segmented({ label, choices, value, disabled, onChange }: Choosin
     <fieldset class="segmented" aria-label={label} disabled={disabled}>
       {choices.map((choice) => (
         <label key={choice.value}>
-          <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+          <input
+            type="radio"
+            name={name}
+            checked={choice.value === value}
+            onChange={() => onChange(choice.value)}
+          />
           <span>{choice.label}</span>
         </label>
       ))}
@@ -35,25 +40,52 @@ export function Segmented({ label, choices, value, disabled, onChange }: Choosin
 /** The label is for screen readers: put it in a `Labelled` to show one. */
 export function Select({ label, choices, value, disabled, onChange }: ChoosingProps) {
   return (
-    <select aria-label={label} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      aria-label={label}
+      value={value}
+      disabled={disabled}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
       {choices.map((choice) => (
-        <option key={choice.value} value={choice.value}>{choice.label}</option>
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
       ))}
     </select>
   );
 }
 
-export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange: (is: boolean) => void }) {
+export function Tick({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (is: boolean) => void;
+}) {
   return (
     <label class="tick">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       <span>{label}</span>
     </label>
   );
 }
 
 /** One control under its name. */
-export function Labelled({ label, help, children }: { label: string; help?: string; children: ComponentChildren }) {
+export function Labelled({
+  label,
+  help,
+  children,
+}: {
+  label: string;
+  help?: string;
+  children: ComponentChildren;
+}) {
   return (
     <label class="field">
       <span class="field-name">{label}</span>
@@ -65,7 +97,13 @@ export function Labelled({ label, help, children }: { label: string; help?: stri
 
 const SIGNS = { info: Info, clean: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
-export function Notice({ level = "info", children }: { level?: keyof typeof SIGNS; children: ComponentChildren }) {
+export function Notice({
+  level = "info",
+  children,
+}: {
+  level?: keyof typeof SIGNS;
+  children: ComponentChildren;
+}) {
   const Sign = SIGNS[level];
   return (
     <div class="notice" data-level={level}>
@@ -76,7 +114,15 @@ export function Notice({ level = "info", children }: { level?: keyof typeof SIGN
 }
 
 /** What a view shows when it has nothing else. */
-export function Blank({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children?: ComponentChildren }) {
+export function Blank({
+  icon: Icon,
+  title,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="blank">
       <Icon />

@@ -8,18 +8,25 @@ export interface Dropped {
   file: File;
 }
 
-export const asDropped = (file: File): Dropped => ({ path: file.webkitRelativePath || file.name, file });
+export const asDropped = (file: File): Dropped => ({
+  path: file.webkitRelativePath || file.name,
+  file,
+});
 
 async function within(entry: FileSystemEntry): Promise<Dropped[]> {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    const file = await new Promise<File>((give, fail) => (entry as FileSystemFileEntry).file(give, fail));
+    const file = await new Promise<File>((give, fail) =>
+      (entry as FileSystemFileEntry).file(give, fail),
+    );
     return [{ path: entry.fullPath.slice(1), file }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Dropped[] = [];
   for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((give, fail) => reader.readEntries(give, fail));
+    const batch = await new Promise<FileSystemEntry[]>((give, fail) =>
+      reader.readEntries(give, fail),
+    );
     if (!batch.length) return found;
     found.push(...(await Promise.all(batch.map(within))).flat());
   }
@@ -51,7 +58,8 @@ export function useDropping(take: (files: Dropped[]) => void) {
     onDragLeave: () => setOver(false),
     onDrop: (event: DragEvent) => {
       setOver(false);
-      if (claim(event) && event.dataTransfer) void droppedIn(event.dataTransfer).then((files) => files.length && take(files));
+      if (claim(event) && event.dataTransfer)
+        void droppedIn(event.dataTransfer).then((files) => files.length && take(files));
     },
   };
 }

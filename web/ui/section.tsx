@@ -23,7 +23,16 @@ interface SectionProps {
   children: ComponentChildren;
 }
 
-export function Section({ title, note, side, actions, tools, body = "page", isUnchosen, children }: SectionProps) {
+export function Section({
+  title,
+  note,
+  side,
+  actions,
+  tools,
+  body = "page",
+  isUnchosen,
+  children,
+}: SectionProps) {
   // On a narrow screen the side slides over the work, and leaves once a place is chosen.
   const [isSideOpen, setSideOpen] = useState(false);
   useEffect(() => {
@@ -35,12 +44,30 @@ export function Section({ title, note, side, actions, tools, body = "page", isUn
     document.querySelector<HTMLElement>("#work")?.focus();
   }
   return (
-    <div class="section" data-side={side ? (isUnchosen ? "beside" : isSideOpen ? "open" : "closed") : undefined}>
-      {side && <aside class="side" aria-label={say("shell.places")} onClickCapture={leaveSide}>{side}</aside>}
-      {isSideOpen && <button type="button" class="veil" aria-label={say("shell.close")} onClick={() => setSideOpen(false)} />}
+    <div
+      class="section"
+      data-side={side ? (isUnchosen ? "beside" : isSideOpen ? "open" : "closed") : undefined}
+    >
+      {side && (
+        <aside class="side" aria-label={say("shell.places")} onClickCapture={leaveSide}>
+          {side}
+        </aside>
+      )}
+      {isSideOpen && (
+        <button
+          type="button"
+          class="veil"
+          aria-label={say("shell.close")}
+          onClick={() => setSideOpen(false)}
+        />
+      )}
       <main id="work" tabIndex={-1}>
         <div class="heading">
-          {side && <Button icon={Menu} onClick={() => setSideOpen(true)}>{say("shell.places")}</Button>}
+          {side && (
+            <Button icon={Menu} onClick={() => setSideOpen(true)}>
+              {say("shell.places")}
+            </Button>
+          )}
           <h1>{title}</h1>
           <span class="note">{note}</span>
           {actions}

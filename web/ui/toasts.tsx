@@ -28,7 +28,11 @@ export const tell = (text: string, stays = false) => show({ level: "clean", text
 export function complain(failure: unknown) {
   const isExplained = failure instanceof Declined && failure.status < 500;
   if (typeof failure !== "string" && !isExplained) console.error(failure);
-  const text = isExplained ? failure.message : typeof failure === "string" ? failure : say("shell.failed");
+  const text = isExplained
+    ? failure.message
+    : typeof failure === "string"
+      ? failure
+      : say("shell.failed");
   show({ level: "error", text }, true);
 }
 
@@ -43,7 +47,12 @@ export function Toasts() {
   return (
     <div class="toasts" ref={holder} popover="manual" aria-live="polite">
       {shown.map((toast) => (
-        <div key={toast.text} class="toast" data-level={toast.level} role={toast.level === "error" ? "alert" : undefined}>
+        <div
+          key={toast.text}
+          class="toast"
+          data-level={toast.level}
+          role={toast.level === "error" ? "alert" : undefined}
+        >
           {toast.level === "error" ? <CircleAlert /> : <CircleCheck />}
           <p>{toast.text}</p>
           <IconButton icon={X} label={say("shell.close")} onClick={() => close(toast)} />

@@ -7,7 +7,7 @@ from mfzprint.editing import answers, edits
 from mfzprint.editing.contents import SETTINGS, Editable
 from mfzprint.editing.history import ChangedOutside, FileChange
 from mfzprint.editing.new_sets import new_set
-from mfzprint.editing.old_sets import option_columns, without_set
+from mfzprint.editing.old_sets import option_columns, with_a_layout, without_set
 from mfzprint.preview.worker import Urgency
 from mfzprint.workshop.bench import Bench
 from mfzprint.workshop.calls import Answer, Call, Declined, Route, json_answer
@@ -61,7 +61,9 @@ def remove_set(bench: Bench, call: Call) -> Answer:
         raise Declined(400)
     if call.json().get("version") != editable.version:
         raise ChangedOutside(editable.contents.name_of(editable.store.path))
-    _write(bench, without_set(editable))
+    with bench.history.as_one_step():
+        _write(bench, with_a_layout(editable))
+        _write(bench, without_set(_editable(bench, editable.key)))
     return json_answer({})
 
 

@@ -29,7 +29,11 @@ async function transaction<Mode extends "readonly" | "readwrite">(mode: Mode) {
   });
   const started = database.transaction(["projects", "files"], mode, { durability: "strict" });
   database.close(); // it waits for the transaction
-  return { projects: started.objectStore("projects"), files: started.objectStore("files"), done: started.done };
+  return {
+    projects: started.objectStore("projects"),
+    files: started.objectStore("files"),
+    done: started.done,
+  };
 }
 
 const filesOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
@@ -40,7 +44,10 @@ export async function listProjects(): Promise<ProjectRecord[]> {
 
 export async function loadFiles(id: string): Promise<Files> {
   const { files } = await transaction("readonly");
-  const [keys, contents] = await Promise.all([files.getAllKeys(filesOf(id)), files.getAll(filesOf(id))]);
+  const [keys, contents] = await Promise.all([
+    files.getAllKeys(filesOf(id)),
+    files.getAll(filesOf(id)),
+  ]);
   return new Map(keys.map(([, path], index) => [path, contents[index]!]));
 }
 
@@ -49,7 +56,8 @@ export async function saveProject(record: ProjectRecord, changes: Changes) {
   const { projects, files, done } = await transaction("readwrite");
 
   async function write() {
-    if (((await projects.get(record.id))?.saves ?? 0) !== record.saves - 1) throw new WrittenElsewhere();
+    if (((await projects.get(record.id))?.saves ?? 0) !== record.saves - 1)
+      throw new WrittenElsewhere();
     try {
       const writes = [...changes].map(([path, data]) =>
         data ? files.put(data, [record.id, path]) : files.delete([record.id, path]),

@@ -35,7 +35,10 @@ export async function downloadEngine(onProgress: (share: number) => void, onTrou
     }
   }
 
-  const [listed, script] = await Promise.all([download("engine.json"), download("worker.js", "text/javascript")]);
+  const [listed, script] = await Promise.all([
+    download("engine.json"),
+    download("worker.js", "text/javascript"),
+  ]);
   const inventory = JSON.parse(await listed.text()) as Inventory;
   total = inventory.parts.reduce((sum, part) => sum + part.bytes, 0);
   // One after another, so that Python can start while the rest is on its way.
@@ -45,7 +48,12 @@ export async function downloadEngine(onProgress: (share: number) => void, onTrou
     last = arriving;
     return [name, arriving];
   });
-  return { inventory, script: URL.createObjectURL(script), parts, downloaded } satisfies EngineFiles;
+  return {
+    inventory,
+    script: URL.createObjectURL(script),
+    parts,
+    downloaded,
+  } satisfies EngineFiles;
 }
 
 async function whole(path: string, type: string, onProgress: (bytes: number) => void) {

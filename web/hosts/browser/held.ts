@@ -1,7 +1,13 @@
 // A project that this tab has to itself, and those of its changes that are not stored yet.
 
 import { signal } from "@preact/signals";
-import { type ProjectRecord, WrittenElsewhere, listProjects, loadFiles, saveProject } from "./database";
+import {
+  type ProjectRecord,
+  WrittenElsewhere,
+  listProjects,
+  loadFiles,
+  saveProject,
+} from "./database";
 import type { Changes, Files } from "./messages";
 
 /** A page that is reloaded gives up its lock only a moment after the new one has started. */
@@ -33,7 +39,13 @@ export class HeldProject {
   }
 
   static blank() {
-    return new HeldProject({ id: crypto.randomUUID(), title: "", changed: Date.now(), isDownloaded: true, saves: 0 });
+    return new HeldProject({
+      id: crypto.randomUUID(),
+      title: "",
+      changed: Date.now(),
+      isDownloaded: true,
+      saves: 0,
+    });
   }
 
   static async open(id: string, takeOver: boolean) {
@@ -94,7 +106,8 @@ export class HeldProject {
       return;
     }
     if (++this.saves === 1) void navigator.storage?.persist(); // not every WebKit has it
-    for (const [path, data] of changes) if (this.unstored.get(path) === data) this.unstored.delete(path);
+    for (const [path, data] of changes)
+      if (this.unstored.get(path) === data) this.unstored.delete(path);
     if (this.keeping.peek() === "full") this.keeping.value = "kept";
   }
 }

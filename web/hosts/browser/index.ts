@@ -41,7 +41,8 @@ export function browserHost(): Host {
         engine.value = { state: "ready" };
         files.then(keepForOffline).catch(console.error);
       },
-      onFetching: (share) => (engine.value = share < 1 ? { state: "loading", share } : { state: "ready" }),
+      onFetching: (share) =>
+        (engine.value = share < 1 ? { state: "loading", share } : { state: "ready" }),
       onCrash: recover,
     });
   }
@@ -89,7 +90,8 @@ export function browserHost(): Host {
   }
 
   async function ask(path: string, question: Question) {
-    if (question.method === "POST" && library.keeping.peek() === "taken") return refusal(409, "taken");
+    if (question.method === "POST" && library.keeping.peek() === "taken")
+      return refusal(409, "taken");
     try {
       const { body, status, type, changes } = await (await python).ask(path, question);
       if (changes.size) {
@@ -106,11 +108,14 @@ export function browserHost(): Host {
   }
 
   function call(path: string, question: Question) {
-    return readyMade(path, question.query) ?? gate.then(() => {
-      const asked = ask(path, question);
-      if (question.method === "POST") writes = Promise.allSettled([writes, asked]).then(() => {});
-      return asked;
-    });
+    return (
+      readyMade(path, question.query) ??
+      gate.then(() => {
+        const asked = ask(path, question);
+        if (question.method === "POST") writes = Promise.allSettled([writes, asked]).then(() => {});
+        return asked;
+      })
+    );
   }
 
   gate = handOver();

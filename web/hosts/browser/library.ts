@@ -45,7 +45,9 @@ export function keeperOf(switching: Switch): Keeper {
     const last = held.value;
     const staysInHand = last.hasUnstored && last.keeping.value === "full";
     if (!staysInHand && last !== next) last.release();
-    parked.value = [...parked.value, ...(staysInHand ? [last] : [])].filter((each) => each !== next);
+    parked.value = [...parked.value, ...(staysInHand ? [last] : [])].filter(
+      (each) => each !== next,
+    );
     held.value = next;
     isChosen.value = chosen;
   }
@@ -81,7 +83,9 @@ export function keeperOf(switching: Switch): Keeper {
 
   const projects = computed(() => {
     const own = inHand().map((each) => [each, each.record.value] as const);
-    const newer = own.filter(([each]) => each.hasFiles && each.keeping.value !== "taken").map(([, record]) => record);
+    const newer = own
+      .filter(([each]) => each.hasFiles && each.keeping.value !== "taken")
+      .map(([, record]) => record);
     const byId = new Map([...stored.value, ...newer].map((record) => [record.id, record]));
     return [...byId.values()].toSorted((one, other) => other.changed - one.changed);
   });
@@ -94,13 +98,15 @@ export function keeperOf(switching: Switch): Keeper {
     open: (id, takeOver) => switching(() => open(id, takeOver)),
     close: () => switching(async () => take(HeldProject.blank(), false)),
     remove: (id) => switching(() => remove(id)),
-    setTitle: async (title) => (title === held.value.record.value.title ? undefined : change({ title })),
+    setTitle: async (title) =>
+      title === held.value.record.value.title ? undefined : change({ title }),
     markDownloaded: () => change({ isDownloaded: true }),
   };
 
   otherTabs.addEventListener("message", () => void refresh());
   addEventListener("beforeunload", (event) => {
-    if (inHand().some((each) => each.hasUnstored && !each.record.value.isDownloaded)) event.preventDefault();
+    if (inHand().some((each) => each.hasUnstored && !each.record.value.isDownloaded))
+      event.preventDefault();
   });
   void refresh();
   return { library, held: () => held.peek(), store };

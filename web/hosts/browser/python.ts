@@ -37,7 +37,8 @@ export class Python {
       this.hear({ kind: "crashed", reason: event.message });
     });
     this.send({ kind: "start", base: new URL(".", location.href).href, inventory });
-    for (const [name, arriving] of parts) void arriving.then((packed) => this.send({ kind: "part", name, packed }));
+    for (const [name, arriving] of parts)
+      void arriving.then((packed) => this.send({ kind: "part", name, packed }));
   }
 
   /** Questions about the project that was open are dropped. No write may be under way. */
@@ -55,7 +56,9 @@ export class Python {
     const wanted = signal && (method === "GET" || onProgress) && raiseFlag();
     this.send({ kind: "call", id, method, path: `/${path}`, query: String(query), body, wanted });
     if (wanted) signal.addEventListener("abort", () => this.cancel(id));
-    return new Promise((resolve, reject) => this.waiting.set(id, { question, wanted, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      this.waiting.set(id, { question, wanted, resolve, reject }),
+    );
   }
 
   private cancel(id: number) {

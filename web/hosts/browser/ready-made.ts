@@ -15,12 +15,19 @@ export function readyMade(path: string, query: URLSearchParams): Promise<Respons
 /** There a browser has no locks and no offline use, so projects would not be safe. */
 export async function refusePlainHttp() {
   const { words, language } = (await (await start()).json()) as Start;
-  document.body.append(Object.assign(document.createElement("p"), { textContent: words[language]!["host.plain-http"] }));
+  document.body.append(
+    Object.assign(document.createElement("p"), {
+      textContent: words[language]!["host.plain-http"],
+    }),
+  );
   await new Promise(() => {});
 }
 
 async function start() {
   const answer = (await (await fetch("start.json")).json()) as Start;
   const liked = navigator.languages.map((tag) => tag.split("-")[0]!);
-  return Response.json({ ...answer, language: liked.find((each) => each in answer.words) ?? answer.language });
+  return Response.json({
+    ...answer,
+    language: liked.find((each) => each in answer.words) ?? answer.language,
+  });
 }

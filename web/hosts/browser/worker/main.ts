@@ -25,7 +25,13 @@ let wake = () => {};
 
 /** What Python may ask of the worker. */
 const page = {
-  answer(id: number, status: number, type: string, body: Uint8Array<ArrayBuffer>, changed: [string, Uint8Array?][]) {
+  answer(
+    id: number,
+    status: number,
+    type: string,
+    body: Uint8Array<ArrayBuffer>,
+    changed: [string, Uint8Array?][],
+  ) {
     calls.delete(id);
     const changes: Changes = new Map(changed.map(([path, data]) => [path, data ?? null]));
     report({ kind: "answer", id, status, type, body, changes }, [body.buffer]);
@@ -73,14 +79,18 @@ async function work(engine: Engine) {
 }
 
 async function run(order: SentOrder & { kind: "start" }) {
-  const [engine] = await Promise.all([startPython<Engine>(page), findKeptExtras(order.base, order.inventory)]);
+  const [engine] = await Promise.all([
+    startPython<Engine>(page),
+    findKeptExtras(order.base, order.inventory),
+  ]);
   report({ kind: "ready" });
   await work(engine);
 }
 
 addEventListener("message", ({ data: order }: MessageEvent<SentOrder>) => {
   latest = order.latest;
-  if (order.kind === "start") run(order).catch((failure) => report({ kind: "crashed", reason: String(failure) }));
+  if (order.kind === "start")
+    run(order).catch((failure) => report({ kind: "crashed", reason: String(failure) }));
   else if (order.kind === "part") partArrived(order.name, order.packed);
   else orders.push(order);
   wake();

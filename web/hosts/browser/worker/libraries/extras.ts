@@ -17,11 +17,16 @@ const addressOf = (path: string) => new URL(path, base).href;
 
 export async function findKeptExtras(folder: string, inventory: Inventory) {
   [base, extras] = [folder, inventory.extras];
-  const listed = new Set(Object.values(extras).flat().map(({ path }) => addressOf(path)));
+  const listed = new Set(
+    Object.values(extras)
+      .flat()
+      .map(({ path }) => addressOf(path)),
+  );
   // Where storage is forbidden, they are fetched on each visit.
   cache = await caches.open(`mfzprint-extras ${base}`).catch(() => undefined);
   for (const request of (await cache?.keys()) ?? []) {
-    if (listed.has(request.url)) slices.set(request.url, await (await cache!.match(request))!.blob());
+    if (listed.has(request.url))
+      slices.set(request.url, await (await cache!.match(request))!.blob());
     else await cache!.delete(request);
   }
 }

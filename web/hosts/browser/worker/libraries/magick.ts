@@ -39,15 +39,22 @@ export function firstFrameOf(format: MagickFormat) {
 }
 
 /** Upright. A JPEG is decoded no larger than it takes for both sides to have `least` pixels. */
-export function withPhoto<T>(file: Uint8Array, format: MagickFormat, least: number, work: (image: IMagickImage) => T) {
+export function withPhoto<T>(
+  file: Uint8Array,
+  format: MagickFormat,
+  least: number,
+  work: (image: IMagickImage) => T,
+) {
   return withImage((image) => {
     const settings = firstFrameOf(format);
     image.ping(file, settings);
     // Given a size that is larger, the decoder would enlarge it.
-    if (2 * least <= Math.min(image.width, image.height)) settings.setDefine("jpeg:size", `${least}x${least}`);
+    if (2 * least <= Math.min(image.width, image.height))
+      settings.setDefine("jpeg:size", `${least}x${least}`);
     // A file that is cut short would otherwise print with a grey foot.
     let isCutShort = false;
-    image.onWarning = ({ error }) => (isCutShort ||= /premature end of (jpeg|input) file/i.test(error.message));
+    image.onWarning = ({ error }) =>
+      (isCutShort ||= /premature end of (jpeg|input) file/i.test(error.message));
     image.read(file, settings);
     if (isCutShort) throw new Error("The file is cut short");
     image.resetPage();
@@ -58,19 +65,32 @@ export function withPhoto<T>(file: Uint8Array, format: MagickFormat, least: numb
 
 const layoutOf = (channels: number) => (channels === 4 ? "RGBA" : "RGB");
 
-export function withRows<T>({ width, height, channels, data }: Rows, work: (image: IMagickImage) => T): T {
+export function withRows<T>(
+  { width, height, channels, data }: Rows,
+  work: (image: IMagickImage) => T,
+): T {
   return withImage((image) => {
-    image.read(data, new MagickReadSettings({ format: layoutOf(channels), width, height, depth: 8 }));
+    image.read(
+      data,
+      new MagickReadSettings({ format: layoutOf(channels), width, height, depth: 8 }),
+    );
     return work(image);
   });
 }
 
 export function samplesOf(image: IMagickImage, layout: string): Uint8Array {
-  return image.getPixels((pixels) => pixels.toByteArray(0, 0, image.width, image.height, layout)!.slice());
+  return image.getPixels((pixels) =>
+    pixels.toByteArray(0, 0, image.width, image.height, layout)!.slice(),
+  );
 }
 
 export function rowsOf(image: IMagickImage, channels: number): Rows {
-  return { width: image.width, height: image.height, channels, data: samplesOf(image, layoutOf(channels)) };
+  return {
+    width: image.width,
+    height: image.height,
+    channels,
+    data: samplesOf(image, layoutOf(channels)),
+  };
 }
 
 export function fileOf(image: IMagickImage, format: MagickFormat, quality: number): Uint8Array {

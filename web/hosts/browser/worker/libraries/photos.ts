@@ -1,7 +1,23 @@
 // A picture's file → its size, or a JPEG of a given shape.
 
-import { ColorType, FilterType, Interlace, type MagickFormat, MagickGeometry, Orientation } from "@imagemagick/magick-wasm";
-import { type Rows, convertToSrgb, fileOf, firstFrameOf, rowsOf, withImage, withPhoto, withRows } from "./magick";
+import {
+  ColorType,
+  FilterType,
+  Interlace,
+  type MagickFormat,
+  MagickGeometry,
+  Orientation,
+} from "@imagemagick/magick-wasm";
+import {
+  type Rows,
+  convertToSrgb,
+  fileOf,
+  firstFrameOf,
+  rowsOf,
+  withImage,
+  withPhoto,
+  withRows,
+} from "./magick";
 
 const QUALITY = 92;
 
@@ -17,11 +33,24 @@ export function measurePhoto(file: Uint8Array, format: MagickFormat, decodes = f
 }
 
 /** The JPEG, and the transparency if it has any. Of what is cropped, `left` and `top` are shares. */
-export function fitPhoto(file: Uint8Array, format: MagickFormat, width: number, height: number, left: number, top: number) {
+export function fitPhoto(
+  file: Uint8Array,
+  format: MagickFormat,
+  width: number,
+  height: number,
+  left: number,
+  top: number,
+) {
   const fitted = withPhoto(file, format, Math.max(width, height), (image) => {
     const scale = Math.min(image.width / width, image.height / height);
-    const [across, down] = [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
-    const [x, y] = [Math.round((image.width - across) * left), Math.round((image.height - down) * top)];
+    const [across, down] = [
+      Math.max(1, Math.round(width * scale)),
+      Math.max(1, Math.round(height * scale)),
+    ];
+    const [x, y] = [
+      Math.round((image.width - across) * left),
+      Math.round((image.height - down) * top),
+    ];
     image.crop(new MagickGeometry(x, y, across, down));
     image.resetPage();
     image.resize(new MagickGeometry(`${width}x${height}!`), FilterType.Lanczos);

@@ -1,6 +1,11 @@
 // Making and reading QR codes. zxing-wasm's own functions give promises, so its module is called.
 
-import { type IMagickImage, MagickColors, type MagickFormat, MagickGeometry } from "@imagemagick/magick-wasm";
+import {
+  type IMagickImage,
+  MagickColors,
+  type MagickFormat,
+  MagickGeometry,
+} from "@imagemagick/magick-wasm";
 import * as reading from "zxing-wasm/reader";
 import * as writing from "zxing-wasm/writer";
 import { type Rows, samplesOf, withPhoto, withRows } from "./magick";
@@ -12,16 +17,32 @@ interface Memory {
   _free(address: number): void;
 }
 
-const WRITING = { format: "QRCode", options: "ecLevel=M", scale: 1, rotate: 0, invert: false, addHRT: false, addQuietZones: false };
+const WRITING = {
+  format: "QRCode",
+  options: "ecLevel=M",
+  scale: 1,
+  rotate: 0,
+  invert: false,
+  addHRT: false,
+  addQuietZones: false,
+};
 // The module takes each choice by its place in a list. These are the first: the library's usual.
-const READING = { ...reading.defaultReaderOptions, formats: "QRCode", binarizer: 0, eanAddOnSymbol: 0, textMode: 0, characterSet: 0 };
+const READING = {
+  ...reading.defaultReaderOptions,
+  formats: "QRCode",
+  binarizer: 0,
+  eanAddOnSymbol: 0,
+  textMode: 0,
+  characterSet: 0,
+};
 const SHARPENING = [3, 6];
 
 let reader: reading.ZXingReaderModule & Memory;
 let writer: writing.ZXingWriterModule;
 
 export async function startZxing(readerProgram: Uint8Array, writerProgram: Uint8Array) {
-  const from = (wasmBinary: Uint8Array) => ({ overrides: { wasmBinary, locateFile: () => "" }, fireImmediately: true }) as const;
+  const from = (wasmBinary: Uint8Array) =>
+    ({ overrides: { wasmBinary, locateFile: () => "" }, fireImmediately: true }) as const;
   reader = (await reading.prepareZXingModule(from(readerProgram))) as typeof reader;
   writer = await writing.prepareZXingModule(from(writerProgram));
 }
@@ -37,7 +58,12 @@ export function textsInPicture(picture: Rows, longestSide: number) {
   return withRows(picture, (image) => textsIn(image, longestSide));
 }
 
-export function textsInPhoto(file: Uint8Array, format: MagickFormat, longestSide: number, isHasty: boolean) {
+export function textsInPhoto(
+  file: Uint8Array,
+  format: MagickFormat,
+  longestSide: number,
+  isHasty: boolean,
+) {
   return withPhoto(file, format, longestSide / 2, (image) => textsIn(image, longestSide, isHasty));
 }
 
@@ -55,7 +81,8 @@ function textsIn(image: IMagickImage, longestSide: number, isHasty = false): str
 function* attempts(image: IMagickImage, longestSide: number) {
   yield samplesOf(image, "R");
   image.autoLevel();
-  if (Math.max(image.width, image.height) <= longestSide / 2) image.resize(new MagickGeometry("200%"));
+  if (Math.max(image.width, image.height) <= longestSide / 2)
+    image.resize(new MagickGeometry("200%"));
   const plain = samplesOf(image, "R");
   for (const radius of SHARPENING) {
     const soft = image.clone((copy) => (copy.blur(0, radius), samplesOf(copy, "R")));
