@@ -93,6 +93,11 @@ class Editable:
         return is_of_owners or (self.game is referrer.game and self.topic.name in names)
 
     def title(self, language: str) -> str:
+        """A set may have been given one in the settings."""
+        sets = self.contents.project.settings.sets if self.game and self.game.is_guest else {}
+        for name, options in sets.items():
+            if options.title and vocabulary.normal(name) == vocabulary.normal(self.topic.name):
+                return options.title.pick(language)
         return self.topic.names.label(self.topic.name, language)
 
     def group(self, language: str) -> str:

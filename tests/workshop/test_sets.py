@@ -58,3 +58,10 @@ def test_only_a_set_has_options_and_can_be_removed(tmp_path):
     assert not any("clues" in key for key in options)
     remove(caller, "game", status=400)
     caller.post("/remove-set", {"list": "sets/coins", "version": "older"}, 409)
+
+
+def test_a_set_is_listed_by_its_title(tmp_path):
+    declared = "sets: {clues: {title: {en: Evidence, ru: Улики}}}"
+    caller = Caller(write(tmp_path, SETS, {"content/game.yaml": declared}))
+    titles = {each["key"]: each["title"] for each in caller.get("/lists", words="ru")["lists"]}
+    assert (titles["sets/clues"], titles["sets/coins"]) == ("Улики", "Coins")
