@@ -24,7 +24,7 @@ class NamedIcon(NamedTuple):
 def find_icons(library: Library, word: str = "") -> list[NamedIcon]:
     """Those that have the word in any of their names; whole names come first."""
     names = (name for name in library.names("icons") if not name.startswith(ORNAMENT))
-    icons = {name: NamedIcon(name, [], []) for name in names if library.icon_files(name)}
+    icons = {name: NamedIcon(name, [], []) for name in names}
     for other, usual in library.other_icon_names.items():
         if usual in icons:
             (icons[usual].english if other.isascii() else icons[usual].russian).append(other)
@@ -34,6 +34,7 @@ def find_icons(library: Library, word: str = "") -> list[NamedIcon]:
         return list(map(normal, (icon.name, *icon.russian, *icon.english)))
 
     found = (icon for icon in icons.values() if any(wanted in each for each in spellings(icon)))
+    found = (icon for icon in found if library.icon_files(icon.name))
     return sorted(found, key=lambda icon: wanted not in spellings(icon))
 
 

@@ -18,7 +18,7 @@ export function useAnswer<T>(path: string | undefined, query: Query = {}): T | u
   const revision = calmRevision.value;
   const words = language.value;
   useEffect(() => {
-    if (!path) return;
+    if (!path || revision === undefined) return;
     const asking = new AbortController();
     get<T>(path, JSON.parse(question) as Query, asking.signal).then(setAnswer, (failure) => {
       // What has just been removed is asked for once more, before the page moves on.

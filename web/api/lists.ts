@@ -101,6 +101,7 @@ export function edit(table: Table, wanted: Edit): Promise<Table> {
   const result = latest.then(async () => {
     const version = successors.get(`${table.path} ${table.version}`) ?? table.version;
     const edited = await post<Table>("edit", { list: table.key, version, ...wanted });
+    if (wanted.typing) noteTyping(); // the lull counts from the answer, so that the picture goes first
     for (const [from, to] of successors) if (to === version) successors.set(from, edited.version);
     successors.set(`${table.path} ${version}`, edited.version);
     successors.delete(`${table.path} ${edited.version}`);

@@ -1,6 +1,6 @@
 // While someone types, only the picture beside them follows each letter. The rest waits for a lull.
 
-import { effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { host } from "../hosts/chosen";
 
 const LULL_MS = 450;
@@ -8,11 +8,8 @@ const LULL_MS = 450;
 const isTyping = signal(false);
 let lull: number | undefined;
 
-/** The host's revision, as of the last lull. */
-export const calmRevision = signal("");
-effect(() => {
-  if (!isTyping.value) calmRevision.value = host.revision.value;
-});
+/** The host's revision. While someone types there is none, and what was asked for is dropped. */
+export const calmRevision = computed(() => (isTyping.value ? undefined : host.revision.value));
 
 export function noteTyping() {
   isTyping.value = true;

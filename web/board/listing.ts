@@ -31,11 +31,16 @@ export function useListing() {
   const most = more.subject === subject ? more.most : TILES_AT_ONCE;
   const revision = calmRevision.value;
   useEffect(() => {
+    if (revision === undefined) return;
     const asking = new AbortController();
     const asked = JSON.parse(subject) as typeof viewing;
     function show(listing: Listing) {
       const shown = { ...asked, document: listing.document || asked.document };
-      setListed({ listing, painter: new Painter(shown), subject: JSON.stringify(shown) });
+      setListed({
+        listing,
+        painter: new Painter(shown, asking.signal),
+        subject: JSON.stringify(shown),
+      });
       if (shown.document !== asked.document) adjust({ document: shown.document });
     }
     get<Listing>(

@@ -10,11 +10,13 @@ type Show = (drawn: Drawn) => void;
 /** There is one for each listing of a document. */
 export class Painter {
   #query: Query;
+  #stop: AbortSignal;
   #waiting = new Map<string, Show>();
   #isBusy = false;
 
-  constructor(query: Query) {
+  constructor(query: Query, stop: AbortSignal) {
     this.#query = query;
+    this.#stop = stop;
   }
 
   /** Gives what takes the wish back. */
@@ -32,12 +34,14 @@ export class Painter {
   }
 
   async #paint() {
-    while (this.#waiting.size) {
+    while (this.#waiting.size && !this.#stop.aborted) {
       const batch = [...this.#waiting].slice(0, BATCH);
       for (const [key] of batch) this.#waiting.delete(key);
       const query = { ...this.#query, key: batch.map(([key]) => key) };
       // If the engine cannot be reached, the frame says so.
-      const answer = await get<{ tiles: Drawn[] }>("pictures", query).catch(() => undefined);
+      const answer = await get<{ tiles: Drawn[] }>("pictures", query, this.#stop).catch(
+        () => undefined,
+      );
       answer?.tiles.forEach((drawn, index) => batch[index]?.[1](drawn));
     }
     this.#isBusy = false;

@@ -36,8 +36,11 @@ function Drawing({ icon }: { icon?: Icon }) {
 }
 
 export function IconInput({ column, cell, named, onWrite }: InputProps) {
-  const icons = useAnswer<{ icons: Icon[] }>("icons")?.icons ?? [];
   const [isOpen, setOpen] = useState(false);
+  // The whole catalogue is too much to fetch again after every edit.
+  const asked = isOpen ? {} : { name: cell.text };
+  const icons =
+    useAnswer<{ icons: Icon[] }>(isOpen || cell.text ? "icons" : undefined, asked)?.icons ?? [];
   const job = useJob();
   const chosen = icons.find((icon) => namesOf(icon).includes(plain(cell.text)));
   function write(text: string) {

@@ -47,16 +47,15 @@ async function check(signal: AbortSignal) {
 
 export function useChecking() {
   const [revision, tried, words] = [calmRevision.value, switches.value, language.value];
-  const latest = host.revision.value;
   useEffect(() => {
     isChecked.value = false;
-    if (latest !== revision) return;
+    if (revision === undefined) return;
     const asking = new AbortController();
     check(asking.signal).catch(
       (failure) => asking.signal.aborted || host.engine.value.state === "lost" || complain(failure),
     );
     return () => asking.abort();
-  }, [revision, latest, tried, words]);
+  }, [revision, tried, words]);
   useEffect(() => forget, []);
 }
 

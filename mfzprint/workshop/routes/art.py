@@ -26,9 +26,10 @@ PICTURE_TYPES = {
 
 
 def icons(bench: Bench, call: Call) -> Answer:
+    """All of them, or those that have `name` in any of their names."""
     library = bench.session.gallery(viewing_of(call)).shown.context.assets.library
     listed = []
-    for name, russian, english in find_icons(library):
+    for name, russian, english in find_icons(library, call.text("name")):
         path, folder = library.icon_files(name)[0]
         is_shown = path.suffix == ".svg" and path.stat().st_size <= LARGEST_ICON_SHOWN
         drawing = files.read_bytes(path, folder).decode(errors="replace") if is_shown else ""

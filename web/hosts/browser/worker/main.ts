@@ -21,6 +21,7 @@ const ORDER_MS = 100;
 const orders: SentOrder[] = [];
 const calls = new Map<number, CallOrder>();
 let latest: string | undefined;
+let isOrderComing = false;
 let wake = () => {};
 
 /** What Python may ask of the worker. */
@@ -42,9 +43,9 @@ const page = {
     return Boolean(wanted && isLowered(wanted));
   },
   has_news() {
-    if (!latest || !isLowered(latest)) return false;
-    latest = undefined;
-    return true;
+    // It holds until that order is read, since a turn that was asked for earlier may come first.
+    isOrderComing ||= Boolean(latest && isLowered(latest));
+    return isOrderComing;
   },
 };
 
@@ -72,7 +73,7 @@ async function work(engine: Engine) {
     const hasMore = engine.step();
     await new Promise<void>((resolve) => {
       wake = resolve;
-      if (hasMore && latest) turns.port2.postMessage(null);
+      if (hasMore && !isOrderComing) turns.port2.postMessage(null);
       else if (hasMore) setTimeout(resolve, ORDER_MS);
     });
   }
@@ -89,6 +90,7 @@ async function run(order: SentOrder & { kind: "start" }) {
 
 addEventListener("message", ({ data: order }: MessageEvent<SentOrder>) => {
   latest = order.latest;
+  isOrderComing = false;
   if (order.kind === "start")
     run(order).catch((failure) => report({ kind: "crashed", reason: String(failure) }));
   else if (order.kind === "part") partArrived(order.name, order.packed);
