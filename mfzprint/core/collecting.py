@@ -16,5 +16,9 @@ def not_collecting() -> Iterator[None]:
     try:
         yield
     finally:
+        if was_collecting and not gc.get_freeze_count():
+            # All that was made counts as old, or the very next sweep would go through it after all.
+            gc.freeze()
+            gc.unfreeze()
         if was_collecting:
             gc.enable()
