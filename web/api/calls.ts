@@ -2,6 +2,7 @@
 
 import { host } from "../hosts/chosen";
 import { language } from "../shell/language";
+import { inTurn } from "./order";
 
 export type Query = Record<string, string | number | string[] | undefined>;
 
@@ -30,7 +31,9 @@ function written(query: Query = {}) {
 }
 
 async function call(method: "GET" | "POST", path: string, extras: Extras, body?: Blob | string) {
-  const response = await host.call(path, { ...extras, method, query: written(extras.query), body });
+  const response = await inTurn(path, () =>
+    host.call(path, { ...extras, method, query: written(extras.query), body }),
+  );
   if (!response.ok) throw new Declined(response.status, await response.text());
   return response;
 }

@@ -10,9 +10,6 @@ import { complain } from "../ui/toasts";
 import { language } from "./language";
 import { type Problem, isChecked, isHeldBack, problems, unlisted } from "./problems";
 
-// The pictures in view go first.
-const DELAY_MS = 150;
-
 interface Found {
   problems: Problem[];
   more: number;
@@ -35,7 +32,6 @@ async function check(signal: AbortSignal) {
     problems.value = [...early.problems, ...beyond(late, early.problems)];
     isHeldBack.value = early.is_held_back;
   });
-  await new Promise((wake) => setTimeout(wake, DELAY_MS));
   const all = await get<Found>("all-problems", switches.value, signal);
   late = beyond(all.problems, early.problems);
   batch(() => {
