@@ -1,15 +1,10 @@
 // A picture or a font: dropped on the field, or chosen from those that the project has.
 
-import { ImagePlus, Type, Upload, X } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { ACCEPTED, type ArtFile, upload, useArt, useThumbnail } from "../api/art";
-import { useJob } from "../api/jobs";
+import { ImagePlus, Type } from "lucide-preact";
+import { ACCEPTED, type ArtFile, useArt, useThumbnail } from "../api/art";
 import { say } from "../shell/words";
-import { FileButton, IconButton } from "../ui/buttons";
 import { Labelled, Select } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { useDropping } from "../ui/dropping";
-import { complain } from "../ui/toasts";
+import { Chooser } from "./chooser";
 import { type InputProps, TextInput } from "./text";
 
 export const lastPart = (path: string) => path.split("/").at(-1);
@@ -41,57 +36,20 @@ export function TextOrPicture(props: InputProps) {
   );
 }
 
-export function ArtInput({ column, cell, named, onWrite }: InputProps) {
+export function ArtInput(props: InputProps) {
+  const { column, cell } = props;
   const kind = column.control === "font" ? "font" : "picture";
   const all = useArt(kind);
-  const [isOpen, setOpen] = useState(false);
-  const job = useJob();
-  function write(text: string) {
-    setOpen(false);
-    return onWrite(text).catch(complain);
-  }
-  const take = (file?: File) => file && void job.run(async () => write(await upload(file)));
   return (
-    <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button
-        type="button"
-        aria-labelledby={`${named.id}-name ${named.id}-value`}
-        onClick={() => setOpen(true)}
-        {...named}
-      >
-        {job.isRunning ? (
-          <span class="spinner" />
-        ) : (
-          <Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />
-        )}
-        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>
-          {lastPart(cell.text) || say("form.choose-or-drop")}
-        </span>
-      </button>
-      {cell.text && (
-        <IconButton
-          icon={X}
-          label={say("form.remove", { name: column.label })}
-          onClick={() => void write("")}
-        />
-      )}
-      {isOpen && (
-        <Dialog
-          title={column.label}
-          isWide={all.length > 4}
-          actions={
-            <FileButton
-              kind="primary"
-              icon={Upload}
-              job={job}
-              accept={ACCEPTED[kind]}
-              onFiles={([file]) => take(file)}
-            >
-              {say("form.from-device")}
-            </FileButton>
-          }
-          onClose={() => setOpen(false)}
-        >
+    <Chooser
+      {...props}
+      thumbnail={<Thumbnail art={all.find(({ value }) => value === cell.text)} kind={kind} />}
+      caption={lastPart(cell.text) || say("form.choose-or-drop")}
+      files={{ as: "art", accept: ACCEPTED[kind], label: say("form.from-device") }}
+      isWide={all.length > 4}
+    >
+      {(choose) => (
+        <>
           {!all.length && <p class="muted">{say(`form.no-${kind}`)}</p>}
           {column.choices && column.choices.length > 0 && (
             <Labelled label={say("form.built-in")}>
@@ -99,7 +57,7 @@ export function ArtInput({ column, cell, named, onWrite }: InputProps) {
                 label={say("form.built-in")}
                 choices={[{ value: "", label: "—" }, ...column.choices]}
                 value={cell.text}
-                onChange={(value) => void write(value)}
+                onChange={choose}
               />
             </Labelled>
           )}
@@ -109,15 +67,15 @@ export function ArtInput({ column, cell, named, onWrite }: InputProps) {
                 key={art.path}
                 type="button"
                 aria-pressed={art.value === cell.text}
-                onClick={() => void write(art.value)}
+                onClick={() => choose(art.value)}
               >
                 <Thumbnail art={art} kind={kind} />
                 <span>{lastPart(art.value)}</span>
               </button>
             ))}
           </div>
-        </Dialog>
+        </>
       )}
-    </div>
+    </Chooser>
   );
 }

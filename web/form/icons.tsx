@@ -1,15 +1,10 @@
 // An icon, chosen by eye from the built-in ones and the project's own.
 
-import { Shapes, Upload, X } from "lucide-preact";
+import { Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../api/answers";
-import { upload } from "../api/art";
-import { useJob } from "../api/jobs";
 import { say } from "../shell/words";
-import { FileButton, IconButton } from "../ui/buttons";
-import { Dialog } from "../ui/dialog";
-import { useDropping } from "../ui/dropping";
-import { complain } from "../ui/toasts";
+import { Chooser } from "./chooser";
 import type { InputProps } from "./text";
 
 interface Icon {
@@ -35,71 +30,26 @@ function Drawing({ icon }: { icon?: Icon }) {
   );
 }
 
-export function IconInput({ column, cell, named, onWrite }: InputProps) {
-  const [isOpen, setOpen] = useState(false);
+export function IconInput(props: InputProps) {
+  const { text } = props.cell;
   // The whole catalogue is too much to fetch again after every edit.
-  const asked = isOpen ? {} : { name: cell.text };
-  const icons =
-    useAnswer<{ icons: Icon[] }>(isOpen || cell.text ? "icons" : undefined, asked)?.icons ?? [];
-  const job = useJob();
-  const chosen = icons.find((icon) => namesOf(icon).includes(plain(cell.text)));
-  function write(text: string) {
-    setOpen(false);
-    return onWrite(text).catch(complain);
-  }
-  const take = (file?: File) => file && void job.run(async () => write(await upload(file, "icon")));
+  const alike = useAnswer<{ icons: Icon[] }>(text ? "icons" : undefined, { name: text })?.icons;
+  const chosen = alike?.find((icon) => namesOf(icon).includes(plain(text)));
   return (
-    <div class="chooser" {...useDropping(([first]) => take(first?.file))}>
-      <button
-        type="button"
-        aria-labelledby={`${named.id}-name ${named.id}-value`}
-        onClick={() => setOpen(true)}
-        {...named}
-      >
-        <Drawing icon={chosen} />
-        <span id={`${named.id}-value`} class={cell.text ? undefined : "muted"}>
-          {chosen?.label ?? (cell.text || say("form.choose"))}
-        </span>
-      </button>
-      {cell.text && (
-        <IconButton
-          icon={X}
-          label={say("form.remove", { name: column.label })}
-          onClick={() => void write("")}
-        />
-      )}
-      {isOpen && (
-        <Dialog
-          title={column.label}
-          isWide
-          actions={
-            <FileButton
-              icon={Upload}
-              job={job}
-              accept=".svg,.svgz"
-              onFiles={([file]) => take(file)}
-            >
-              {say("form.own-icon")}
-            </FileButton>
-          }
-          onClose={() => setOpen(false)}
-        >
-          <Catalogue icons={icons} chosen={chosen} onChoose={(icon) => void write(icon.label)} />
-        </Dialog>
-      )}
-    </div>
+    <Chooser
+      {...props}
+      thumbnail={<Drawing icon={chosen} />}
+      caption={chosen?.label ?? (text || say("form.choose"))}
+      files={{ as: "icon", accept: ".svg,.svgz", label: say("form.own-icon") }}
+      isWide
+    >
+      {(choose) => <Catalogue chosen={chosen} onChoose={(icon) => choose(icon.label)} />}
+    </Chooser>
   );
 }
 
-function Catalogue({
-  icons,
-  chosen,
-  onChoose,
-}: {
-  icons: Icon[];
-  chosen?: Icon;
-  onChoose: (icon: Icon) => void;
-}) {
+function Catalogue({ chosen, onChoose }: { chosen?: Icon; onChoose: (icon: Icon) => void }) {
+  const icons = useAnswer<{ icons: Icon[] }>("icons")?.icons ?? [];
   const [query, setQuery] = useState("");
   const found = icons.filter((icon) =>
     namesOf(icon).some((name) => name.includes(plain(query.trim()))),
@@ -120,14 +70,14 @@ function Catalogue({
             <button
               key={icon.value}
               type="button"
-              aria-pressed={icon === chosen}
+              aria-pressed={icon.value === chosen?.value}
               onClick={() => onChoose(icon)}
             >
               <Drawing icon={icon} />
               <span>{icon.label}</span>
             </button>
           ))}
-        {!found.length && <p class="muted">{say("form.no-icon")}</p>}
+        {icons.length > 0 && !found.length && <p class="muted">{say("form.no-icon")}</p>}
       </div>
     </>
   );
