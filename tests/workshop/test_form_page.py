@@ -2,6 +2,7 @@
 
 import re
 
+import yaml
 from playwright.sync_api import expect
 
 from mfzprint.core.packages import STARTER
@@ -104,17 +105,22 @@ def open_character(page, address, row):
 
 def test_quick_clicks_each_start_from_the_last(page, serve, root):
     form = open_character(page, serve(root), 0)
-    chips = form.locator(".references button")
-    expect(chips.first).to_be_visible()
-    count, held = chips.count(), []
-    page.route("**/edit?*", lambda route: held.append(route))
+    # Of one field: a day's cards unfold below it, once the day names a card that has gone.
+    chips = form.locator(".references").first.get_by_role("button")
+    expect(chips).to_have_text(["Knife", "Arc bolt"])
+    held = []
+    page.route("**/edit?*", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/edit?*"):
+        chips.first.click()
     chips.first.click()
-    chips.first.click()
-    expect(chips).to_have_count(count - 2)
-    held[0].continue_()
-    page.unroute("**/edit?*")
-    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
-    expect(chips).to_have_count(count - 2)
+    expect(chips).to_have_count(0)
+    assert "cards: [knife, bolt]" in (root / CHARACTERS).read_text()
+
+    with page.expect_response(lambda answer: '"text":""' in (answer.request.post_data or "")):
+        held[0].continue_()
+    assert "cards" not in yaml.safe_load((root / CHARACTERS).read_text())[0]
+    expect(form.locator(".references")).not_to_have_count(1)
+    expect(chips).to_have_count(0)
 
 
 def test_a_form_stays_with_its_entry_and_gives_way_to_a_change_outside(page, serve, root):
