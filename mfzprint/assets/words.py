@@ -3,6 +3,7 @@
 import datetime
 import re
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from mfzprint.assets.library import Library
@@ -83,9 +84,9 @@ class Words:
         return text if isinstance(text, str) else str(text)
 
     def _filled(self, text: str, key: str, values: dict[str, Any]) -> list[str | Rich]:
-        literal, *rest = _PLACEHOLDER.split(text)
-        parts: list[str | Rich] = [literal]
-        for name, space, literal in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        start, placeholders = _split(text)
+        parts: list[str | Rich] = [start]
+        for name, space, literal in placeholders:
             if name not in values:
                 guess = closest(name, values)
                 raise Refusal(
@@ -124,6 +125,13 @@ class Words:
                 date = datetime.date.fromisoformat(label)
                 return self.plain("date", day=date.day, month=self.say(f"months.{date.month}"))
         return label
+
+
+@lru_cache(maxsize=1024)
+def _split(text: str) -> tuple[str, list[tuple[str, str, str]]]:
+    """What comes first; then each placeholder's name, any space after it, and what follows."""
+    start, *rest = _PLACEHOLDER.split(text)
+    return start, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 def _from(words: str | None, filled: str | Rich) -> str | Rich:

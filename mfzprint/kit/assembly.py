@@ -1,7 +1,7 @@
 """One thing that a document asks for → its pieces, put together from the faces that it names."""
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import zip_longest
 
 from mfzprint.config.options import Printing
 from mfzprint.core.geometry import OVERRUN, Box, Size
@@ -28,29 +28,30 @@ def cutout_pieces(cutout: Cutout, faces: Faces, options: Printing) -> list[Piece
     if cutout.stands:
         drawn, back = [_tent(drawn[0], back or drawn[0], size)], None
         size, level_folds = Size(size.width, 2 * size.height), (size.height,)
-    sides = [(face, back) for face in drawn]
+    backs: Sequence[Drawing | None] = [back] * len(drawn)
     if cutout.runs_on_back and not back and options.sides != "single":
-        sides = list(zip_longest(drawn[::2], drawn[1::2]))
-    return [
-        Piece(
+        drawn, backs = drawn[::2], [*drawn[1::2], None]
+    pieces = []
+    for index, face in enumerate(drawn):
+        piece = Piece(
             _continued(cutout.id, index),
             cutout.kind,
             cutout.ref,
             cutout.owner,
             cutout.face.subject,
             size,
-            hash_of_piece(size, shape, face, overlay, back),
+            hash_of_piece(size, shape, face, overlay, backs[index]),
             face,
             overlay,
-            back,
+            backs[index],
             shape,
             cutout.folds,
             cutout.is_card,
             level_folds,
             cutout.serial,
         )
-        for index, (face, back) in enumerate(sides)
-    ]
+        pieces.append(piece)
+    return pieces
 
 
 def _continued(identity: str, index: int) -> str:

@@ -40,13 +40,17 @@ def near_the_cut(placer: Placer, face: Face, size: Size, safe: float, shape: str
     """The first text that is less than `safe` millimetres inside the cut."""
     zoom = placer.measure.zoom
     width, height = size
+    least = safe - ROUNDING
     for left, top, right, bottom, element in placer.texts:
+        left, top, right, bottom = left * zoom, top * zoom, right * zoom, bottom * zoom
         if shape == "rect":
-            room = min(left * zoom, top * zoom, width - right * zoom, height - bottom * zoom)
+            is_near = (
+                left < least or top < least or width - right < least or height - bottom < least
+            )
         else:
-            corners = product((left * zoom, right * zoom), (top * zoom, bottom * zoom))
-            room = min(room_inside(shape, size, *corner) for corner in corners)
-        if room < safe - ROUNDING:
+            corners = product((left, right), (top, bottom))
+            is_near = any(room_inside(shape, size, *corner) < least for corner in corners)
+        if is_near:
             who = str(face.subject or face.template)
             return error(element.place, "layout.near-cut", who=who, safe=safe)
     return None

@@ -18,8 +18,10 @@ EDITION = 2
 
 def hash_of_piece(size: Size, shape: str, *layers: Drawing | None) -> str:
     """`layers` are its face, its owner's line and its back."""
-    digests = [digest_of(layer) if layer else "none" for layer in layers]
-    return digest_of_text(f"{_cut(size, shape)} {' '.join(digests)}")
+    text = _cut(size, shape)
+    for layer in layers:
+        text += f" {digest_of(layer)}" if layer else " none"
+    return digest_of_text(text)
 
 
 def hash_of_pages(pages: Sequence[Page]) -> str:

@@ -1,6 +1,5 @@
 """Keeps signed papers from being replaced, unnoticed, by ones with another key or with none."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,7 +13,9 @@ def signers_in(folder: Path) -> dict[str, object]:
     """The key that signed each thing in an output folder. A damaged manifest names none."""
     path = folder / manifest.NAME
     try:
-        return dict(json.loads(path.read_bytes())["signed_by"]) if files.is_file(path) else {}
+        if not files.is_file(path):
+            return {}
+        return dict(manifest.without_pieces(path.read_bytes())["signed_by"])
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return {}
 

@@ -102,10 +102,20 @@ class Measure(NamedTuple):
             return self._square(element)
         if kind == "row":
             return max(map(self.height, children, self.row_widths(element, width)))
-        heights = []
-        for child in children:
-            heights.append(self.height(child, self.width_in(element, child, width)))
+        _, heights = self.stacked(element, width)
         return sum(heights) + element.gap * (len(heights) - 1) if kind == "column" else max(heights)
+
+    def stacked(self, element: Element, room: float) -> tuple[list[float], list[float]]:
+        """The widths and the heights of the children of a column or a box."""
+        key = self, "stacked", room
+        sizes: tuple[list[float], list[float]] | None = element.memo.get(key)
+        if sizes is None:
+            widths, heights = sizes = [], []
+            for child in element.children:
+                widths.append(self.width_in(element, child, room))
+                heights.append(self.height(child, widths[-1]))
+            element.memo[key] = sizes
+        return sizes
 
     def _square(self, element: Element) -> float:
         if element.kind == "qr":
@@ -136,7 +146,7 @@ class Measure(NamedTuple):
         ]
         spare = room - sum(widths) - row.gap * (len(children) - 1)
         if spare >= 0:
-            return shared_out(widths, children, spare)
+            return shared_out(widths, children, spare) or widths
         soft = [child.width is None and child.kind not in ("icon", "qr") for child in children]
         give = sum(width for width, is_soft in zip(widths, soft, strict=True) if is_soft)
         share = max(0, 1 + spare / give) if give else 1
@@ -162,13 +172,18 @@ def _sizes(wanted: float, smallest: float, squeeze: int, zoom: float) -> Sequenc
     return sizes
 
 
-def shared_out(lengths: list[float], children: Sequence[Element], spare: float) -> list[float]:
+def shared_out(
+    lengths: list[float], children: Sequence[Element], spare: float
+) -> list[float] | None:
+    """The lengths once those that `grow` have shared what is spare. None if none of them does."""
     total = sum(map(_GROW, children))
     if not total:
-        return lengths
-    return [
-        length + spare * child.grow / total for length, child in zip(lengths, children, strict=True)
-    ]
+        return None
+    grown = lengths.copy()
+    for index, child in enumerate(children):
+        if child.grow:
+            grown[index] += spare * child.grow / total
+    return grown
 
 
 def text_style_of(element: Element) -> TextStyle:

@@ -53,6 +53,8 @@ class Resources(NamedTuple):
 class Placer:
     """Collects the marks of one drawing, the boxes of its texts and of elements with an id."""
 
+    __slots__ = ("anchors", "faults", "marks", "measure", "refused", "resources", "texts")
+
     def __init__(self, measure: Measure, resources: Resources) -> None:
         self.measure, self.resources = measure, resources
         self.marks: list[Mark] = []
@@ -66,22 +68,33 @@ class Placer:
         if not element.shared:
             self._draw(element, box)
             return
+        key = self.measure, box
+        part = element.memo.get(key)
+        if part is None:
+            part = element.memo[key] = self._part_at(element, box)
+        self.marks += part.marks
+        self.texts += part.texts
+        self.faults += part.faults
+        self.refused += part.refused
+        self.anchors |= part.anchors
+
+    def _part_at(self, element: Element, box: Box) -> Placer:
+        """A part is drawn once for each size, and then moved to its place."""
         size = snap(box.width), snap(box.height)
-        key = self.measure, "placed", size
-        placed = element.memo.get(key)
-        if placed is None:
+        key = self.measure, "drawn", size
+        if key not in element.memo:
             inner = Placer(self.measure, self.resources)
             inner._draw(element, Box(0, 0, *size))
-            placed = element.memo[key] = inner, Drawing(inner.marks)
-        inner, drawing = placed
-        x, y = snap(box.x), snap(box.y)
-        self.marks.append(Placed(drawing, x, y))
+            element.memo[key] = inner, Drawing(inner.marks)
+        inner, drawing = element.memo[key]
+        x, y, part = snap(box.x), snap(box.y), Placer(self.measure, self.resources)
+        part.marks.append(Placed(drawing, x, y))
         for left, top, right, bottom, text in inner.texts:
-            self.texts.append((left + x, top + y, right + x, bottom + y, text))
-        self.faults += inner.faults
-        self.refused += inner.refused
+            part.texts.append((left + x, top + y, right + x, bottom + y, text))
         for name, anchor in inner.anchors.items():
-            self.anchors[name] = anchor.moved(x, y)
+            part.anchors[name] = anchor.moved(x, y)
+        part.faults, part.refused = inner.faults, inner.refused
+        return part
 
     def _draw(self, element: Element, box: Box) -> None:
         inner = box
@@ -124,69 +137,68 @@ class Placer:
         return outlines.outline(element, box)
 
     def _column(self, element: Element, box: Box) -> None:
-        children, measure = element.children, self.measure
-        widths = [measure.width_in(element, child, box.width) for child in children]
-        heights = list(map(measure.height, children, widths))
-        spans = self._spread(element, heights, box.height, element.valign)
-        for index, (child, width, (y, height)) in enumerate(
-            zip(children, widths, spans, strict=True)
-        ):
-            if width > box.width + _ROOM:
+        left, top, room, whole_height = box
+        widths, heights = self.measure.stacked(element, room)
+        start, gap, heights = self._spread(element, heights, whole_height, element.valign)
+        share = _SHARE[element.align]
+        for index, child in enumerate(element.children):
+            width, height = widths[index], heights[index]
+            if width > room + _ROOM:
                 self.faults.append(Fault(child))
-            x = box.x + (box.width - width) * _SHARE[element.align]
-            self.place(child, Box(x, box.y + y, width, height))
-            if element.rule and index:
-                level = box.y + y - element.gap / 2
-                self._rule(element, (box.x, level), (box.right, level))
+            self.place(child, Box(left + (room - width) * share, top + start, width, height))
+            if index and element.rule:
+                level = top + start - element.gap / 2
+                self._rule(element, (left, level), (box.right, level))
+            start += height + gap
 
     def _row(self, element: Element, box: Box) -> None:
-        children, measure = element.children, self.measure
-        spans = self._spread(
-            element, measure.row_widths(element, box.width), box.width, element.align
-        )
-        for index, (child, (x, width)) in enumerate(zip(children, spans, strict=True)):
-            loose = element.valign or child.height is not None
-            height = measure.height(child, width) if loose else box.height
-            if height > box.height + _ROOM:
+        left, top, whole_width, room = box
+        widths = self.measure.row_widths(element, whole_width)
+        start, gap, widths = self._spread(element, widths, whole_width, element.align)
+        valign = element.valign
+        for index, child in enumerate(element.children):
+            width, is_loose = widths[index], valign or child.height is not None
+            height = self.measure.height(child, width) if is_loose else room
+            if height > room + _ROOM:
                 self.faults.append(Fault(child))
-            y = box.y + (box.height - height) * _SHARE[element.valign]
-            self.place(child, Box(box.x + x, y, width, height))
-            if element.rule and index:
-                level = box.x + x - element.gap / 2
-                self._rule(element, (level, box.y), (level, box.bottom))
+            y = top + (room - height) * _SHARE[valign]
+            self.place(child, Box(left + start, y, width, height))
+            if index and element.rule:
+                level = left + start - element.gap / 2
+                self._rule(element, (level, top), (level, box.bottom))
+            start += width + gap
 
     def _spread(
         self, element: Element, lengths: list[float], room: float, how: str
-    ) -> list[tuple[float, float]]:
-        """Where each child starts along a row or a column, and how long it is."""
+    ) -> tuple[float, float, list[float]]:
+        """Along a row or a column: where the first child starts, the gap, and each one's length."""
         gap, count = element.gap, len(lengths)
         spare = room - sum(lengths) - gap * (count - 1)
         if spare < -_ROOM and count:
             self.faults.append(Fault(element))
-        elif any(child.grow for child in element.children):
-            lengths, spare = shared_out(lengths, element.children, spare), 0
+        elif grown := shared_out(lengths, element.children, spare):
+            return 0, gap, grown
         elif how == "spread" and count > 1:
             gap += spare / (count - 1)
-        start, spans = max(0, spare) * _SHARE[how], []
-        for length in lengths:
-            spans.append((start, length))
-            start += length + gap
-        return spans
+        return max(0, spare) * _SHARE[how], gap, lengths
 
     def _rule(self, element: Element, *ends: tuple[float, float]) -> None:
         self.marks.append(Shape(polyline(ends), None, element.rule, 0.15))
 
     def _box(self, element: Element, box: Box) -> None:
+        left, top, whole_width, whole_height = box
         for child in element.children:
-            width = self.measure.width_in(element, child, box.width)
-            loose = child.anchor or child.at or child.height is not None
-            height = self.measure.height(child, width) if loose else box.height
-            across, down = child.anchor or ((0, 0) if child.at else (0.5, 0.5))
-            dx, dy = child.at or (0, 0)
-            x, y = (
-                box.x + (box.width - width) * across + dx,
-                box.y + (box.height - height) * down + dy,
-            )
+            anchor, at = child.anchor, child.at
+            if not (anchor or at) and child.width is None and child.height is None:
+                self.place(child, box)
+                continue
+            width = self.measure.width_in(element, child, whole_width)
+            is_loose = anchor or at or child.height is not None
+            height = self.measure.height(child, width) if is_loose else whole_height
+            across, down = anchor or ((0, 0) if at else (0.5, 0.5))
+            dx, dy = at or (0, 0)
+            x = left + (whole_width - width) * across + dx
+            y = top + (whole_height - height) * down + dy
             self.place(child, Box(x, y, width, height))
 
     def _text(self, element: Element, box: Box) -> None:
@@ -196,22 +208,19 @@ class Placer:
         spare = box.height - pitch * len(lines)
         if not fits or spare < -_ROOM:
             self.faults.append(Fault(element))
-        caps, colour = (
-            cap_height(element.font, element.bold, element.italic) * em,
-            element.colour or "",
-        )
+        caps = cap_height(element.font, element.bold, element.italic) * em
+        colour, tracking = element.colour or "", element.tracking
         baseline = box.y + spare * _SHARE[element.valign] + (pitch + caps) / 2
-        for line in lines:
-            width = (line.width - element.tracking) * em
+        for fragments, ems, indent, _ in lines:
+            width = (ems - tracking) * em
             x = box.x + (box.width - width) * _SHARE[align]
             top, bottom = baseline - 1.1 * caps, baseline + 0.2 * em
             self.texts.append((x + SLACK, top, x + width - SLACK, bottom, element))
-            x += line.indent * em
-            for text, font, advance, is_icon in line.fragments:
+            x += indent * em
+            for text, font, advance, is_icon in fragments:
                 if font:
-                    self.marks.append(
-                        Run(snap(x), snap(baseline), text, font, size, colour, element.tracking)
-                    )
+                    run = Run(snap(x), snap(baseline), text, font, size, colour, tracking)
+                    self.marks.append(run)
                 elif is_icon:
                     side = ICON_EM * em
                     self._put_icon(element, text, Box(x, baseline - (caps + side) / 2, side, side))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -31,7 +32,8 @@ class TextStyle(NamedTuple):
     caps: bool
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     spans: tuple[Span, ...]
     fragments: tuple[Fragment, ...]
     width: float
@@ -98,7 +100,7 @@ def _apart(word: Word, text_style: TextStyle) -> Iterator[Word]:
             run[0]._replace(text="".join(span.text for span in run))
             for run in (list(same) for _, same in runs)
         )
-        yield word_of(tuple(spans), text_style)._replace(is_spaced=not index)
+        yield replace(word_of(tuple(spans), text_style), is_spaced=not index)
 
 
 @lru_cache(maxsize=128)
@@ -151,7 +153,8 @@ def _rest_of(word: Word, index: int, at: int, text_style: TextStyle) -> Word:
     spans = (span._replace(text=span.text[at:]), *word.spans[index + 1 :])
     if len(letters_of(spans)) <= LONG_WORD:
         return word_of(spans, text_style)
-    *gone, last = word_of((*word.spans[:index], span._replace(text=span.text[:at])), text_style)[1]
+    head = word_of((*word.spans[:index], span._replace(text=span.text[:at])), text_style)
+    *gone, last = head.fragments
     split, *later = word.fragments[len(gone) :]
     left = split._replace(text=split.text[len(last.text) :], width=split.width - last.width)
     width = word.width - sum(each.width for each in gone) - last.width

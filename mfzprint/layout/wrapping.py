@@ -62,9 +62,10 @@ def _lines(words: list[Word], text_style: TextStyle, width: float, hyphens: bool
     hang = words[0].width + space.width if is_listed else 0
     fragments: list[Fragment] = []
     used = indent = 0.0
+    most = width + 1e-6
     for word in words:
         gap = space if fragments and word.is_spaced else _NO_GAP
-        while used + gap.width + word.width > width + 1e-6:
+        while used + gap.width + word.width > most:
             worth_it = used < RAGGED * width
             room = width - used - gap.width
             if parts := broken(word, text_style, room, hyphens) if worth_it else None:

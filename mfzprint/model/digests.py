@@ -10,11 +10,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mfzprint.assets.fonts import Font
-from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector, moved, numbers
+from mfzprint.model.drawing import (
+    Drawing,
+    Picture,
+    Placed,
+    Run,
+    Shape,
+    Vector,
+    moved,
+    number,
+    numbers,
+)
 
 
 def digest_of_text(text: str) -> str:
-    return _digest(_encoded(text))
+    return _digest(text.encode("utf-8", "replace"))
 
 
 def _digest(data: bytes) -> str:
@@ -25,9 +35,10 @@ def _encoded(text: str) -> bytes:
     return text.encode("utf-8", "replace")
 
 
-@lru_cache(maxsize=1024)
 def digest_of(drawing: Drawing) -> str:
-    return _digest(b"\n".join(_lines(drawing, 0, 0)))
+    if not drawing.digest:
+        drawing.digest = _digest(b"\n".join(_lines(drawing, 0, 0)))
+    return drawing.digest
 
 
 def _lines(drawing: Drawing, x: float, y: float) -> Iterator[bytes]:
@@ -62,7 +73,9 @@ def _placed(placed: Placed, x: float, y: float) -> bytes:
 
 
 def _run(run: Run, x: float, y: float) -> str:
-    return f"text {numbers(x + run.x, y + run.y)} {_style(*run[3:7])} {run.text}"
+    left, baseline, text, font, size, colour, tracking = run
+    style = _style(font, size, colour, tracking)
+    return f"text {number(x + left)} {number(y + baseline)} {style} {text}"
 
 
 @lru_cache(maxsize=256)

@@ -74,10 +74,11 @@ Mark = Run | Shape | Picture | Vector | Placed
 class Drawing:
     """Marks in painting order. Drawings with equal marks are equal, and a PDF stores them once."""
 
-    __slots__ = ("_hash", "marks")
+    __slots__ = ("_hash", "digest", "marks")
 
     def __init__(self, marks: Iterable[Mark] = ()) -> None:
         self.marks = tuple(marks)
+        self.digest = ""  # `digest_of` keeps its result here
         self._hash = 0
 
     def __eq__(self, other: object) -> bool:
@@ -98,11 +99,11 @@ def snap(length: float) -> float:
 
 
 def numbers(*lengths: float) -> str:
-    return " ".join(map(_number, lengths))
+    return " ".join(map(number, lengths))
 
 
 @lru_cache(maxsize=16384)
-def _number(length: float) -> str:
+def number(length: float) -> str:
     return f"{snap(length):g}"
 
 
@@ -118,7 +119,7 @@ def moved(outline: Outline, dx: float, dy: float) -> Outline:
         for index in range(0, 2 if word == "re" else len(lengths), 2):
             lengths[index] += dx
             lengths[index + 1] += dy
-        steps += [*map(_number, lengths), word]
+        steps += [*map(number, lengths), word]
         lengths = []
     return " ".join(steps)
 

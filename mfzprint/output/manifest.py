@@ -1,6 +1,7 @@
 """manifest.json: what was printed where. It is written a piece at a time, one to a line."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as quoted
@@ -19,6 +20,8 @@ NAME = "manifest.json"
 FORMAT = 1
 
 WHOLE_DOCUMENT = ""  # in an inventory, the id of a document that has pages and no pieces
+
+_LINE_OF_A_PIECE = re.compile(rb'\n   \{"id": .*"\},?')
 
 Inventory = dict[str, dict[str, str]]  # file → piece id → hash
 
@@ -80,12 +83,18 @@ def _piece(placement: Placement) -> str:
 
 
 def _side(side: Side) -> str:
-    return f'{{"page": {side.page}, "box_mm": {_box(side.box)}, "turn": {side.turn}}}'
+    page, box, turn = side
+    return f'{{"page": {page}, "box_mm": {_box(box)}, "turn": {turn}}}'
 
 
 @lru_cache(maxsize=1024)
 def _box(box: Box) -> str:
     return f"[{', '.join(f'{round(length, 3):g}' for length in box)}]"
+
+
+def without_pieces(data: bytes) -> Any:
+    """A manifest's JSON, for whoever needs none of the pieces that make up most of it."""
+    return json.loads(_LINE_OF_A_PIECE.sub(b"", data))
 
 
 def read(path: Path) -> tuple[bytes, Any, KitRecord]:

@@ -68,7 +68,8 @@ class _Writer:
         self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
         self._tree = ReadyObject(b"")
         self._tree_number = self._register(self._tree)
-        self._uses: dict[Drawing, int] = {}
+        self._used: set[Drawing] = set()
+        self._repeated: set[Drawing] = set()
         self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
@@ -78,10 +79,12 @@ class _Writer:
 
     def _count(self, drawing: Drawing) -> None:
         for mark in drawing.marks:
-            if type(mark) is Placed:
-                uses = self._uses[mark.drawing] = self._uses.get(mark.drawing, 0) + 1
-                if uses == 1:
-                    self._count(mark.drawing)
+            if type(mark) is Placed and (inner := mark.drawing) not in self._repeated:
+                if inner in self._used:
+                    self._repeated.add(inner)
+                else:
+                    self._used.add(inner)
+                    self._count(inner)
 
     def _register(self, item: ReadyObject) -> int:
         self._document.Reference(item)
@@ -102,15 +105,15 @@ class _Writer:
 
     def page(self, page: Page) -> int:
         key = page.drawing, page.size
-        if key not in self._contents:  # every full sheet of backs is one and the same
+        contents = self._contents.get(key)  # every full sheet of backs is one and the same
+        if contents is None:
             stream = self._render(page.drawing)
             flip = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.size.height / PT:.4f} cm\n"
             number = self._add_stream("", (flip + stream.text).encode("latin-1"))
-            self._contents[key] = f"{self._resources(stream.calls)}/Contents {number} 0 R"
+            contents = f"{self._resources(stream.calls)}/Contents {number} 0 R"
+            self._contents[key] = contents
         boxes = _page_boxes(page.size, page.trim)
-        return self._add(
-            f"<</Type/Page/Parent {self._tree_number} 0 R{boxes}{self._contents[key]}>>"
-        )
+        return self._add(f"<</Type/Page/Parent {self._tree_number} 0 R{boxes}{contents}>>")
 
     def _render(self, drawing: Drawing) -> _Stream:
         lines: list[str] = []
@@ -132,7 +135,7 @@ class _Writer:
 
     def _nested(self, drawing: Drawing) -> _Stream:
         stream = self._render(drawing)
-        if self._uses[drawing] == 1:
+        if drawing not in self._repeated:
             return stream
         if len(stream.text) >= LEAST_FORM:
             entries = _FORM + self._resources(stream.calls)

@@ -1,10 +1,12 @@
 """Pieces to cut out → pages: faces in grids, backs behind or beside them, marks and small print."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from mfzprint.config.options import Printing
 from mfzprint.core.geometry import Box, Size
+from mfzprint.core.memo import Memo
 from mfzprint.model.drawing import (
     Drawing,
     Mark,
@@ -18,7 +20,7 @@ from mfzprint.model.drawing import (
 )
 from mfzprint.model.sheets import Fold, Page, PdfFile, Piece, Placement, Side
 from mfzprint.sheets import labels, marks, registration
-from mfzprint.sheets.grid import Grid, Sheet, arrange, behind
+from mfzprint.sheets.grid import Grid, arrange, behind
 
 # (page, pages, sides, size) → the line that says what a sheet is, and the one on how to print it
 Labeller = Callable[[int, int, str, Size], tuple[Drawing, Drawing]]
@@ -59,26 +61,24 @@ def impose(
     label: Labeller,
 ) -> PdfFile:
     """Raises DoesNotFit if a piece is larger than the paper allows."""
-    sides = sides_of(pieces, options)
+    sides, paper = sides_of(pieces, options), options.page
     groups: dict[tuple[Size, str], list[Piece]] = {}
     for piece in pieces:
         groups.setdefault((piece.size, piece.shape), []).append(piece)
     sheets = arrange([(*key, len(group)) for key, group in groups.items()], options, sides)
-    queue = (piece for group in groups.values() for piece in group)
+    queue = chain.from_iterable(groups.values())
     numbers = list(page_numbers(len(sheets), sides, options.manual_duplex))
     count = max(max(pair) for pair in numbers)
 
-    plans: dict[tuple[tuple[Grid, int], ...], _Plan] = {}
+    plans = Memo[tuple[tuple[Grid, int], ...], _Plan](lambda sheet: _plan(sheet, options, sides))
     backs: dict[tuple[object, ...], Drawing] = {}
     pages: dict[int, Page] = {}
     placements: list[Placement] = []
     folds: list[Fold] = []
     seen: set[str | None] = set()
     for sheet, (front, back) in zip(sheets, numbers, strict=True):
-        plan = plans.get(tuple(sheet)) or plans.setdefault(
-            tuple(sheet), _plan(sheet, options, sides)
-        )
-        here = [next(queue) for _ in plan.fronts]
+        plan = plans[tuple(sheet)]
+        here = list(islice(queue, len(plan.fronts)))
         drawn = _faces(here, plan)
         for strip, drawing in zip(
             plan.strips.boxes,
@@ -87,26 +87,27 @@ def impose(
         ):
             drawn.append(put(drawing, strip, plan.strips.turn))
         if sides != "single":
-            key = id(plan), *(piece.back for piece in here)
-            if key not in backs:
-                backs[key] = Drawing(
-                    Placed(piece.back, *slot.frame[1:])
-                    for piece, slot in zip(here, plan.backs, strict=True)
-                    if piece.back
-                )
+            key = id(plan), *[piece.back for piece in here]
+            behind_them = backs.get(key) or backs.setdefault(key, _backs(here, plan))
             if plan.fold:
-                drawn.insert(0, Placed(backs[key]))
+                drawn.insert(0, Placed(behind_them))
                 folds.append(Fold(front, *plan.fold))
             else:
-                pages[back] = Page(options.page, backs[key])
-        new = [owner for owner in dict.fromkeys(piece.owner for piece in here) if owner not in seen]
-        seen.update(new)
-        pages[front] = Page(options.page, Drawing(drawn), [owners[owner] for owner in new])
-        for index, (piece, slot) in enumerate(zip(here, plan.fronts, strict=True)):
-            reverse = Side(back, *plan.backs[index][:2]) if plan.backs and piece.back else None
-            placements.append(Placement(piece, Side(front, slot.box, slot.turn), reverse))
+                pages[back] = Page(paper, behind_them)
+        bookmarks = []
+        for index, piece in enumerate(here):
+            if piece.owner not in seen:
+                seen.add(piece.owner)
+                bookmarks.append(owners[piece.owner])
+            reverse = None
+            if plan.backs and piece.back:
+                box, turn, _ = plan.backs[index]
+                reverse = Side(back, box, turn)
+            box, turn, _ = plan.fronts[index]
+            placements.append(Placement(piece, Side(front, box, turn), reverse))
             if piece.folds or piece.level_folds:
-                folds += folds_of(piece, slot.box, slot.turn, front)
+                folds += folds_of(piece, box, turn, front)
+        pages[front] = Page(paper, Drawing(drawn), bookmarks)
     return PdfFile(
         path, title, [pages[number] for number in sorted(pages)], sides, placements, folds
     )
@@ -133,6 +134,14 @@ def _faces(pieces: list[Piece], plan: _Plan) -> list[Mark]:
     return [*drawn, plan.marks]
 
 
+def _backs(pieces: list[Piece], plan: _Plan) -> Drawing:
+    return Drawing(
+        Placed(piece.back, *slot.frame[1:])
+        for piece, slot in zip(pieces, plan.backs, strict=True)
+        if piece.back
+    )
+
+
 def folds_of(piece: Piece, box: Box, turn: int, page: int) -> list[Fold]:
     """For a piece that lies upright, or is turned clockwise by a right angle."""
     if turn:
@@ -147,7 +156,7 @@ def _slot(box: Box, turn: int, clip: Outline) -> _Slot:
     return _Slot(box, turn, put(_NOTHING, box, turn, clip))
 
 
-def _plan(sheet: Sheet, options: Printing, sides: str) -> _Plan:
+def _plan(sheet: Sequence[tuple[Grid, int]], options: Printing, sides: str) -> _Plan:
     page = options.page
     printable = Box(0, 0, *page).grown(-options.margin)
     x, y = min(grid.x for grid, _ in sheet), min(grid.y for grid, _ in sheet)

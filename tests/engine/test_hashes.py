@@ -19,7 +19,6 @@ STARTER = {2: "55fdb0f337c67514c361"}
 
 
 def digest(*marks):
-    digest_of.cache_clear()
     return digest_of(Drawing(marks))
 
 
