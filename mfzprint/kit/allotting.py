@@ -11,7 +11,7 @@ from mfzprint.kit.project import Project
 from mfzprint.kit.runs import FIRST, last_manifests
 from mfzprint.model.allotted import Allotted, combined
 from mfzprint.model.context import Context
-from mfzprint.output.manifest import allotted_in, without_pieces
+from mfzprint.output.manifest import allotted_in, summary
 from mfzprint.reading.journal import MOST_BYTES, Order, order_of
 
 # Whatever needs more from a damaged file than this will report it.
@@ -40,7 +40,7 @@ def _of_last_runs(root: Path) -> list[Allotted]:
     runs: dict[Order, Allotted] = {}
     for path in last_manifests(root / "output"):
         with suppress(*_DAMAGE):
-            written = without_pieces(files.read_bytes(path, root, MOST_BYTES))
+            written = summary(files.read_bytes(path, root, MOST_BYTES))
             runs[order_of(written.get("order", FIRST))] = allotted_in(written)
     return [runs[order] for order in sorted(runs, reverse=True)]
 

@@ -15,7 +15,7 @@ def signers_in(folder: Path) -> dict[str, object]:
     try:
         if not files.is_file(path):
             return {}
-        return dict(manifest.without_pieces(path.read_bytes())["signed_by"])
+        return dict(manifest.summary(path.read_bytes())["signed_by"])
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return {}
 

@@ -20,7 +20,7 @@ from mfzprint.core import files
 from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 from mfzprint.output.exclusive import Busy, locked, uninterrupted
-from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of, without_pieces
+from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of, summary
 
 WORK = ".mfzprint-work"
 _DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
@@ -207,7 +207,7 @@ class Output:
         try:
             if not files.is_file(path):
                 raise ValueError("it is a folder, or a link to a device")
-            previous = without_pieces(path.read_bytes())
+            previous = summary(path.read_bytes())
             holds = previous["holds"]
             self.previous = previous
             self._ours()

@@ -21,7 +21,7 @@ FORMAT = 1
 
 WHOLE_DOCUMENT = ""  # in an inventory, the id of a document that has pages and no pieces
 
-_LINE_OF_A_PIECE = re.compile(rb'\n   \{"id": .*"\},?')
+_LINE_OF_DETAIL = re.compile(rb'\n (?:  \{"id": .*"\},?|"(?:inventory|facts)": \{.*\},)')
 
 Inventory = dict[str, dict[str, str]]  # file → piece id → hash
 
@@ -92,9 +92,9 @@ def _box(box: Box) -> str:
     return f"[{', '.join(f'{round(length, 3):g}' for length in box)}]"
 
 
-def without_pieces(data: bytes) -> Any:
-    """A manifest's JSON, for whoever needs none of the pieces that make up most of it."""
-    return json.loads(_LINE_OF_A_PIECE.sub(b"", data))
+def summary(data: bytes) -> Any:
+    """A manifest's JSON, without the lines on each piece and owner that make up most of it."""
+    return json.loads(_LINE_OF_DETAIL.sub(b"", data))
 
 
 def read(path: Path) -> tuple[bytes, Any, KitRecord]:

@@ -93,26 +93,27 @@ class _Composer:
     def compose(self, events: Iterable[Any]) -> Node:
         source, count, end = self.source, 0, (0, 0)
         children: list[Node] = []
-        opened: list[tuple[Any, list[Node], int]] = []
+        opened: list[tuple[Any, Place, list[Node], int]] = []
         for event in events:
             kind, mark = type(event), event.start_mark
             place = Place(source, mark.line + 1, mark.column + 1)
             if kind is yaml.ScalarEvent:
                 count += weight(event.value)
-                is_marked = event.style or event.tag or event.anchor
-                if is_marked or event.end_mark.line in self.near_a_hash:
-                    children.append(self.scalar(event, place))
+                end = event.end_mark.line, event.end_mark.column
+                if event.style or event.tag or event.anchor or end[0] in self.near_a_hash:
+                    scalar = self.scalar(event, place)
                 else:
-                    children.append(Scalar(event.value, place))
-                end = self.ends[children[-1]] = event.end_mark.line, event.end_mark.column
+                    scalar = Scalar(event.value, place)
+                children.append(scalar)
+                self.ends[scalar] = end
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(opened) >= limits.NESTING:
                     raise Refusal(place, "reading.too-deep", most=limits.NESTING)
-                opened.append((event, children, count))
+                opened.append((event, place, children, count))
                 children, count = [], count + 1
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                start, siblings, before = opened.pop()
-                siblings.append(self.collection(start, children))
+                start, its_place, siblings, before = opened.pop()
+                siblings.append(self.collection(start, its_place, children))
                 if start.flow_style:  # any other ends with its last value
                     end = event.end_mark.line, event.end_mark.column
                 self.ends[siblings[-1]] = end
@@ -171,8 +172,7 @@ class _Composer:
         first, *middle, last = self.source.lines[start.line : end.line + 1]
         return "\n".join([first[start.column :], *middle, last[: end.column]])
 
-    def collection(self, start: Any, children: list[Node]) -> Node:
-        place = Place(self.source, start.start_mark.line + 1, start.start_mark.column + 1)
+    def collection(self, start: Any, place: Place, children: list[Node]) -> Node:
         if type(start) is yaml.SequenceStartEvent:
             return Items(children, place)
         pairs: dict[str, tuple[Scalar, Node]] = {}

@@ -73,9 +73,13 @@ def expression(source: str, place: Place) -> Evaluate:
     """One expression. It is compiled when it is first needed; a dotted name needs no Jinja."""
     source = source.strip()
 
+    compiled: Evaluate | None = None
+
     def evaluate(scope: Scope) -> Any:
+        nonlocal compiled
         try:
-            value = _compiled(source)(scope)
+            compiled = compiled or _compiled(source)
+            value = compiled(scope)
             if isinstance(value, jinja2.Undefined):
                 value._fail_with_undefined_error()
             return value

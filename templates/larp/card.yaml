@@ -32,14 +32,15 @@ box:
             column:
               - {for: mark in card.marks | batch(2) | first, use: cost, name: "{{ mark.name }}", icon: "{{ mark.icon }}", value: "{{ mark.value }}", colour: "{{ card.kind }}"}
       - if: piece.crowded
-        min_height: "{{ 11 if stamp == 'long' else 7.5 if stamp else 4.6 }}"
-        gap: 1
-        align: spread
-        row:
-          - {if: card.reach, use: pip-row, low: "{{ card.reach[0] }}", high: "{{ card.reach[1] }}", farthest: "{{ farthest }}", colour: "{{ card.kind }}"}
-          - {if: card.continues and not stamp, use: continues, width: 28, colour: "{{ card.kind }}"}
-      - {if: piece.crowded and card.image, image: "{{ card.image }}", grow: 3, min_height: 9, radius: 1.4}
-      - {if: piece.crowded and not card.image, icon: "{{ card.icon }}", grow: 1, min: 7, colour: "{{ card.kind }}"}
+        group:
+          - min_height: "{{ 11 if stamp == 'long' else 7.5 if stamp else 4.6 }}"
+            gap: 1
+            align: spread
+            row:
+              - {if: card.reach, use: pip-row, low: "{{ card.reach[0] }}", high: "{{ card.reach[1] }}", farthest: "{{ farthest }}", colour: "{{ card.kind }}"}
+              - {if: card.continues and not stamp, use: continues, width: 28, colour: "{{ card.kind }}"}
+          - {if: card.image, image: "{{ card.image }}", grow: 3, min_height: 9, radius: 1.4}
+          - {if: not card.image, icon: "{{ card.icon }}", grow: 1, min: 7, colour: "{{ card.kind }}"}
       - if: card.marks | length > (0 if piece.crowded else 2)
         columns: "{{ 4 if piece.crowded and card.marks | length > 6 else 3 }}"
         gap: 0.8
