@@ -43,9 +43,12 @@ def build(project: Project, out: str | PathLike[str] | None = None, **flags: Any
     """Write a project's kit and return its manifest. Flags are those of `mfzprint build`."""
     import mfzprint.kit.pipeline
     from mfzprint.config.options import from_python
+    from mfzprint.core.memo import forget_content
 
     if not hasattr(project, "options"):
         raise TypeError("build takes a project: call mfzprint.build(mfzprint.load(folder))")
     checked = from_python(flags, project.settings.language)
     with not_collecting():
-        return mfzprint.kit.pipeline.build(project, out, checked).manifest
+        built = mfzprint.kit.pipeline.build(project, out, checked)
+        forget_content()
+        return built.manifest

@@ -8,6 +8,7 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from mfzprint.assets.fonts import Fragment, Typeface, style_number
+from mfzprint.core.memo import remembered
 from mfzprint.core.text import Rich, Span, has_unspaced
 
 ICON_EM = 1.15
@@ -45,7 +46,7 @@ def letters_of(spans: tuple[Span, ...]) -> str:
     return "".join(["\ufffc" if span.icon else span.text for span in spans])
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def paragraphs_of(text: str | Rich, text_style: TextStyle) -> list[list[Word]]:
     spans = text.spans if isinstance(text, Rich) else (Span(text),)
     if len(spans) == 1 and not spans[0].icon and spans[0].text.isascii():
@@ -103,7 +104,7 @@ def _apart(word: Word, text_style: TextStyle) -> Iterator[Word]:
         yield replace(word_of(tuple(spans), text_style), is_spaced=not index)
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def plain_words(bold: bool, italic: bool, text_style: TextStyle) -> Callable[[str], Word]:
     """Measures words in one style, each of them once."""
     return lru_cache(maxsize=8192)(lambda text: word_of((Span(text, bold, italic),), text_style))

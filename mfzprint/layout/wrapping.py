@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from mfzprint.assets.fonts import Fragment
+from mfzprint.core.memo import remembered
 from mfzprint.core.text import Rich, Span
 from mfzprint.layout.words import (
     INVISIBLE,
@@ -43,7 +43,7 @@ def wrap(text: str | Rich, text_style: TextStyle, width: float, hyphens: bool) -
     return wrapped(text, text_style, width, hyphens)[0]
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def wrapped(
     text: str | Rich, text_style: TextStyle, width: float, hyphens: bool
 ) -> tuple[tuple[Line, ...], float]:
@@ -81,7 +81,7 @@ def _lines(words: list[Word], text_style: TextStyle, width: float, hyphens: bool
     yield Line(_merged(fragments), used, indent, is_listed)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _unbroken(text: str | Rich, text_style: TextStyle) -> Line | None:
     """Most texts are a few plain words, and are measured in one go."""
     if not isinstance(text, str) or not 0 < len(text) <= SHORT or _NOT_SIMPLE.search(text):

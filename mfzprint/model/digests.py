@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mfzprint.assets.fonts import Font
+from mfzprint.core.memo import remembered
 from mfzprint.model.drawing import (
     Drawing,
     Picture,
@@ -59,7 +60,7 @@ def _lines(drawing: Drawing, x: float, y: float) -> Iterator[bytes]:
             yield _encoded(_picture(mark, x, y))
 
 
-@lru_cache(maxsize=1024)  # most cards have the same parts in the same places
+@remembered(1024)  # most cards have the same parts in the same places
 def _placed(placed: Placed, x: float, y: float) -> bytes:
     if placed.scale == 1 and not placed.turn:
         lines = list(_lines(placed.drawing, x + placed.x, y + placed.y))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from mfzprint.core.memo import FORGETTING
+
 T = TypeVar("T")
 MOST_FILES = 100
 MOST_BYTES = 2_000_000  # what a larger file is read into would hold on to too much memory
@@ -11,6 +13,7 @@ MOST_BYTES = 2_000_000  # what a larger file is read into would hold on to too m
 class Recent(Generic[T]):
     def __init__(self) -> None:
         self._kept: dict[object, tuple[bytes, T]] = {}
+        FORGETTING.append(self._kept.clear)
 
     def get(self, file: object, data: bytes, read: Callable[[], T]) -> T:
         """`file` has all that `read` depends on, besides the `data`."""

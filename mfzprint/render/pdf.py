@@ -20,7 +20,7 @@ from mfzprint.core.progress import Meter
 from mfzprint.model.drawing import Drawing, Picture, Placed, Run, Shape, Vector
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.render.pdf_art import ArtForms
-from mfzprint.render.pdf_objects import ReadyObject, file_parts
+from mfzprint.render.pdf_objects import ReadyObject, file_parts, register
 from mfzprint.render.pdf_text import TextEncoder
 
 # A repeated drawing shorter than this takes less room written out than a form's own overhead.
@@ -61,19 +61,19 @@ def pdf_parts(
 
 class _Writer:
     def __init__(self, language: str, pages: Iterable[Drawing]) -> None:
-        self._document = pdfdoc.PDFDocument(
+        self._document = document = pdfdoc.PDFDocument(
             invariant=1, compression=1, pdfVersion=(1, 7), lang=language
         )
         self._text = TextEncoder(self._document)
         self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
         self._tree = ReadyObject(b"")
-        self._tree_number = self._register(self._tree)
+        self._tree_number = register(self._document, self._tree)
         self._used: set[Drawing] = set()
         self._repeated: set[Drawing] = set()
         self._streams: dict[Drawing, _Stream] = {}
         self._contents: dict[tuple[Drawing, Size], str] = {}
         self._images: dict[str, int] = {}
-        self._art = ArtForms(lambda body: self._register(ReadyObject(body)))
+        self._art = ArtForms(lambda body: register(document, ReadyObject(body)))
         for drawing in dict.fromkeys(pages):
             self._count(drawing)
 
@@ -86,17 +86,13 @@ class _Writer:
                     self._used.add(inner)
                     self._count(inner)
 
-    def _register(self, item: ReadyObject) -> int:
-        self._document.Reference(item)
-        return int(self._document.objectcounter)
-
     def _add(self, body: str) -> int:
-        return self._register(ReadyObject(body.encode("latin-1")))
+        return register(self._document, ReadyObject(body.encode("latin-1")))
 
     def _add_stream(self, entries: str, data: bytes, packed_as: str = "") -> int:
         data = data if packed_as else zlib.compress(data)
         head = f"<<{entries}/Filter/{packed_as or 'FlateDecode'}/Length {len(data)}>>stream\n"
-        return self._register(ReadyObject(head.encode(), data, b"\nendstream"))
+        return register(self._document, ReadyObject(head.encode(), data, b"\nendstream"))
 
     def _resources(self, calls: frozenset[int]) -> str:
         named = "".join([f"/X{number} {number} 0 R" for number in sorted(calls)])
@@ -174,7 +170,7 @@ class _Writer:
         last = root + len(bookmarks)
         ends = f"/First {root + 1} 0 R/Last {last} 0 R"
         outline = ReadyObject(f"<</Type/Outlines{ends}/Count {len(bookmarks)}>>".encode())
-        self._register(outline)
+        register(self._document, outline)
         for number, (title, page) in enumerate(bookmarks, root + 1):
             links = (f"/Prev {number - 1} 0 R" if number > root + 1 else "") + (
                 f"/Next {number + 1} 0 R" if number < last else ""

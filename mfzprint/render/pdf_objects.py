@@ -17,6 +17,12 @@ class ReadyObject(pdfdoc.PDFObject):  # type: ignore[misc]
         return b"".join(self.parts)
 
 
+def register(document: Any, item: ReadyObject) -> int:
+    """Adds an object, and gives its number."""
+    document.Reference(item)
+    return int(document.objectcounter)
+
+
 def file_parts(document: Any) -> list[bytes]:
     root, info = document.Reference(document.Catalog), document.Reference(document.info)
     parts, names = [pdfdoc.PDFFile(document._pdfVersion).format(document)], list[str]()
