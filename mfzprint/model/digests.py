@@ -74,7 +74,7 @@ def _placed(placed: Placed, x: float, y: float) -> bytes:
 
 
 def _run(run: Run, x: float, y: float) -> str:
-    left, baseline, text, font, size, colour, tracking = run
+    left, baseline, text, font, size, colour, tracking = run[:7]
     style = _style(font, size, colour, tracking)
     return f"text {number(x + left)} {number(y + baseline)} {style} {text}"
 

@@ -1,5 +1,6 @@
 """The command line and the two Python functions."""
 
+import gc
 import io
 import json
 import subprocess
@@ -9,9 +10,11 @@ import textwrap
 import pytest
 
 import mfzprint
+from mfzprint.assets.fonts import Fragment
 from mfzprint.cli import meter
 from mfzprint.cli.common import FLAGS
 from mfzprint.config.options import Options
+from mfzprint.reading.nodes import Scalar
 from mfzprint.reading.records import declared
 from tests.kits import LARP, TABLETOP, Kit, build, edit, run, write
 
@@ -107,6 +110,20 @@ def test_the_python_interface(tmp_path):
         mfzprint.build(project, paper="a9")
     with pytest.raises(TypeError, match="papr"):
         mfzprint.build(project, papr="a4")
+
+
+def test_a_build_from_python_keeps_none_of_the_projects_texts(tmp_path):
+    def texts_in_memory():
+        gc.collect()
+        held = (each for each in gc.get_objects() if type(each) in (Scalar, Fragment))
+        return [each for each in held if "Zarquon" in each.text]
+
+    edit(write(tmp_path, LARP) / "content/larp/weapons.yaml", "Knife", "Zarquon")
+    project = mfzprint.load(tmp_path)
+    assert texts_in_memory()
+    mfzprint.build(project)
+    del project
+    assert not texts_in_memory()
 
 
 def test_released_imports_still_work(tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from mfzprint.output import manifest
 from mfzprint.output.folder import Output
 from tests.kits import LARP, TABLETOP, Kit, build, edit, run, write
 
@@ -94,6 +95,28 @@ def test_a_manifest_cannot_point_a_build_at_other_files(built):
     (root / "output/manifest.json").write_text(json.dumps(kit.manifest))
     build(root)
     assert (root / "precious.pdf").exists()
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_a_manifests_summary_lacks_only_its_details(line_end, tmp_path):
+    notes = """- {id: 'odd"}, ]}', name: Note, copies: 2, serial: A-01}"""
+    write(tmp_path, LARP, TABLETOP, {"content/sets/notes.yaml": notes})
+    kit = build(tmp_path, "--one-file")
+    whole = kit.manifest
+    assert whole.pop("inventory")
+    assert whole.pop("facts")
+    assert any("serial" in piece for file in whole["files"] for piece in file["pieces"])
+    whole["files"] = [file | {"pieces": []} for file in whole["files"]]
+    data = (kit.folder / "manifest.json").read_bytes()
+    assert manifest.summary(data.replace(b"\n", line_end)) == whole
+
+
+def test_a_partial_build_does_not_carry_over_damaged_details(tmp_path):
+    path = build(write(tmp_path, LARP)).folder / "manifest.json"
+    edit(path, '"shape": "rect"', '"shape": rect"')
+    before = snapshot(path.parent)
+    assert "not written by mfzprint" in run("build", tmp_path, *FEW, status=1).stderr
+    assert snapshot(path.parent) == before
 
 
 def test_someone_elses_manifest_is_not_replaced(tmp_path):
