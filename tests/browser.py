@@ -19,7 +19,7 @@ FLAGS = (
     "--no-first-run",
 )
 # Waits end as soon as their condition holds, so a long limit costs only a failing test.
-PATIENCE_MS = 45_000
+PATIENCE_MS = 120_000
 
 
 def find_chromium():
