@@ -28,7 +28,7 @@ def main():
     rows = {row.__name__: row for row in ROWS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(rows)}; or else all")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=11)
     asked = parser.parse_args()
     if unknown := set(asked.rows) - set(rows):
         parser.error(f"no row is called {min(unknown)}; there are {', '.join(rows)}")
