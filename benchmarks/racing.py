@@ -1,5 +1,6 @@
 """Commands → the median time and memory of each, as whole processes that take turns."""
 
+import operator
 import os
 import statistics
 import subprocess
@@ -17,6 +18,11 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     file: float
+    turns: tuple[float, ...]  # the seconds of each
+
+    def over(self, other):
+        """Its time as a multiple of another's. Turn by turn, so that a slow spell hits both."""
+        return statistics.median(map(operator.truediv, self.turns, other.turns))
 
 
 def run_once(command):
@@ -44,9 +50,10 @@ def race(title, entrants, rounds):
                 runs[name].append(run_once(command))
     results = {}
     for name, (_, pdf) in entrants.items():
-        seconds, memory = map(statistics.median, zip(*runs[name], strict=True))
+        turns, peaks = zip(*runs[name], strict=True)
+        seconds, memory = statistics.median(turns), statistics.median(peaks)
         work = "" if results else title
-        results[name] = Run(seconds, memory, pdf.stat().st_size / 1e6 if pdf else 0)
+        results[name] = Run(seconds, memory, pdf.stat().st_size / 1e6 if pdf else 0, turns)
         size = f"{results[name].file:.2f}" if pdf else ""
         print_row(work, name, f"{seconds:.2f}", f"{memory:,.0f}", size)
     return results

@@ -64,8 +64,8 @@ def start(_, rounds):
         "`mfzprint --version`": [*MFZPRINT, "--version"],
     }
     click, helping, version = _without_files("Start-up", commands, 4 * rounds)
-    yield "`--help` / import click", helping.seconds / click.seconds, 2
-    yield "`--version` / import click", version.seconds / click.seconds, 2
+    yield "`--help` / import click", helping.over(click), 2
+    yield "`--version` / import click", version.over(click), 2
 
 
 def starter(folder, rounds):
@@ -83,20 +83,20 @@ def python(folder, rounds):
         "`build(load(…))` in Python": [sys.executable, "-c", program, folder],
     }
     command, called = _without_files("The whole kit for 200 characters", commands, rounds)
-    yield "`build(load(…))` / the command", called.seconds / command.seconds, 1.1
+    yield "`build(load(…))` / the command", called.over(command), 1.1
 
 
 def decks(folder, rounds):
     title, peers = "Decks for 300 characters: 4,500 cards of 60 designs", ["Typst", "ReportLab"]
     small = _decks(folder / "a", title, 300, peers, rounds, more="mfzprint, whole signed kit")
     ours, typst, _, kit = small.values()
-    yield "300 characters: time / Typst", ours.seconds / typst.seconds, 0.8
+    yield "300 characters: time / Typst", ours.over(typst), 0.8
     yield "300 characters: memory / Typst", ours.megabytes / typst.megabytes, 1 / 3
     yield "300 characters: file / Typst", ours.file / typst.file, 1 / 3
-    yield "Signed kit for 300: time / Typst's decks", kit.seconds / typst.seconds, 4
+    yield "Signed kit for 300: time / Typst's decks", kit.over(typst), 4
     title = "Decks for 3,000: 45,000 cards"
     large, typst = _decks(folder / "b", title, 3000, ["Typst"], rounds).values()
-    yield "3,000 characters: time / Typst", large.seconds / typst.seconds, 0.5
+    yield "3,000 characters: time / Typst", large.over(typst), 0.5
     yield "3,000 characters: time / ours for 300", large.seconds / ours.seconds, 11
     yield "3,000 characters: memory / 300 MB", large.megabytes / 300, 1
 
@@ -105,9 +105,9 @@ def distinct(folder, rounds):
     peers = {"Typst": 2, "ReportLab": 3, "WeasyPrint": 0.2}
     few = _decks(folder / "a", "900 distinct cards", 9, peers, rounds, distinct=True)
     for peer, most in peers.items():
-        yield f"900 distinct: time / {peer}", few["mfzprint"].seconds / few[peer].seconds, most
+        yield f"900 distinct: time / {peer}", few["mfzprint"].over(few[peer]), most
     many = _decks(folder / "b", "4,500 distinct cards", 45, ["Typst"], rounds, distinct=True)
-    yield "4,500 distinct: time / Typst", many["mfzprint"].seconds / many["Typst"].seconds, 1
+    yield "4,500 distinct: time / Typst", many["mfzprint"].over(many["Typst"]), 1
 
 
 def banknotes(folder, rounds):
@@ -116,7 +116,7 @@ def banknotes(folder, rounds):
         projects.write_banknotes(root := folder / name, 5000, numbered)
         entrants[name] = [*MFZPRINT, "build", root], root / "output" / "sets" / "notes.pdf"
     numbered, alike = race("5,000 banknotes", entrants, rounds).values()
-    yield "Numbered banknotes / copies: time", numbered.seconds / alike.seconds, 2
+    yield "Numbered banknotes / copies: time", numbered.over(alike), 2
     yield "Numbered banknotes / copies: file", numbered.file / alike.file, 3
 
 
@@ -124,7 +124,7 @@ def png(folder, rounds):
     write_event(folder, 60)
     commands = {f"`{c}`": [*MFZPRINT, *c.split(), folder] for c in ("build", "export png")}
     build, export = _without_files("The whole kit for 60 characters", commands, rounds)
-    yield "`export png` / `build`", export.seconds / build.seconds, 10
+    yield "`export png` / `build`", export.over(build), 10
 
 
 def fantasy(folder, rounds):
@@ -133,7 +133,7 @@ def fantasy(folder, rounds):
         projects.write_fantasy(root := folder / str(count), count)
         commands[f"{count} characters"] = [*MFZPRINT, "build", root]
     small, large = _without_files("The fantasy starter, grown", commands, rounds)
-    yield "Fantasy, 600 / 60: time", large.seconds / small.seconds, 10
+    yield "Fantasy, 600 / 60: time", large.over(small), 10
     yield "Fantasy, 600 / 60: memory", large.megabytes / small.megabytes, 4
 
 
@@ -143,7 +143,7 @@ def spread(folder, rounds):
         projects.write_spread(root := folder / str(highest), 200, highest)
         commands[f"Stats of 0 to {highest}"] = [*MFZPRINT, "check", root]
     narrow, wide = _without_files("`check`: 200 characters, 31 days", commands, min(3, rounds))
-    yield "Stats to 99 / to 3: time", wide.seconds / narrow.seconds, 2
+    yield "Stats to 99 / to 3: time", wide.over(narrow), 2
 
 
 def photos(folder, _):
