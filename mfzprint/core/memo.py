@@ -6,8 +6,6 @@ from typing import Any, TypeVar, cast
 
 K = TypeVar("K")
 V = TypeVar("V")
-
-
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Each empties a store that grows with a project's content, and outlasts its build.
