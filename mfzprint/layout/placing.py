@@ -53,8 +53,6 @@ class Resources(NamedTuple):
 class Placer:
     """Collects the marks of one drawing, the boxes of its texts and of elements with an id."""
 
-    __slots__ = ("anchors", "faults", "marks", "measure", "refused", "resources", "texts")
-
     def __init__(self, measure: Measure, resources: Resources) -> None:
         self.measure, self.resources = measure, resources
         self.marks: list[Mark] = []
@@ -68,33 +66,22 @@ class Placer:
         if not element.shared:
             self._draw(element, box)
             return
-        key = self.measure, box
-        part = element.memo.get(key)
-        if part is None:
-            part = element.memo[key] = self._part_at(element, box)
-        self.marks += part.marks
-        self.texts += part.texts
-        self.faults += part.faults
-        self.refused += part.refused
-        self.anchors |= part.anchors
-
-    def _part_at(self, element: Element, box: Box) -> Placer:
-        """A part is drawn once for each size, and then moved to its place."""
         size = snap(box.width), snap(box.height)
-        key = self.measure, "drawn", size
-        if key not in element.memo:
+        key = self.measure, "placed", size
+        placed = element.memo.get(key)
+        if placed is None:
             inner = Placer(self.measure, self.resources)
             inner._draw(element, Box(0, 0, *size))
-            element.memo[key] = inner, Drawing(inner.marks)
-        inner, drawing = element.memo[key]
-        x, y, part = snap(box.x), snap(box.y), Placer(self.measure, self.resources)
-        part.marks.append(Placed(drawing, x, y))
+            placed = element.memo[key] = inner, Drawing(inner.marks)
+        inner, drawing = placed
+        x, y = snap(box.x), snap(box.y)
+        self.marks.append(Placed(drawing, x, y))
         for left, top, right, bottom, text in inner.texts:
-            part.texts.append((left + x, top + y, right + x, bottom + y, text))
+            self.texts.append((left + x, top + y, right + x, bottom + y, text))
+        self.faults += inner.faults
+        self.refused += inner.refused
         for name, anchor in inner.anchors.items():
-            part.anchors[name] = anchor.moved(x, y)
-        part.faults, part.refused = inner.faults, inner.refused
-        return part
+            self.anchors[name] = anchor.moved(x, y)
 
     def _draw(self, element: Element, box: Box) -> None:
         inner = box

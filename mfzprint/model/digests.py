@@ -38,8 +38,13 @@ def _encoded(text: str) -> bytes:
 
 def digest_of(drawing: Drawing) -> str:
     if not drawing.digest:
-        drawing.digest = _digest(b"\n".join(_lines(drawing, 0, 0)))
+        drawing.digest = _digest_of_marks(drawing)
     return drawing.digest
+
+
+@remembered(1024)  # after a save, the preview draws most faces as they were
+def _digest_of_marks(drawing: Drawing) -> str:
+    return _digest(b"\n".join(_lines(drawing, 0, 0)))
 
 
 def _lines(drawing: Drawing, x: float, y: float) -> Iterator[bytes]:

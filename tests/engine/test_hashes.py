@@ -7,6 +7,7 @@ import pytest
 
 from mfzprint.assets.fonts import built_in_font
 from mfzprint.core.geometry import Box, Size
+from mfzprint.core.memo import forget_content
 from mfzprint.kit.hashes import EDITION, hash_of_piece
 from mfzprint.model.digests import digest_of, digest_of_text
 from mfzprint.model.drawing import Drawing, Placed, Run, Shape, rectangle
@@ -19,6 +20,7 @@ STARTER = {2: "55fdb0f337c67514c361"}
 
 
 def digest(*marks):
+    forget_content()
     return digest_of(Drawing(marks))
 
 
