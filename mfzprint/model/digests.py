@@ -25,7 +25,7 @@ from mfzprint.model.drawing import (
 
 
 def digest_of_text(text: str) -> str:
-    return _digest(text.encode("utf-8", "replace"))
+    return _digest(_encoded(text))
 
 
 def _digest(data: bytes) -> str:
