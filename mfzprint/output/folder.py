@@ -20,10 +20,9 @@ from mfzprint.core import files
 from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 from mfzprint.output.exclusive import Busy, locked, uninterrupted
-from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of, summary
+from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of
 
 WORK = ".mfzprint-work"
-_DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
 
 
 class OutputError(ContentError):
@@ -44,6 +43,7 @@ class Output:
     def __init__(self, folder: Path, holds: str, language: str) -> None:
         self.folder, self.holds, self.language = folder, holds, language
         self.previous: dict[str, Any] = {"files": []}
+        self.previous_kit: KitRecord | None = None
         self.checksums: dict[str, str] = {}
         self.kept: list[dict[str, str]] = []
         self._work = folder / WORK
@@ -115,14 +115,6 @@ class Output:
             for path, checksum in ours
             if wanted(path) and files.is_file(self.folder / path)
         ]
-
-    def previous_kit(self) -> KitRecord:
-        """Of a folder that held a kit or a reprint."""
-        path = self.folder / NAME
-        try:
-            return record_of(json.loads(path.read_bytes()))
-        except _DAMAGE:
-            raise self._failure(path, "build.foreign-manifest") from None
 
     def head(self) -> dict[str, Any]:
         """How every manifest starts."""
@@ -207,13 +199,13 @@ class Output:
         try:
             if not files.is_file(path):
                 raise ValueError("it is a folder, or a link to a device")
-            previous = summary(path.read_bytes())
+            previous = json.loads(path.read_bytes())
             holds = previous["holds"]
             self.previous = previous
             self._ours()
             if holds in ("kit", "reprint"):
-                record_of(previous)
-        except _DAMAGE:
+                self.previous_kit = record_of(previous)
+        except (ValueError, KeyError, TypeError, RecursionError):
             raise self._failure(path, "build.foreign-manifest") from None
         if holds not in (self.holds, "reprint"):
             raise self._failure(self.folder, "build.other-use", holds=holds)

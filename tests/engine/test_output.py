@@ -111,11 +111,21 @@ def test_a_manifests_summary_lacks_only_its_details(line_end, tmp_path):
     assert manifest.summary(data.replace(b"\n", line_end)) == whole
 
 
-def test_a_partial_build_does_not_carry_over_damaged_details(tmp_path):
+@pytest.mark.parametrize("flags", [(), FEW, ("--one-file",)], ids=["whole", "part", "one file"])
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        ('"shape": "rect"', '"shape": rect"'),
+        ('"holders": [', '"holders": '),
+        ('"subjects": [0', '"subjects": [9999'),
+    ],
+    ids=["a piece", "facts", "an owner's subject"],
+)
+def test_a_manifest_with_damaged_details_is_not_replaced(flags, sound, damaged, tmp_path):
     path = build(write(tmp_path, LARP)).folder / "manifest.json"
-    edit(path, '"shape": "rect"', '"shape": rect"')
+    edit(path, sound, damaged)
     before = snapshot(path.parent)
-    assert "not written by mfzprint" in run("build", tmp_path, *FEW, status=1).stderr
+    assert "not written by mfzprint" in run("build", tmp_path, *flags, status=1).stderr
     assert snapshot(path.parent) == before
 
 
