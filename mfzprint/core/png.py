@@ -13,6 +13,14 @@ def unfiltered(pixels: bytes, row_bytes: int) -> bytes:
     return b"\0".join([b"", *rows])
 
 
+def plain_png(
+    size: tuple[int, int], channels: int, pixels: bytes, level: int, dpi: float = 0
+) -> bytes:
+    """With no filters. `level` is zlib's."""
+    packed = zlib.compress(unfiltered(pixels, size[0] * channels), level)
+    return png_file(size, channels, packed, dpi)
+
+
 def png_file(size: tuple[int, int], channels: int, packed: bytes, dpi: float = 0) -> bytes:
     """`packed` is a zlib stream."""
     chunks = [(b"IHDR", struct.pack(">IIBBxxx", *size, 8, _COLOUR_TYPES[channels]))]

@@ -1,12 +1,11 @@
 """Pictures in memory, which here are plain rows of RGB or RGBA."""
 
 import operator
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from mfzprint.core.png import png_file, unfiltered
+from mfzprint.core.png import plain_png
 from mfzprint.host.browser.bridge import call
 from mfzprint.host.common import Pixels
 
@@ -93,5 +92,4 @@ def _changed(function: str, picture: Pixels, *arguments: object) -> PixelRows:
 
 
 def _png(picture: PixelRows, level: int, dpi: float = 0) -> bytes:
-    packed = zlib.compress(unfiltered(picture.data, picture.width * picture.channels), level)
-    return png_file((picture.width, picture.height), picture.channels, packed, dpi)
+    return plain_png((picture.width, picture.height), picture.channels, picture.data, level, dpi)

@@ -6,6 +6,7 @@ import io
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
+from mfzprint.core.png import plain_png
 from mfzprint.host.common import Pixels
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ def png(picture: Pixels, dpi: float) -> bytes:
 
 def quick_png(picture: Pixels) -> bytes:
     """For a picture that is shown once, where time counts and size does not."""
-    return _saved(in_pillow(picture), "PNG", compress_level=1)
+    image = in_pillow(picture)  # Pillow would spend most of its time on choosing each row's filter
+    return plain_png(image.size, len(image.getbands()), image.tobytes(), level=1)
 
 
 def webp(picture: Pixels, quality: int) -> bytes:
