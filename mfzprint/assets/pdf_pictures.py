@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from mfzprint.core.geometry import PT, Size
+from mfzprint.core.png import plain_png
 from mfzprint.host import pixels
 from mfzprint.host.common import Pixels
 
@@ -34,6 +35,17 @@ def page_pictures(
             yield picture
     finally:
         document.close()
+
+
+def quick_png(pdf: bytes, pixels_per_mm: float) -> bytes:
+    """Of the first page, to be shown once. It skips Pillow, which would double the time to pack."""
+    import pypdfium2
+
+    with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[0]) as page:
+        scale = pixels_per_mm * PT * _JUST_UNDER
+        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+            size = bitmap.width, bitmap.height
+            return plain_png(size, bitmap.n_channels, bytes(bitmap.buffer), level=1)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mfzprint.cli.common import build_flags, checked_flags, open_project, project_argument, tell
-from mfzprint.core.collecting import SMALL_SWEEPS
+from mfzprint.core.collecting import LATE_SWEEPS
 from mfzprint.core.homes import home_of
 from mfzprint.core.messages import os_reason, say
 
@@ -49,7 +49,7 @@ def preview(folder: Path | None, port: int, opens: bool, **typed: Any) -> None:
         key = "preview.busy" if failure.errno == errno.EADDRINUSE else "preview.no-port"
         tell(say(key, options.lang, port=port, reason=os_reason(failure)))
         raise click.exceptions.Exit(1) from None
-    gc.set_threshold(*SMALL_SWEEPS)
+    gc.set_threshold(*LATE_SWEEPS)
     named, sample = project.workbook or project.root, None
     if folder is None and not home_of(None).exists:
         named, sample = Path(), named

@@ -6,6 +6,18 @@ from contextlib import contextmanager
 
 # For a program that stays running, where garbage that is put off piles up and then stalls a save.
 SMALL_SWEEPS = (50_000, 10, 20)
+# While someone waits for a picture: one save of a large event makes fewer objects than this.
+LATE_SWEEPS = (400_000, 10, 20)
+
+
+@contextmanager
+def sweeping(thresholds: tuple[int, int, int]) -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(*thresholds)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 @contextmanager

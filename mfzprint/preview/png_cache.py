@@ -2,8 +2,7 @@
 
 from collections import OrderedDict
 
-from mfzprint.assets.pdf_pictures import page_pictures
-from mfzprint.host import pixels
+from mfzprint.assets.pdf_pictures import quick_png
 from mfzprint.model.sheets import Page, PdfFile
 from mfzprint.preview.proofs import Proof
 from mfzprint.render.pdf import write_pdf
@@ -17,8 +16,7 @@ def png(picture: Proof, width: int) -> bytes:
     size = picture.size
     per_mm = min(width / size.width, MOST_PIXELS / max(size))
     pdf = write_pdf(PdfFile("", "", [Page(size, picture.drawing)]), "en")
-    [drawn] = page_pictures(pdf, lambda *_: per_mm)
-    return pixels.quick_png(drawn)
+    return quick_png(pdf, per_mm)
 
 
 class PngCache:

@@ -80,22 +80,18 @@ def unheld_tiles(draft: Draft, name: str) -> list[Tile]:
     document = draft.document(name)
     designs = document.designs if isinstance(document, Cutouts) else ()
     jobs = (Cutout("", "", "", None, draft.options.card, face) for face in designs)
-    return [_cutout(job, Held((), (), None), draft) for job in jobs]
+    return [_cutout(job, Held([job.id], (), None), "", draft) for job in jobs]
 
 
 def _held(
-    name: str,
-    document: Cutouts | WholeSheets | Booklets,
-    copies: Sequence[Cutout | WholeSheet | Booklet],
-    draft: Draft,
+    name: str, document: WholeSheets | Booklets, job: WholeSheet | Booklet, draft: Draft
 ) -> Held:
-    job = copies[0]
     if isinstance(job, Booklet):
         terms = [job.cover.subject, job.ref]
     else:
         terms = [job.face.subject, job.ref, job.serial]
     terms += [document.owners.get(job.owner, ""), job.owner or ""]
-    return Held([each.id for each in copies], terms, draft.owners.of(name, job.owner))
+    return Held([job.id], terms, draft.owners.of(name, job.owner))
 
 
 def _places(*sources: Face | IndexedOwner | None) -> list[Place | None]:
@@ -107,25 +103,26 @@ def _cutouts(name: str, document: Cutouts, draft: Draft) -> Iterator[Tile]:
     owned: dict[str | None, dict[object, list[Cutout]]] = defaultdict(dict)
     for job in document.pieces:
         owned[job.owner].setdefault((job.face, job.overlay, job.size), []).append(job)
-    for owner, designs in owned.items():
+    for key, designs in owned.items():
+        owner, group = draft.owners.of(name, key), document.owners[key]
         for copies in designs.values():
-            held = _held(name, document, copies, draft)
-            yield _cutout(copies[0], held, draft)._replace(
-                group=document.owners[owner],
-                group_key=owner or "",
-                group_about=held.owner.about if held.owner else "",
-                copies=len(copies),
-            )
+            job = copies[0]
+            terms = job.face.subject, job.ref, job.serial, group, key or ""
+            yield _cutout(job, Held([each.id for each in copies], terms, owner), group, draft)
 
 
-def _cutout(job: Cutout, held: Held, draft: Draft) -> Tile:
+def _cutout(job: Cutout, held: Held, group: str, draft: Draft) -> Tile:
     return Tile(
         job.id,
         job.face.subject or job.ref,
-        Size(job.size.width, job.size.height * (2 if job.stands else 1)),
+        Size(job.size.width, 2 * job.size.height) if job.stands else job.size,
         partial(proofs.of_cutout, job, draft.faces, draft.options),
         [held],
         places=_places(job.face, job.overlay, held.owner),
+        group=group,
+        group_key=job.owner or "",
+        group_about=held.owner.about if held.owner else "",
+        copies=len(held.ids),
         has_back=job.back is not None and not job.stands,
     )
 
@@ -133,7 +130,7 @@ def _cutout(job: Cutout, held: Held, draft: Draft) -> Tile:
 def _whole_sheets(name: str, document: WholeSheets, draft: Draft) -> Iterator[Tile]:
     for job in document.pieces:
         draw = partial(proofs.of_whole_sheet, job, draft.faces, draft.options)
-        held, size = _held(name, document, [job], draft), draft.options.page
+        held, size = _held(name, document, job, draft), draft.options.page
         tile = Tile(job.id, job.face.subject or job.ref, size, draw, [held])
         yield tile._replace(places=_places(job.face, held.owner), has_back=job.back is not None)
 
@@ -141,7 +138,7 @@ def _whole_sheets(name: str, document: WholeSheets, draft: Draft) -> Iterator[Ti
 def _booklets(name: str, document: Booklets, draft: Draft, as_read: bool) -> Iterator[Tile]:
     for job in document.pieces:
         draw = partial(proofs.of_booklet, job, draft.faces, draft.options.page, as_read)
-        held, size = _held(name, document, [job], draft), draft.options.page.turned()
+        held, size = _held(name, document, job, draft), draft.options.page.turned()
         yield Tile(job.id, job.cover.subject, size, draw, [held], places=_places(job.cover))
 
 
@@ -182,9 +179,11 @@ def _sheets(name: str, document: Cutouts, printed: PdfFile, draft: Draft) -> Ite
             drawn.append(Proof(page.drawing, page.size, guides.around(here, folds), which))
         return drawn
 
+    owners = {key: draft.owners.of(name, key) for key in document.owners}
+
     def held(piece: Piece) -> Held:
         terms = [piece.name, piece.ref, piece.serial, document.owners[piece.owner]]
-        return Held([piece.id], terms, draft.owners.of(name, piece.owner))
+        return Held([piece.id], terms, owners[piece.owner])
 
     for number, front in enumerate(by_front, 1):
         yield Tile(

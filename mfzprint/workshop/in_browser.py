@@ -17,7 +17,7 @@ from urllib.parse import parse_qs
 from pyodide.ffi import to_js
 
 from mfzprint.core import limits
-from mfzprint.core.collecting import SMALL_SWEEPS
+from mfzprint.core.collecting import LATE_SWEEPS
 from mfzprint.core.messages import say
 from mfzprint.preview.worker import Stale, Urgency, Worker
 from mfzprint.workshop import routes
@@ -45,7 +45,7 @@ class BrowserHost:
     """`open` comes before any call."""
 
     def __init__(self, tab: BrowserTab) -> None:
-        gc.set_threshold(*SMALL_SWEEPS)
+        gc.set_threshold(*LATE_SWEEPS)
         gc.freeze()  # what has been imported stays, so it need not be looked through again
         self._tab = tab
         self._calls: dict[Future[Answer], tuple[int, Call]] = {}

@@ -19,7 +19,8 @@ SOURCES = ("content", "templates", "keys")
 # Content may name a picture, a font or a text anywhere in the project.
 NAMED = (*ARTWORK, ".md", ".txt", ".csv", ".tsv", *WORKBOOKS)
 UNWATCHED = ("output", "printed", "node_modules")
-SETTLE_MS = 25  # one save is several events
+SETTLE_MS = 10  # one save is several events
+LONGEST_SAVE_MS = 250
 SURVEY_MS = 200
 
 # Editors' swap and backup files. Folders are not filtered: the project may lie in any.
@@ -77,7 +78,7 @@ def _turns(
     for changes in watchfiles.watch(
         *watched,
         watch_filter=None,
-        debounce=10 * SETTLE_MS,
+        debounce=LONGEST_SAVE_MS,
         step=SETTLE_MS,
         stop_event=stop,
         rust_timeout=SURVEY_MS,

@@ -1,6 +1,6 @@
 // The tiles of the document that the address names, as many as have been scrolled to.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Declined, get } from "../api/calls";
 import { type Listing, switches } from "../api/kit";
 import { calmRevision } from "../api/typing";
@@ -30,7 +30,8 @@ export function useListing() {
   const [more, setMore] = useState({ subject, most: TILES_AT_ONCE });
   const most = more.subject === subject ? more.most : TILES_AT_ONCE;
   const revision = calmRevision.value;
-  useEffect(() => {
+  // Each step towards a picture starts at once: a plain effect would wait for the next frame.
+  useLayoutEffect(() => {
     if (revision === undefined) return;
     const asking = new AbortController();
     const asked = JSON.parse(subject) as typeof viewing;

@@ -2,7 +2,7 @@
 
 import "./picture.css";
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { pictureAddress } from "../api/answers";
 import type { Proof, Size } from "../api/kit";
 import { say } from "../shell/words";
@@ -30,7 +30,7 @@ export function Picture({
 }) {
   const [shown, setShown] = useState<{ proof: Proof; source: string }>();
   const pixels = pixelsAcross(proof, width);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const asking = new AbortController();
     const show = (source: string) => asking.signal.aborted || setShown({ proof, source });
     // If the engine cannot be reached, the frame says so.

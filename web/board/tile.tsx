@@ -1,7 +1,7 @@
 // One tile: its pictures, once it is in view, and its caption.
 
 import { Pencil } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drawn, ListedTile } from "../api/kit";
 import { say } from "../shell/words";
 import type { Painter } from "./painter";
@@ -37,7 +37,7 @@ interface TileProps {
 export function Tile({ tile, painter, side, zoom, hasGuides, isChosen, onEdit }: TileProps) {
   const [element, isInView] = useInView<HTMLElement>("150px");
   const [drawn, setDrawn] = useState<Drawn>();
-  useEffect(
+  useLayoutEffect(
     () => (isInView ? painter.want(tile.key, setDrawn) : undefined),
     [isInView, painter, tile.key],
   );

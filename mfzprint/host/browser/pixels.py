@@ -35,12 +35,8 @@ def of_page(page: Any, scale: float, transparent: bool) -> Pixels:
 
 
 def png(picture: Pixels, dpi: float) -> bytes:
-    return _png(as_rows(picture), 3, dpi)
-
-
-def quick_png(picture: Pixels) -> bytes:
-    """For a picture that is shown once, where time counts and size does not."""
-    return _png(as_rows(picture), 1)
+    rows = as_rows(picture)
+    return plain_png((rows.width, rows.height), rows.channels, rows.data, 3, dpi)
 
 
 def webp(picture: Pixels, quality: int) -> bytes:
@@ -89,7 +85,3 @@ def as_rows(picture: Pixels) -> PixelRows:
 def _changed(function: str, picture: Pixels, *arguments: object) -> PixelRows:
     made = call(function, vars(picture), *arguments)
     return PixelRows(made["width"], made["height"], made["channels"], bytes(made["data"]))
-
-
-def _png(picture: PixelRows, level: int, dpi: float = 0) -> bytes:
-    return plain_png((picture.width, picture.height), picture.channels, picture.data, level, dpi)

@@ -6,7 +6,6 @@ import io
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
-from mfzprint.core.png import plain_png
 from mfzprint.host.common import Pixels
 
 if TYPE_CHECKING:
@@ -23,12 +22,6 @@ def of_page(page: Any, scale: float, transparent: bool) -> Pixels:
 
 def png(picture: Pixels, dpi: float) -> bytes:
     return _saved(in_pillow(picture), "PNG", dpi=(dpi, dpi), compress_level=3)
-
-
-def quick_png(picture: Pixels) -> bytes:
-    """For a picture that is shown once, where time counts and size does not."""
-    image = in_pillow(picture)  # Pillow would spend most of its time on choosing each row's filter
-    return plain_png(image.size, len(image.getbands()), image.tobytes(), level=1)
 
 
 def webp(picture: Pixels, quality: int) -> bytes:
