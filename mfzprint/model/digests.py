@@ -23,13 +23,11 @@ from mfzprint.model.drawing import (
     numbers,
 )
 
+LETTERS = 20
+
 
 def digest_of_text(text: str) -> str:
-    return _digest(_encoded(text))
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
+    return hashlib.sha256(_encoded(text)).hexdigest()[:LETTERS]
 
 
 def _encoded(text: str) -> bytes:
@@ -44,7 +42,15 @@ def digest_of(drawing: Drawing) -> str:
 
 @remembered(1024)  # after a save, the preview draws most faces as they were
 def _digest_of_marks(drawing: Drawing) -> str:
-    return _digest(b"\n".join(_lines(drawing, 0, 0)))
+    lines = _lines(drawing, 0, 0)
+    hashed = _begun_with(next(lines, b"")).copy()
+    hashed.update(b"\n".join([b"", *lines]))
+    return hashed.hexdigest()[:LETTERS]
+
+
+@remembered(32)  # most faces start with the same ground, and its ornament is most of their lines
+def _begun_with(lines: bytes) -> "hashlib._Hash":
+    return hashlib.sha256(lines)
 
 
 def _lines(drawing: Drawing, x: float, y: float) -> Iterator[bytes]:
