@@ -78,7 +78,7 @@ def _on_paper(
     kit: Kit, accounts: Accounts, output: Output, asked: set[str], options: Options
 ) -> dict[str, Any]:
     """What a later reprint needs to know of the whole kit, however little of it is in `files`."""
-    earlier = output.previous_kit if output.kept else None
+    earlier = output.previous_kit() if output.kept else None
     if kit.reprint and (options.leaves_documents_out or options.is_narrowed):
         earlier = kit.reprint.before
     signers: dict[str, str | None] = dict(earlier.signed_by) if earlier else {}

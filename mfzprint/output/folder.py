@@ -20,9 +20,10 @@ from mfzprint.core import files
 from mfzprint.core.messages import os_reason
 from mfzprint.core.problems import ContentError, Problems, Refusal, whole_file
 from mfzprint.output.exclusive import Busy, locked, uninterrupted
-from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of
+from mfzprint.output.manifest import FORMAT, NAME, KitRecord, record_of, summary
 
 WORK = ".mfzprint-work"
+_DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
 
 
 class OutputError(ContentError):
@@ -43,7 +44,6 @@ class Output:
     def __init__(self, folder: Path, holds: str, language: str) -> None:
         self.folder, self.holds, self.language = folder, holds, language
         self.previous: dict[str, Any] = {"files": []}
-        self.previous_kit: KitRecord | None = None
         self.checksums: dict[str, str] = {}
         self.kept: list[dict[str, str]] = []
         self._work = folder / WORK
@@ -115,6 +115,14 @@ class Output:
             for path, checksum in ours
             if wanted(path) and files.is_file(self.folder / path)
         ]
+
+    def previous_kit(self) -> KitRecord:
+        """Of a folder that held a kit or a reprint."""
+        path = self.folder / NAME
+        try:
+            return record_of(json.loads(path.read_bytes()))
+        except _DAMAGE:
+            raise self._failure(path, "build.foreign-manifest") from None
 
     def head(self) -> dict[str, Any]:
         """How every manifest starts."""
@@ -199,13 +207,13 @@ class Output:
         try:
             if not files.is_file(path):
                 raise ValueError("it is a folder, or a link to a device")
-            previous = json.loads(path.read_bytes())
+            previous = summary(path.read_bytes())
             holds = previous["holds"]
             self.previous = previous
             self._ours()
             if holds in ("kit", "reprint"):
-                self.previous_kit = record_of(previous)
-        except (ValueError, KeyError, TypeError, RecursionError):
+                record_of(previous)
+        except _DAMAGE:
             raise self._failure(path, "build.foreign-manifest") from None
         if holds not in (self.holds, "reprint"):
             raise self._failure(self.folder, "build.other-use", holds=holds)

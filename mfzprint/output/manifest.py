@@ -21,7 +21,17 @@ FORMAT = 1
 
 WHOLE_DOCUMENT = ""  # in an inventory, the id of a document that has pages and no pieces
 
-_LINE_OF_DETAIL = re.compile(rb'\n (?:  \{"id": .*"\},?|"(?:inventory|facts)": \{.*\},)')
+# A line as `_piece` writes it, in a list that goes on. All that this matches is sound JSON.
+_ASCII = r"[ !#-\[\]-~]*"
+_TEXT = rf'"{_ASCII}(?:[\xc2-\xdf][\x80-\xbf]{_ASCII})*"'  # with UTF-8's two-byte letters
+_NUMBER = r"(?:[1-9][0-9]*|0)(?:\.[0-9]+|)"
+_BOX = ", ".join([_NUMBER] * 4)
+_SIDE = rf'\{{"page": {_NUMBER}, "box_mm": \[{_BOX}\], "turn": {_NUMBER}\}}'
+_SOUND_PIECE = (
+    rf'\n(?<=[\[,]\n)   \{{"id": {_TEXT}, "kind": {_TEXT}, "ref": {_TEXT}, '
+    rf'"owner": (?:{_TEXT}|null), "shape": {_TEXT}, "front": {_SIDE}, "back": (?:{_SIDE}|null), '
+    rf'"hash": {_TEXT}(?:, "serial": {_TEXT}|)\}},(?=\n   \{{)'
+)
 
 Inventory = dict[str, dict[str, str]]  # file → piece id → hash
 
@@ -93,8 +103,11 @@ def _box(box: Box) -> str:
 
 
 def summary(data: bytes) -> Any:
-    """A manifest's JSON, without the lines on each piece and owner that make up most of it."""
-    return json.loads(_LINE_OF_DETAIL.sub(b"", data))
+    """A manifest's JSON without most of its pieces, which would take time and memory to hold.
+
+    Only lines that are plainly sound are left out, so damage anywhere still raises ValueError.
+    """
+    return json.loads(re.sub(_SOUND_PIECE.encode(), b"", data))
 
 
 def read(path: Path) -> tuple[bytes, Any, KitRecord]:
