@@ -231,6 +231,35 @@ def test_reload_back_and_clearing_a_search_keep_the_place(page, serve, tmp_path)
     is_back()
 
 
+# A busy browser draws no frames, so a scroll can come to rest after its document has been left.
+BACK_AS_A_SCROLL_SETTLES = """() => new Promise((done) => {
+  const [later, timers] = [setTimeout, []];
+  window.setTimeout = (run) => -timers.push(run);
+  document.querySelector("#board").closest(".body").dispatchEvent(new Event("scroll"));
+  window.setTimeout = later;
+  const frame = requestAnimationFrame;
+  window.requestAnimationFrame = () => 0;
+  addEventListener("popstate", () => later(() => {
+    timers.forEach((run) => run());
+    window.requestAnimationFrame = frame;
+    done(timers.length);
+  }), { once: true });
+  history.back();
+})"""
+
+
+def test_a_late_scroll_does_not_move_the_place_in_another_document(page, serve, root):
+    page.goto(serve(root) + CARDS)
+    page.locator(".tile").last.scroll_into_view_if_needed()
+    page.wait_for_url(re.compile("at="))
+    left = page.url
+    page.get_by_role("link", name="Passports").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Passports")
+    expect(page.locator(".tile img").first).to_be_visible()
+    assert page.evaluate(BACK_AS_A_SCROLL_SETTLES) == 1
+    assert page.evaluate("location.href") == left
+
+
 def test_zoom_enlarges_a_passport(page, serve, root):
     page.goto(serve(root) + "?document=larp/passports")
     passport = page.locator(".tile img").first

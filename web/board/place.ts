@@ -44,6 +44,8 @@ export function usePlace(board: RefObject<HTMLElement | null>, arrangement: stri
     if (!scroller || !arrangement) return;
     let settling: number | undefined;
     function note() {
+      // The address may have moved on already, since this effect ends a frame later.
+      if (!noted.current.startsWith(`${arrangement} `)) return;
       const place = placeIn(scroller!);
       noted.current = `${arrangement} ${place}`;
       adjust({ at: place });
