@@ -1,4 +1,4 @@
-"""A build keeps nearly all that it makes, so looking for garbage meanwhile would only cost time."""
+"""When Python looks for garbage: never during a build, and seldom while a picture is awaited."""
 
 import gc
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ def sweeping(thresholds: tuple[int, int, int]) -> Iterator[None]:
 
 @contextmanager
 def not_collecting() -> Iterator[None]:
-    """It serves as a decorator too. Whatever is in no cycle is still freed at once."""
+    """For a build, which keeps nearly all that it makes. What is in no cycle is still freed.
+
+    It serves as a decorator too.
+    """
     was_collecting = gc.isenabled()
     gc.disable()
     try:
