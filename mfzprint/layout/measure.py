@@ -91,9 +91,8 @@ class Measure(NamedTuple):
     def _natural_width(self, element: Element) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
-            _, widest = wrapped(element.content, text_style_of(element), _UNBOUNDED, False)
-            inner = max(element.min_width, widest * self.sizes(element)[0] * PT)
-        elif kind == "picture":
+            return self._width_as_typed(element)
+        if kind == "picture":
             inner = self.picture(element, _UNBOUNDED).width
         elif kind == "sideways":
             inner = self.height(children[0], element.height or self.width(children[0]))
@@ -105,6 +104,18 @@ class Measure(NamedTuple):
             inner = self._square(element)
         return inner + element.pad[1] + element.pad[3]
 
+    def _width_as_typed(self, element: Element) -> float:
+        """A text of one line mostly gets just this width, so all its measures are settled here."""
+        lines, widest = wrapped(element.content, text_style_of(element), _UNBOUNDED, False)
+        size = self.sizes(element)[0]
+        inner = max(element.min_width, widest * size * PT)
+        width = inner + element.pad[1] + element.pad[3]
+        if len(lines) == 1 and element.height is None and not element.breaks_words:
+            whole = SetText(lines[element.shown_lines], size, True, _alignment(element, lines))
+            element.memo[self, "text", round(inner * 1000)] = whole
+            element.memo[self, width] = _padded(element, _height_of(element, whole))
+        return width
+
     def height(self, element: Element, width: float) -> float:
         """The least height that an element needs at a width."""
         if element.height is not None:
@@ -112,16 +123,14 @@ class Measure(NamedTuple):
         key = self, width
         height: float | None = element.memo.get(key)
         if height is None:
-            top, right, bottom, left = element.pad
-            inner = self._inner_height(element, width - left - right)
-            height = element.memo[key] = max(element.min_height, top + inner + bottom)
+            inner = self._inner_height(element, width - element.pad[3] - element.pad[1])
+            height = element.memo[key] = _padded(element, inner)
         return height
 
     def _inner_height(self, element: Element, width: float) -> float:
         kind, children = element.kind, element.children
         if kind == "text":
-            lines, size, _, _ = self.text(element, width)
-            return len(lines) * size * PT * element.leading
+            return _height_of(element, self.text(element, width))
         if not children:
             return (
                 self.picture(element, width).height if kind == "picture" else self._square(element)
@@ -235,6 +244,14 @@ class Measure(NamedTuple):
         return [
             width * share if is_soft else width for width, is_soft in zip(widths, soft, strict=True)
         ]
+
+
+def _height_of(element: Element, text: SetText) -> float:
+    return len(text.lines) * text.size * PT * element.leading
+
+
+def _padded(element: Element, height: float) -> float:
+    return max(element.min_height, element.pad[0] + height + element.pad[2])
 
 
 def _set_anyhow(element: Element, width: float, size: float) -> SetText:
