@@ -5,16 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import pairwise
 
 from mfzprint.config.sets import WITH_A_FIGURE
+from mfzprint.model.roles import headed
 from mfzprint.model.roles.signs import (
-    AFFILIATION,
     EMAIL,
     PERSON,
     TICK,
     WORDS,
-    among,
     length,
     says,
-    whole,
     words_of,
 )
 from mfzprint.model.roles.switches import leaves_out
@@ -29,90 +27,6 @@ HIDDEN = "hide"
 MOST_COPIES = 500  # a larger number is more likely a count of something else
 PROSE, PROSE_WORDS = 30, 4.5  # letters and words, on average
 COST_LETTERS, TYPE_LETTERS = 12, 45
-
-_PIECES = "(cards?|copies|tokens|tiles|badges|labels|prints)"
-_COUNT = whole(
-    r"((card|deck|print|copy|total) ?)?(count|qty|quantity|copies)( (in|per) deck| to print)?"
-    r"|(number|num|no|nb|amount|quantity|count) ?(of ?)?(copies|cards|prints|in ?deck|to ?print)"
-    r"|(in|per) deck|cnt|qnt|qnty|quant|dupl(ication|icates)|dupes|how many|anzahl|cantidad"
-    r"|quantit[eéà]|quantidade|aantal|antal|exemplaires|copias|ilość|кількість"
-    r"|((количество|кол во|число) )?(копий|экземпляров|экз|штук|шт|в колоде)|копии|кол|колво"
-    r"|(количество|кол во|число) карт(очек)?"
-)
-_PERHAPS_A_COUNT = re.compile(
-    rf"^ (|n|nb|num|number|amount|amt|total|freq|frequency|repeats?|times|multiplicity|print"
-    r"|supply|stock|iterations?|repetitions?|reps|multiples?|dups?|exemplare|stück"
-    rf"|instances|occurrences|nombre|menge|число|сколько|повторы?|(of )?{_PIECES}) $"
-    r"| (\w*((?<!ac)(?<!dis)count|qty|quantity|copies)|количество|кол во) "
-)
-_FIRST_NAME = whole(
-    r"((your|attendee|guest) )?(first|given|fore) ?names?|first|fname|vorname|pr[eé]nom|voornaam"
-)
-_MIDDLE_NAME = whole("middle ?(name|initial)|patronymic( name)?|(ваше )?отчество|по батькові")
-_BARE_NAME = whole("name|имя|nombre|nome|ваше имя")
-_LAST_NAME = whole(
-    r"((your|attendee|guest) )?(last|family|sur) ?names?|last|lname|nachname|nom|achternaam"
-    r"|apellidos?|cognome|sobrenome|(ваша )?фамилия"
-)
-_NAME_TO_PRINT = whole(r"(display|badge|printed|full|card) ?name|name (on|for) .*badge|фио|ф и о")
-_NAME = among(
-    r"(card|item|spell|nick)?(name|title)|heading|headline|nom|nombre|nome|naam|namn|navn|nazwa"
-    r"|titel|titre|t[ií]tulo|titolo|название|наименование|заголовок|имя|назва|jm[eé]no|n[aá]zev|nimi"
-    r"|이름|성명|名前|氏名|姓名|名称"
-)
-_THING = whole(
-    r"card|item|spell|character|monster|creature|word|term|attendee|guest|participant|speaker"
-    r"|карта|карточка|предмет|заклинание|персонаж|участник|гость|слово"
-)
-_OF_A_PERSON = among(
-    r"\w*name|first|last|nom|nombre|nome|attendee|guest|participant|speaker"
-    r"|имя|фамилия|фио|участник"
-)
-_UNNAMED = whole(r"(line|field|col|column|zeile|ligne|l[ií]nea|строка|поле|столбец) ?\d+")
-_EVENT = whole(r"(event|conference)( ?(name|title))?|мероприятие|конференция")
-_HEADS_A_LIST = among(r"list|questions?|answers?|prompts?|company|role|список|вопрос|ответ")
-_ANOTHERS = among(
-    r"file|image|icon|art|artist|user|company|organi[sz]ation|job|team|set|deck|font|event|ticket"
-    r"|faction|class|type|ability|attack|skill|effect|school|contact|size|colou?r|файла|команды"
-)
-_TEXT = whole(
-    r"((card|main|body|rules?|effect|ability|oracle|game|item|spell|player( \w+)?) ?)?"
-    r"(text|txt|desc|descr|description|effects?|rules?|body|content|ability|abilities)"
-    r"|details|info|phrase|фраза"
-    r"|what it does|beschreibung|effekt|texte|effet|texto|efecto|descripci[oó]n|descrição|testo"
-    r"|descrizione|tekst|opis|эффект|действие|что делает|правила|свойство|(текст|описание) \w+"
-)
-_DESCRIPTION = whole("desc|descr")  # needs no label, even beside other texts
-_FLAVOUR = re.compile(
-    r" (\w*flavou?r(text)?|fluff|lore|quote|snark|цитата|флейвор|лор|художественный|атмосферный) "
-)
-_COST = whole(
-    r"((card|mana|energy|gold|play|casting|action|resource|ap|time) ?)?cost|price|mana|kosten|prix"
-    r"|co[uû]t|cost[eo]|custo|koszt|стоимость|цена|мана"
-)
-_PRICE = whole("price|стоимость|цена")
-_TYPE = whole(
-    r"((card|item|spell|handout|prop|unit) ?)?(type|kind|category)|types|typ|tipo"
-    r"|type ?(line( left)?|keywords?|tags?)|type of \w+"
-    r"|(participant|attendee|badge|guest) ?(type|category)"
-    r"|(тип|вид|категория)( карты| предмета)?"
-)
-_ART = whole(
-    r"((card|main|front) ?)?(art|artwork|img|image|illustration|pic|picture|photo|portrait|arte"
-    r"|bild|foto|image[mn]|immagine|obrazek|арт|иллюстрация|фото|портрет|рисунок)"
-    r"( ?(file|name|path|url|link|src)){0,2}"
-)
-_ICON = among(r"(\w*(?<!lex)(?<!sil)ic[oô]n[aeo]?s?|ikona?|иконка|значок)\d?")
-_SYMBOL = whole("symbole?|glyph|emblem|logo|graphic|sprite")
-_BACK = among("back|cardback|рубашка|оборот")
-_ORNAMENT = among("background|bg|frame|border|overlay|template|фон|рамка")
-_ADDRESS = among(r"e ?mail|mail|(tele)?phone|mobile|cell|tel|whatsapp|почта|почты|телефона?")
-_AFFILIATION = among(rf"({AFFILIATION})(name)?|department|отдел")
-_ON_A_BADGE = among(
-    r"title|role|position|job|pronouns?|team|group|faction|class|character|country|city|table|type"
-    r"|category|nick(name)?|handle|twitter|github|school|track|должность|роль|команда"
-    r"|группа|фракция|класс|персонажа?|страна|город|стол|ник"
-)
 
 _A_NAME = re.compile(r"[^\W\d_a-zа-я][^\W\d_]+(-[^\W\d_]+)?")
 _INSTITUTION = re.compile(
@@ -139,30 +53,43 @@ def holds_pictures(column: FoundColumn) -> bool:
 
 
 def is_headed_as_pictures(column: FoundColumn) -> bool:
-    return any(says(column, each) for each in (_ART, _ICON, _SYMBOL))
+    return any(says(column, each) for each in (headed.ART, headed.ICON, headed.SYMBOL))
 
 
 def _names_pictures(column: FoundColumn) -> bool:
     """Such as "wolf-head" under Icon, whether or not there is such a file."""
-    is_an_icon = says(column, _ICON) or says(column, _SYMBOL)
+    is_an_icon = says(column, headed.ICON) or says(column, headed.SYMBOL)
     return column.mostly(WORDS) and (
-        (says(column, _ART) and not _is_a_category(column)) or (is_an_icon and column.mostly(_SLUG))
+        (says(column, headed.ART) and not _is_a_category(column))
+        or (is_an_icon and column.mostly(_SLUG))
     )
 
 
 def is_a_names_header(header: str) -> bool:
     words = words_of(header)
-    signs = (_NAME, _FIRST_NAME, _LAST_NAME, _NAME_TO_PRINT, _THING)
-    return any(each.search(words) for each in signs) and not _ANOTHERS.search(words)
+    signs = (headed.NAME, headed.FIRST_NAME, headed.LAST_NAME, headed.NAME_TO_PRINT, headed.THING)
+    return any(each.search(words) for each in signs) and not headed.ANOTHERS.search(words)
 
 
 def is_unnamed(column: FoundColumn) -> bool:
     """Whether a header, such as B or Line 2, says only where its column is."""
-    return (column.number and column.header == letters(column.number)) or says(column, _UNNAMED)
+    return (column.number and column.header == letters(column.number)) or says(
+        column, headed.UNNAMED
+    )
 
 
 def is_a_usual_header(column: FoundColumn) -> bool:
-    signs = (_COUNT, _TEXT, _COST, _TYPE, _ART, _NAME, _OF_A_PERSON, _THING, _HEADS_A_LIST)
+    signs = (
+        headed.COUNT,
+        headed.TEXT,
+        headed.COST,
+        headed.TYPE,
+        headed.ART,
+        headed.NAME,
+        headed.OF_A_PERSON,
+        headed.THING,
+        headed.HEADS_A_LIST,
+    )
     return len(column.header.split()) <= 3 and any(says(column, each) for each in signs)
 
 
@@ -177,7 +104,7 @@ def _numbers(column: FoundColumn) -> list[int]:
 
 def _holds_contacts(column: FoundColumn) -> bool:
     """One address is enough under a header that asks for it, whatever the others answered."""
-    is_asked_for = says(column, _ADDRESS) and (
+    is_asked_for = says(column, headed.ADDRESS) and (
         column.holds_contacts
         or not column.filled
         or any(EMAIL.search(text[:200]) or _PHONE.search(text[:200]) for text in column.filled)
@@ -187,7 +114,7 @@ def _holds_contacts(column: FoundColumn) -> bool:
 
 def names_the_event(column: FoundColumn) -> bool:
     is_one = len(set(column.filled)) == 1 and _is_short(column, NAME_LETTERS)
-    return says(column, _EVENT) and is_one and column.mostly(WORDS)
+    return says(column, headed.EVENT) and is_one and column.mostly(WORDS)
 
 
 def may_be_a_count(column: FoundColumn, is_placed_so: bool = False) -> bool:
@@ -196,7 +123,7 @@ def may_be_a_count(column: FoundColumn, is_placed_so: bool = False) -> bool:
     In a table with no headers, the first and the last column are placed so.
     """
     is_headed_so = not is_unnamed(column) and (
-        says(column, _PERHAPS_A_COUNT) or says(column, _COUNT)
+        says(column, headed.PERHAPS_A_COUNT) or says(column, headed.COUNT)
     )
     if not (is_placed_so or is_headed_so):
         return False
@@ -236,18 +163,22 @@ class Guesser:
         self._every = every = [*free.values(), *taken.values()]
         self._working = Working(every)
         self._has_contacts = any(map(_holds_contacts, every))
-        self._has_surnames = any(says(each, _LAST_NAME) for each in every) and any(
-            says(each, _FIRST_NAME) or says(each, _BARE_NAME) for each in every
+        self._has_surnames = any(says(each, headed.LAST_NAME) for each in every) and any(
+            says(each, headed.FIRST_NAME) or says(each, headed.BARE_NAME) for each in every
         )
         is_of_buyers = self._has_contacts and self._has_surnames  # whose price is their ticket's
-        unpaid = [each for each in every if not (is_of_buyers and says(each, _PRICE))]
-        self.is_of_cards = any(says(e, sign) for e in unpaid for sign in (_COST, _TEXT, _FLAVOUR))
-        has_names = any(says(each, _OF_A_PERSON) for each in every)
-        has_affiliations = any(says(each, _AFFILIATION) for each in every)
+        unpaid = [each for each in every if not (is_of_buyers and says(each, headed.PRICE))]
+        self.is_of_cards = any(
+            says(e, sign) for e in unpaid for sign in (headed.COST, headed.TEXT, headed.FLAVOUR)
+        )
+        has_names = any(says(each, headed.OF_A_PERSON) for each in every)
+        has_affiliations = any(says(each, headed.WORKPLACE) for each in every)
         if any(each.mostly(_INSTITUTION) for each in every):  # whatever the headers are
             has_affiliations = has_affiliations or any(map(_holds_people, every))
-        has_prose = any(_is_prose(each) for each in every if not says(each, _AFFILIATION))
-        has_first_names = any(says(each, _FIRST_NAME) and each.mostly(_A_NAME) for each in every)
+        has_prose = any(_is_prose(each) for each in every if not says(each, headed.WORKPLACE))
+        has_first_names = any(
+            says(each, headed.FIRST_NAME) and each.mostly(_A_NAME) for each in every
+        )
         is_a_roll = (self._has_surnames or has_first_names or has_affiliations) and not has_prose
         is_a_roll = is_a_roll or (self._has_contacts and has_names)
         self.is_of_people = is_a_roll and not self.is_of_cards
@@ -268,10 +199,12 @@ class Guesser:
         self._name()
         if all(is_unnamed(each) for each in self._every if each.number):
             self._name_by_values(layout)
-        self._take("flavour", lambda c: says(c, _FLAVOUR) and c.mostly(WORDS) and length(c) > 15)
+        self._take(
+            "flavour", lambda c: says(c, headed.FLAVOUR) and c.mostly(WORDS) and length(c) > 15
+        )
         self._numbered_text()
-        self._take_the_only("text", lambda c: says(c, _TEXT) and c.mostly(WORDS))
-        self._take_the_only("text", lambda c: says(c, _DESCRIPTION) and c.mostly(WORDS))
+        self._take_the_only("text", lambda c: says(c, headed.TEXT) and c.mostly(WORDS))
+        self._take_the_only("text", lambda c: says(c, headed.DESCRIPTION) and c.mostly(WORDS))
         if layout not in WITH_A_FIGURE:  # whose first column may well be a number
             self._take("name", self._may_name)
         if layout in ("card", "page", "letter") and not self.is_of_people:
@@ -280,9 +213,9 @@ class Guesser:
             self._take("cost", _is_a_cost)
             self._short_text_as_name()
         self.with_the_first_as_name()
-        self._take("flavour", lambda c: says(c, _FLAVOUR) and c.mostly(WORDS))
+        self._take("flavour", lambda c: says(c, headed.FLAVOUR) and c.mostly(WORDS))
         self._take("cost", lambda c: _is_a_cost(c) and not self.is_of_people)
-        self._take("type", lambda c: says(c, _TYPE) and _is_a_type_line(c))
+        self._take("type", lambda c: says(c, headed.TYPE) and _is_a_type_line(c))
         if self.is_of_people and self._has_contacts and layout == "badge":  # a form's answers
             self._hide(lambda c: not _suits_a_badge(c))
         elif layout == "badge" and self.is_of_people:
@@ -332,19 +265,25 @@ class Guesser:
     def _count(self) -> None:
         def fits(column: FoundColumn) -> bool:
             bare = column._replace(header=_REMARK.sub("", column.header))
-            is_one = says(bare, _COUNT) and column.mostly(_COPIES)
+            is_one = says(bare, headed.COUNT) and column.mostly(_COPIES)
             return is_one and max(_numbers(column)) <= MOST_COPIES
 
         self._take_the_only("quantity", fits)
 
     def _pictures(self) -> None:
         """The art is the column that says so, or else the one with the most different files."""
-        self._take("back", lambda c: holds_pictures(c) and says(c, _BACK) and not c.holds_links)
-        fronts = self._such(lambda c: holds_pictures(c) and not says(c, _BACK))
+        self._take(
+            "back", lambda c: holds_pictures(c) and says(c, headed.BACK) and not c.holds_links
+        )
+        fronts = self._such(lambda c: holds_pictures(c) and not says(c, headed.BACK))
 
         def rank(key: str) -> tuple[bool, bool, int]:
             column = self._free[key]
-            return says(column, _ART), not says(column, _ORNAMENT), len(set(column.filled))
+            return (
+                says(column, headed.ART),
+                not says(column, headed.ORNAMENT),
+                len(set(column.filled)),
+            )
 
         if fronts and self._lacks("image"):
             self._give("image", max(fronts, key=rank))
@@ -361,26 +300,26 @@ class Guesser:
 
     def _name(self) -> None:
         """A name in two columns is joined, even if one of them would do for the name."""
-        headed = self._taken.get("name")
-        first = self._such(lambda c: says(c, _FIRST_NAME))[:1]
-        last = self._such(lambda c: says(c, _LAST_NAME))[:1]
-        last[:0] = self._such(lambda c: says(c, _MIDDLE_NAME))[:1] if last else ()
-        if not headed:
-            self._take("name", lambda c: says(c, _NAME_TO_PRINT) and is_full(c))
-            first = first or self._such(lambda c: says(c, _BARE_NAME))[:1]
-        if headed and headed.number and last:
-            if first and not says(headed, _BARE_NAME):  # "Title" is then Dr, or a job
+        own = self._taken.get("name")
+        first = self._such(lambda c: says(c, headed.FIRST_NAME))[:1]
+        last = self._such(lambda c: says(c, headed.LAST_NAME))[:1]
+        last[:0] = self._such(lambda c: says(c, headed.MIDDLE_NAME))[:1] if last else ()
+        if not own:
+            self._take("name", lambda c: says(c, headed.NAME_TO_PRINT) and is_full(c))
+            first = first or self._such(lambda c: says(c, headed.BARE_NAME))[:1]
+        if own and own.number and last:
+            if first and not says(own, headed.BARE_NAME):  # "Title" is then Dr, or a job
                 self._give("name", *first, *last)
-            elif not first and says(headed, _BARE_NAME) and not _has(headed, self._all[last[-1]]):
+            elif not first and says(own, headed.BARE_NAME) and not _has(own, self._all[last[-1]]):
                 self._give("name", "name", *last)
         elif first and last and self._lacks("name"):
             self._give("name", *first, *last)
         for signs in (
             (columns.OF_A_ROLE, columns.OF_A_NAME),
-            (_NAME,),
+            (headed.NAME,),
             (columns.PLAYERS_NAME,),
-            (_FIRST_NAME,),
-            (_THING,),
+            (headed.FIRST_NAME,),
+            (headed.THING,),
         ):
             self._take("name", _headed_as_a_name(signs))
 
@@ -393,7 +332,9 @@ class Guesser:
 
     def _numbered_text(self) -> None:
         """Text 1 and Text 2 are one text's paragraphs. Effect 1 may go with Cost 1, though."""
-        parts = self._such(lambda c: bool(_TEXT.search(words_of(_stem(c)))) and c.mostly(WORDS))
+        parts = self._such(
+            lambda c: bool(headed.TEXT.search(words_of(_stem(c)))) and c.mostly(WORDS)
+        )
         stems = {_stem(self._free[key]) for key in parts}
         numbered = {_stem(each) for each in self._every if _stem(each) != each.header}
         if len(parts) > 1 and len(stems) == 1 and stems == numbered and self._lacks("text"):
@@ -407,10 +348,10 @@ class Guesser:
             self._give("name", *worded[: 1 + are_halves])
 
     def _may_name(self, column: FoundColumn) -> bool:
-        has_a_job = any(says(column, each) for each in (_COST, _TEXT, _AFFILIATION))
+        has_a_job = any(says(column, each) for each in (headed.COST, headed.TEXT, headed.WORKPLACE))
         is_plain = not (column.mostly(_CODE) or column.holds_links) and length(column) <= PROSE
         first = next(iter(self._free.values()))
-        gives_way = not first.mostly(WORDS) or first.mostly(_CODE) or says(first, _TYPE)
+        gives_way = not first.mostly(WORDS) or first.mostly(_CODE) or says(first, headed.TYPE)
         may_lead = (column is first or gives_way) and is_plain and not has_a_job
         may_lead = may_lead and not self._is_one_of_a_series(column)
         return may_lead and column.may_be_names and is_full(column)
@@ -418,7 +359,7 @@ class Guesser:
 
 def _headed_as_a_name(signs: Iterable[re.Pattern[str]]) -> Callable[[FoundColumn], bool]:
     def fits(column: FoundColumn) -> bool:
-        is_one = all(says(column, sign) for sign in signs) and not says(column, _ANOTHERS)
+        is_one = all(says(column, sign) for sign in signs) and not says(column, headed.ANOTHERS)
         return is_one and _is_short(column, NAME_LETTERS) and column.mostly(WORDS)
 
     return fits
@@ -459,7 +400,7 @@ def _is_prose(column: FoundColumn) -> bool:
 
 
 def _is_a_cost(column: FoundColumn) -> bool:
-    return says(column, _COST) and _is_short(column, COST_LETTERS)
+    return says(column, headed.COST) and _is_short(column, COST_LETTERS)
 
 
 def _is_a_type_line(column: FoundColumn) -> bool:
@@ -467,7 +408,7 @@ def _is_a_type_line(column: FoundColumn) -> bool:
 
 
 def _suits_a_badge(column: FoundColumn) -> bool:
-    is_asked = says(column, _AFFILIATION) or says(column, _ON_A_BADGE)
+    is_asked = says(column, headed.WORKPLACE) or says(column, headed.ON_A_BADGE)
     return is_asked and length(column) <= 2 * PROSE and len(column.header.split()) <= 5
 
 
