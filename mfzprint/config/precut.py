@@ -54,8 +54,10 @@ SHEETS = {
     "5162": PrecutSheet("letter", Size(101.6, 33.87), 2, 7, (3.97, 21.17), (4.76, 0)),
     "5163": PrecutSheet("letter", Size(101.6, 50.8), 2, 5, (3.97, 12.7), (4.76, 0)),
     "5164": PrecutSheet("letter", Size(101.6, 84.67), 2, 3, (3.97, 12.7), (4.76, 0)),
-    "5294": PrecutSheet("letter", Size(63.5, 63.5), 3, 4, (6.35, 12.7), (6.35, 0), is_round=True),
-    "5395": PrecutSheet("letter", Size(85.73, 59.27), 2, 4, (17.46, 14.82), (9.52, 4.23)),
+    "5294": PrecutSheet(
+        "letter", Size(63.5, 63.5), 3, 4, (6.35, 11.11), (6.35, 0.79), is_round=True
+    ),
+    "5395": PrecutSheet("letter", Size(85.73, 59.27), 2, 4, (17.46, 14.29), (9.52, 4.76)),
     "5392": PrecutSheet("letter", Size(101.6, 76.2), 2, 3, (6.35, 25.4)),
     "5371": PrecutSheet("letter", Size(88.9, 50.8), 2, 5, (19.05, 12.7)),
     "5388": PrecutSheet("letter", Size(127, 76.2), 1, 3, (44.45, 25.4)),
