@@ -40,6 +40,11 @@ class Credit(NamedTuple):
     source: str
     licence: str
 
+    @classmethod
+    def of(cls, name: str, author: str, source: str, licence: str) -> "Credit":
+        """For an icon with a name such as `wolf-head`."""
+        return cls(name.replace("-", " ").capitalize(), author, source, licence)
+
     @property
     def is_owed(self) -> bool:
         return "/licenses/by" in self.licence

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from mfzprint.assets import game_icons
 from mfzprint.core import files
 from mfzprint.core.packages import STARTER
 from mfzprint.core.problems import Place, Refusal, closest, whole_file
@@ -88,8 +89,12 @@ class Library:
         found = [each for kind in ICON_SUFFIXES for each in self.find(f"icons/{name}{kind}")]
         return sorted(found, key=lambda each: each[1] in self._built_in)
 
+    @property
+    def may_owe_credits(self) -> bool:
+        return self._has_own_icons or game_icons.are_in_use()
+
     @cached_property
-    def has_own_icons(self) -> bool:
+    def _has_own_icons(self) -> bool:
         own = (folder for folder, root in self._folders if root not in self._built_in)
         return any(any(folder.glob("icons/*")) for folder in own)
 

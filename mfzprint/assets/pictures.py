@@ -18,7 +18,7 @@ from mfzprint.core.homes import Home
 from mfzprint.core.problems import Mistake, Place, Problems, Refusal
 from mfzprint.core.text import UserText
 from mfzprint.host import photos
-from mfzprint.host.common import too_many_pixels
+from mfzprint.host.common import WHITE, too_many_pixels
 from mfzprint.reading.forms import Reading
 from mfzprint.reading.kinds import File
 from mfzprint.reading.nodes import Scalar
@@ -60,6 +60,15 @@ def bitmap(
     if result.width < width and result.width / width * dpi < BLURRY_DPI:
         problems.warn(path.place, "layout.blurry", who=str(path), width=width, height=height)
     return result
+
+
+@lru_cache(maxsize=512)
+def is_white(bitmap: Bitmap) -> bool:
+    """Whether nearly all that shows of a picture with a clear ground would be lost on paper."""
+    if not bitmap.alpha:
+        return False
+    shown = len(bitmap.alpha.translate(None, bytes(range(128))))
+    return photos.count_darker(bitmap.jpeg, round(255 * WHITE)) < shown / 50
 
 
 @contextmanager

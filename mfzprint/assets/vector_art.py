@@ -22,6 +22,7 @@ class Art(NamedTuple):
     width: float
     height: float
     pdf: bytes
+    is_white: bool = False  # and so is lost on paper
 
 
 # The art, and what to warn of; or no art, and why.
@@ -73,7 +74,7 @@ def _converted(data: bytes, icon_colour: str | None, tints: bool) -> _Outcome:
     if icon_colour:
         name += f"-icon{icon_colour if copy.takes_colour else ''}"
         name += "-no-tints" if copy.lacks_tints else ""
-    return Art(name, *copy.size, pdf), copy.warnings
+    return Art(name, *copy.size, pdf, copy.is_white), copy.warnings
 
 
 def _reported(

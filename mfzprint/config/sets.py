@@ -73,6 +73,7 @@ class SetColumns(Record):
     name: tuple[UserText, ...] = declare(ListOf(PlainText(), most=limits.KEYS), ())
     quantity: UserText | None = declare(PlainText(), None)
     image: UserText | None = declare(PlainText(), None)
+    icon: UserText | None = declare(PlainText(), None)
     text: tuple[UserText, ...] = declare(ListOf(PlainText(), most=limits.KEYS), ())
     flavour: UserText | None = declare(PlainText(), None)
     cost: UserText | None = declare(PlainText(), None)

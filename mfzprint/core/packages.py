@@ -8,6 +8,7 @@ VERSION = "0.1.0"
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the starter inside the package; in a checkout it is the repository's root.
 STARTER = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parent
+GAME_ICONS = _PACKAGE / "workshop" / "static" / "game-icons.json"  # the page fetches it too
 
 
 @cache

@@ -137,7 +137,7 @@ def write_export(export: Export, project: Project, out: Path, meter: Meter) -> E
         raise usage_error("export.no-pieces", run.options.lang)
     with Output(out, export.name, context.options.lang) as output:
         output.audiences = {each.name: each.audience for each in documents}
-        if context.assets.library.has_own_icons and not export.is_cut_from_sheets:
+        if context.assets.library.may_owe_credits and not export.is_cut_from_sheets:
             _write_credits(documents, context, output)
         export.write(documents, run, output)
     return Exported(context, len(output.checksums), together(each.secrets for each in documents))

@@ -55,7 +55,7 @@ def export(documents: Sequence[LaidOut], run: Run, output: Output, base_url: str
 
 def _credited(held: tts_objects.Object, pieces: Sequence[Piece], run: Run) -> tts_objects.Object:
     """A saved object is passed on without the files beside it."""
-    credits = run.context.assets.library.has_own_icons and credits_of(pieces, run.options.lang)
+    credits = run.context.assets.library.may_owe_credits and credits_of(pieces, run.options.lang)
     return tts_objects.described(held, credits or "")
 
 

@@ -7,6 +7,7 @@ from mfzprint import limits
 from mfzprint.core.problems import Mistake
 
 SCANNED_SIDE = 5000  # pixels: the most that is searched for a QR code
+WHITE = 0.85  # a lightness, above which a picture is lost on paper
 
 
 class Pixels(Protocol):

@@ -40,9 +40,9 @@ def credited(
     for number, page in enumerate(file.pages, 1):
         sides[fronts.get(number, number)].append(page.drawing)
     pages, wrapped = list(file.pages), cache(lambda text: list(_wrappings(text, faces)))
-    has_own_icons = context.assets.library.has_own_icons
+    may_owe_credits = context.assets.library.may_owe_credits
     for number, drawings in sides.items():
-        owed = in_brief(credits_in(drawings), context.options.lang) if has_own_icons else []
+        owed = in_brief(credits_in(drawings), context.options.lang) if may_owe_credits else []
         if text := " · ".join(filter(None, (notice(number), *owed))):
             page = pages[number - 1]
             line = _placed(wrapped(text), page, placed[number], file, margin, context)

@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from mfzprint import limits
-from mfzprint.assets import vector_art
-from mfzprint.assets.borrowed_icons import read_borrowed
+from mfzprint.assets import game_icons, vector_art
+from mfzprint.assets.borrowed_icons import BorrowedIcon, read_borrowed
 from mfzprint.assets.library import Library
 from mfzprint.core import colours, files
 from mfzprint.core.geometry import Box
 from mfzprint.core.packages import built_in_templates
-from mfzprint.core.problems import Place
+from mfzprint.core.problems import Mistake, Place
 from mfzprint.layout.icon_shapes import CURRENT, SIZE, Stroke, shapes_of, shapes_of_path
 from mfzprint.layout.png_icons import png_icon
 from mfzprint.model.credits import Credited
@@ -34,6 +34,12 @@ class Icons:
         return self._drawings[key]
 
     def _draw(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
+        try:
+            if lent := game_icons.named(name):
+                strokes = shapes_of_path(lent.path)
+                return _with_credit(Drawing(_in_one(strokes, colour, tints)), lent)
+        except Mistake as mistake:
+            raise mistake.at(asked_at, path=name) from None
         path, root = self._library.find_icon(name, asked_at)
         if path.suffix == ".png":
             return png_icon(path, root, asked_at)
@@ -43,14 +49,8 @@ class Icons:
             return Drawing(_painted(stroke, colour, tints) for stroke in shapes_of(data))
         borrowed = read_borrowed(data)
         if borrowed and (strokes := shapes_of_path(borrowed.path)):
-            drawing = Drawing(
-                _painted(stroke, colour or colours.BLACK, tints) for stroke in strokes
-            )
-        else:
-            drawing = self._as_art(path, data, colour, tints)
-        if borrowed and borrowed.credit.is_owed:
-            return Credited(drawing.marks, borrowed.credit)
-        return drawing
+            return _with_credit(Drawing(_in_one(strokes, colour, tints)), borrowed)
+        return _with_credit(self._as_art(path, data, colour, tints), borrowed)
 
     def _as_art(self, path: Path, data: bytes, colour: str, tints: bool) -> Drawing:
         art = vector_art.icon_art(path, data, colour, tints, self._library.problems)
@@ -58,6 +58,14 @@ class Icons:
         width, height = art.width * scale, art.height * scale
         box = Box(*map(snap, ((SIZE - width) / 2, (SIZE - height) / 2, width, height)))
         return Drawing([Vector(box, art)])
+
+
+def _in_one(strokes: list[Stroke], colour: str, tints: bool) -> list[Shape]:
+    return [_painted(stroke, colour or colours.BLACK, tints) for stroke in strokes]
+
+
+def _with_credit(drawing: Drawing, icon: BorrowedIcon | None) -> Drawing:
+    return Credited(drawing.marks, icon.credit) if icon and icon.credit.is_owed else drawing
 
 
 def _is_built_in(path: Path, data: bytes) -> bool:

@@ -110,7 +110,7 @@ class Measure(NamedTuple):
         size = self.sizes(element)[0]
         inner = max(element.min_width, widest * size * PT)
         width = inner + element.pad[1] + element.pad[3]
-        if len(lines) == 1 and element.height is None and not element.breaks_words:
+        if not lines[1:] and element.height is None and not element.breaks_words:
             whole = SetText(lines[element.shown_lines], size, True, _alignment(element, lines))
             element.memo[self, "text", round(inner * 1000)] = whole
             element.memo[self, width] = _padded(element, _height_of(element, whole))

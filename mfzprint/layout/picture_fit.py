@@ -55,6 +55,13 @@ class Framer(NamedTuple):
         return Vector(_snapped(box.holding(width, height, *crop)), art)
 
 
+def is_white(mark: Mark) -> bool:
+    """Whether a mark is art that would not show on white paper."""
+    if isinstance(mark, Vector):
+        return mark.art.is_white
+    return isinstance(mark, Picture) and pictures.is_white(mark.bitmap)
+
+
 def _within(shape: float, box: Box, side: Point) -> Box:
     width = min(box.width, box.height * shape)
     return box.holding(width, width / shape, *side)

@@ -17,7 +17,7 @@ from mfzprint.core.text import UserText
 from mfzprint.layout import arrows, icon_shapes, icons, outlines, patterns, qr, text_lines
 from mfzprint.layout.lettering import under_letters
 from mfzprint.layout.measure import SLACK, Measure, cap_height, shared_out
-from mfzprint.layout.picture_fit import Framer
+from mfzprint.layout.picture_fit import Framer, is_white
 from mfzprint.layout.text_lines import ABOVE, BELOW, TextLine
 from mfzprint.layout.words import ICON_EM
 from mfzprint.model.drawing import (
@@ -353,7 +353,10 @@ class Placer:
                 # A picture of just the piece's size is framed as any other that bleeds.
                 if math.dist(ground, box.grown(over)) > ON_THE_CUT:
                     box, over = ground, 0
-            self.marks += framer.marks(path, box, over, fit, focus or element.focus)
+            marks = framer.marks(path, box, over, fit, focus or element.focus)
+            if element.backing and is_white(marks[0]):
+                self.marks.append(Shape(rectangle(box.grown(over)), element.backing))
+            self.marks += marks
 
     def _space(self, element: Element, box: Box) -> None:
         """Draws nothing."""

@@ -88,6 +88,7 @@ class Element:
     points: int = 0
     fit: str = "crop"
     focus: tuple[float, float] | None = None
+    backing: str | None = None  # the colour behind a picture that is white on a clear ground
     bleed: bool | str = False  # or "edges": only on the sides that lie on the cut
     clip = False
     solid = False

@@ -23,7 +23,7 @@ _TYPE = frozenset(
 ACTS_ON: dict[str, frozenset[str]] = {
     "text": _SHADOWED | _ALIGNED | _TYPE,
     "icon": _EVERY | _ALIGNED | {"colour", "size", "min", "scale"},
-    "image": _SHADOWED | {"fit", "focus"},
+    "image": _SHADOWED | {"fit", "focus", "backing"},
     "qr": _EVERY | {"fit"},
     "pattern": _EVERY | {"colour", "step"},
     "shape": _SHADOWED - {"clip"},

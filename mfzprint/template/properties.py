@@ -163,6 +163,7 @@ PROPERTIES: dict[str, Reader] = {
     "points": lambda value, theme: int(_number(3, 40)(value, theme)),
     "fit": _choice("crop", "whole"),
     "focus": _focus,
+    "backing": _optional(_colour),
     "bleed": _or_word("edges", _flag),
     "clip": _flag,
     "solid": _flag,

@@ -11,6 +11,7 @@ from PIL import ImageCms
 from mfzprint.assets.built_in_fonts import BUILT_IN, package_folder
 from mfzprint.assets.spare_fonts import SPARE
 from mfzprint.assets.svg import lettering
+from mfzprint.core.packages import GAME_ICONS
 from scripts.workshop import packages
 from scripts.workshop.tools import (
     HERE,
@@ -139,7 +140,9 @@ def _extras():
     pypdf = _compiled(packages.installed("pypdf", is_used), optimize=2)
     svg = zipped(pypdf, zipfile.ZIP_DEFLATED, after=packages.wheel("typst"))
     spare = {extra: _spare_fonts(extra) for extra in sorted({family.extra for family in SPARE})}
-    return {"svg": svg, "svg-text": lettered, "woff2": packages.wheel("cramjam"), **spare}
+    icons = {GAME_ICONS.relative_to(ROOT).as_posix(): GAME_ICONS.read_bytes()}
+    extras = {"svg": svg, "svg-text": lettered, "woff2": packages.wheel("cramjam")}
+    return extras | spare | {"game-icons": zipped(icons, zipfile.ZIP_DEFLATED)}
 
 
 def _spare_fonts(extra):

@@ -16,7 +16,7 @@ column:
           - {text: "{{ event }}", style: label, lines: 2, grow: 2, align: right}
           - {if: logo, use: crest, size: 10}
       - {use: band, height: 2.6, step: 8, line: 0.13, colour: "{{ deep | tint(0.5) }}"}
-  - {if: item.image, image: "{{ item.image }}", height: 55, radius: 2}
+  - {if: item.image, image: "{{ item.image }}", backing: "{{ item.colour | deepen }}", height: 55, radius: 2}
   - if: body
     text: "{{ body }}"
     style: running-text

@@ -13,7 +13,7 @@ box:
           - width: 33
             pad: [3.5, 0, 0.5, 0]
             box:
-              - {if: item.image, image: "{{ item.image }}", radius: 2}
+              - {if: item.image, image: "{{ item.image }}", backing: "{{ item.colour | deepen }}", radius: 2}
               - {if: not item.image, use: emblem, icon: "{{ item.icon }}", initial: "{{ initial }}", colour: "{{ deep }}", size: 36}
           - grow: 1
             valign: center

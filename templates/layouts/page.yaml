@@ -21,7 +21,7 @@ column:
       - {if: event, text: "{{ event }}", style: label, size: 11, tracking: 0.14, lines: 2, align: center}
       - {if: item.name, text: "{{ item.name }}", style: serif, size: "{{ 46 if brief else 28 }}", min: 14, lines: 2, leading: 1, align: center, colour: "{{ deep }}"}
       - {if: item.icon and item.text and not item.image, pad: [2, 0, 0, 0], icon: "{{ item.icon }}", size: "{{ 22 if brief else 11 }}", colour: "{{ deep }}"}
-  - {if: item.image, image: "{{ item.image }}", grow: 1, min_height: 60, radius: 3}
+  - {if: item.image, image: "{{ item.image }}", backing: "{{ item.colour | deepen }}", grow: 1, min_height: 60, radius: 3}
   - if: emblem
     grow: 1
     min_height: 30

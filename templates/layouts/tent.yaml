@@ -10,7 +10,7 @@ box:
       - grow: 1
         gap: 3
         row:
-          - {if: item.image, image: "{{ item.image }}", width: 28, radius: 1.6}
+          - {if: item.image, image: "{{ item.image }}", backing: "{{ item.colour | deepen }}", width: 28, radius: 1.6}
           - {if: item.icon and not item.image and not piece.crowded, use: emblem, width: 28, icon: "{{ item.icon }}", colour: "{{ deep }}"}
           - grow: 1
             valign: center

@@ -14,7 +14,7 @@ box:
         radius: "{{ 1.6 if square else 0 }}"
         fill: paper
         clip: true
-        box: [{if: item.image, image: "{{ item.image }}"}]
+        box: [{if: item.image, image: "{{ item.image }}", backing: "{{ item.colour | deepen }}"}]
   - pad: ["{{ end - (0 if square or figure else 1.4) }}", "{{ side }}", "{{ end }}", "{{ side }}"]
     gap: 0.3
     valign: center

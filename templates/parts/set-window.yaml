@@ -1,7 +1,7 @@
 # A window for art: a picture, or else an icon in the look's ornament. With neither, the look's seal.
 takes: {image: none, icon: none, colour: "#1f3a5f"}
 group:
-  - {if: image, image: "{{ image }}", radius: 1, stroke: "{{ colour }}", line: 0.3}
+  - {if: image, image: "{{ image }}", backing: "{{ colour }}", radius: 1, stroke: "{{ colour }}", line: 0.3}
   - if: not image
     fill: "{{ colour | tint(0.12 if icon else 0.05) }}"
     stroke: "{{ colour | tint(0.5) if icon else none }}"

@@ -24,6 +24,7 @@ from tests.editing.spreadsheets import xlsx_bytes
 from tests.engine import designs_project
 from tests.kits import LARP, build, run, write
 from tests.reading.test_shown_values import SHOWN, book_of
+from tests.sets.test_found_art import disc
 from tests.workshop.calling import Caller
 from tests.workshop.publishing import Engine, publishing, static_folder  # noqa: F401
 
@@ -211,6 +212,19 @@ def test_photos_come_out_as_on_a_computer(engine, tmp_path):
     assert pairs["cut-out.png"][0].getextrema()[3] == (0, 255)
     assert hashes_on_paper(engine) == {p["id"]: p["hash"] for p in kit.pieces("larp/passports")}
     assert b"secret" not in made[PASSPORTS]
+
+
+def test_game_icons_and_white_art_in_a_table_print_alike(engine, tmp_path):
+    rows = "name,image,Symbol\nMoon,white.png,\nSun,red.png,\nGrey,,wolf-head\n"
+    files = {"content/game.yaml": "format: 2\nsets: {sky: {as_found: yes}}"}
+    files |= {f"content/{colour}.png": disc(colour) for colour in ("white", "red")}
+    root = write(tmp_path, files, {"content/sets/sky.csv": rows})
+    engine.bring_in(root)
+    here, there = (
+        pypdfium2.PdfDocument(pdf)[0].render().to_pil()
+        for pdf in (kit_of(engine)["sets/sky.pdf"], build(root).folder / "sets/sky.pdf")
+    )
+    assert difference(here, there) < 0.2
 
 
 def test_a_bad_picture_is_refused_in_the_same_words(engine, tmp_path):

@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element
 from mfzprint.assets.svg import values, vocabulary
 from mfzprint.assets.svg.spot import Spot
 from mfzprint.assets.svg.styles import Style
+from mfzprint.core import colours
+from mfzprint.host.common import WHITE
 
 _FOR_SHAPES = vocabulary.INHERITED - vocabulary.TEXT_STYLE - {"color"}
 
@@ -42,6 +44,12 @@ class Inks:
         elif _paints(element) != {"none"}:
             is_faint = spot.is_faint or values.share(element.get("fill-opacity", "")) < 1
             self._painted.append((element, is_faint))
+
+    @property
+    def are_white(self) -> bool:
+        paints = {paint for element, _ in self._painted for paint in _paints(element)} - {"none"}
+        known = (colours.parse(paint[:7]) for paint in paints)
+        return not self._has_pictures and all(e and colours.lightness(e) > WHITE for e in known)
 
     def take_the_places_colour(self) -> None:
         """An icon that names no colour would be black, and lost on a dark band."""

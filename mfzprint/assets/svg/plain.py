@@ -24,6 +24,7 @@ class PlainCopy(NamedTuple):
     filter_work: filters.FilterWork
     has_text: bool
     lacks_tints: bool
+    is_white: bool
 
     @property
     def takes_colour(self) -> bool:
@@ -51,7 +52,8 @@ def plain_copy(data: bytes, is_icon: bool, tints: bool) -> PlainCopy:
     for each in tally.warnings:
         firsts.setdefault((each.key, *each.values.values()), each)
     text, warnings = tostring(frame, "unicode"), tuple(firsts.values())
-    return PlainCopy(text, size, warnings, tally.filter_work, tally.has_text, lacks_tints)
+    is_white = scene.inks.are_white and frame.find("rect") is None  # which is a background
+    return PlainCopy(text, size, warnings, tally.filter_work, tally.has_text, lacks_tints, is_white)
 
 
 def _framed(data: bytes, tally: Tally, spot: Spot) -> tuple[Element, Size, Scene]:

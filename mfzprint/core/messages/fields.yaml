@@ -65,6 +65,7 @@ opens: {en: "The column that says when to open a letter. It prints on the outsid
 SetColumns.name: {en: "The column of headings, or several to join: First name, Last name.", ru: "Столбец заголовков или несколько, которые нужно соединить: Имя, Фамилия."}
 SetColumns.quantity: {en: The column that says how many copies to print., ru: "Столбец, где сказано, сколько штук печатать."}
 SetColumns.image: {en: The column of pictures' files., ru: Столбец с файлами картинок.}
+SetColumns.icon: {en: "The column of icons' names, which may be those of game-icons.net.", ru: "Столбец с названиями значков, в том числе с game-icons.net."}
 SetColumns.text: {en: "The column of the main text, or several: a paragraph each.", ru: "Столбец основного текста или несколько: по абзацу из каждого."}
 SetColumns.flavour: {en: "The column that prints in italics, under a card's text.", ru: "Столбец, который печатается курсивом под текстом карты."}
 SetColumns.cost: {en: The column that prints in a card's corner., ru: "Столбец, который печатается в углу карты."}

@@ -4,6 +4,7 @@ taken:
 as-name: {en: '"{titles}" gives the names', ru: "«{titles}» — названия"}
 as-text: {en: '"{titles}" gives the text', ru: "«{titles}» — текст"}
 as-image: {en: '"{titles}" gives the pictures', ru: "«{titles}» — картинки"}
+as-icon: {en: '"{titles}" gives the icons', ru: "«{titles}» — значки"}
 as-back: {en: '"{titles}" gives the backs', ru: "«{titles}» — обороты"}
 as-flavour: {en: '"{titles}" is flavour text', ru: "«{titles}» — цитата"}
 as-cost: {en: '"{titles}" is the cost', ru: "«{titles}» — стоимость"}

@@ -80,12 +80,13 @@ def _fill(thing: Thing, role: str, texts: list[Text], casting: Casting) -> None:
         thing.template = cell
     else:
         field = declared(Thing)[role]
+        kind = casting.icon_kind if role == "icon" else field.kind
         typed = copies_in(stored_value(cell)) if role == "quantity" else str(cell)
         if not typed.strip("-–—"):
             return
         node = Scalar(casting.paths.get(role, {}).get(typed, typed), cell.place, plain=False)
         try:
-            setattr(thing, role, field.kind.read(node, field.term, reading))
+            setattr(thing, role, kind.read(node, field.term, reading))
             thing.places[role] = cell.place
         except Refusal as refusal:
             is_idle = role in ("image", "back") and role not in casting.chosen

@@ -39,6 +39,11 @@ def fitted(data: bytes, pixels: tuple[int, int], crop: tuple[float, float]) -> F
     return Fitted(*size, bytes(jpeg), bytes(alpha) if alpha else None)
 
 
+def count_darker(jpeg: bytes, grey: int) -> int:
+    """How many pixels of a fitted photo are darker than a grey, which is from 0 to 255."""
+    return int(call("countDarker", jpeg, grey))
+
+
 def format_of(data: bytes) -> str:
     for kind, start in _FORMATS.items():
         if re.match(start, data, re.DOTALL):

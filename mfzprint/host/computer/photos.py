@@ -67,6 +67,12 @@ def fitted(data: bytes, pixels: tuple[int, int], crop: tuple[float, float]) -> F
     return Fitted(*size, jpeg.getvalue(), alpha)
 
 
+def count_darker(jpeg: bytes, grey: int) -> int:
+    """How many pixels of a fitted photo are darker than a grey, which is from 0 to 255."""
+    with _opened(jpeg) as opened:
+        return sum(opened.convert("L").histogram()[:grey])
+
+
 def open_picture(file: Path | io.BytesIO) -> Image:
     """Opens a picture of any accepted format, and decodes nothing yet."""
     from PIL import Image

@@ -11,7 +11,7 @@ from mfzprint.model.roles.guesses import HIDDEN
 from mfzprint.reading.tables.tabs import Tab
 
 _ONLY_ON_CARDS = ("flavour", "cost", "type")
-_WORDED = ("name", "text", "image", "back", "quantity", *_ONLY_ON_CARDS)
+_WORDED = ("name", "text", "image", "icon", "back", "quantity", *_ONLY_ON_CARDS)
 
 
 def report(casting: Casting, rows: int, pieces: int) -> None:

@@ -22,18 +22,19 @@ from mfzprint.model.roles.found import (
     set_apart,
 )
 from mfzprint.model.roles.guesses import HIDDEN, Guesser, Roles
+from mfzprint.model.roles.icon_names import game_icons_in
 from mfzprint.model.roles.idle_rows import IdleRows
 from mfzprint.model.roles.ornaments import WebColour, dispensable_kinds
 from mfzprint.model.roles.picture_files import Paths, PictureFiles
 from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.folder import Folder
-from mfzprint.reading.forms import Form, Reading
+from mfzprint.reading.forms import Form, Kind, Reading
 from mfzprint.reading.records import declared
 from mfzprint.reading.tables.table import entry_rows
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import is_users_own, nearly_notes, normal
 
-CHOSEN = ("name", "quantity", "image", "text", "flavour", "cost", "type", "template")
+CHOSEN = ("name", "quantity", "image", "icon", "text", "flavour", "cost", "type", "template")
 CORNERS = tuple(declared(Corners))
 SHOWN = "show"  # the role of a field's column that prints as a mark too
 ALWAYS_READ = ("id", "name", "text")  # fields that take any value, and so are never switched off
@@ -70,6 +71,9 @@ class Casting:
         self._paths_of = Memo[str, Paths | None](
             lambda key: files_here.paths_of(next(e.column for e in found if e.key == key))
         )
+        self._icons_of = Memo[str, Paths](
+            lambda key: game_icons_in(next(e for e in found if e.key == key), reading)
+        )
         chosen = self._chosen()
         self._switch_off(chosen)
         self.form = Form(usual.record, other=usual.other, off=dict.fromkeys(self._off))
@@ -79,7 +83,8 @@ class Casting:
         self._find_pictures()
         self.roles = self.guessed | self.chosen
         # A field that another column fills is not offered as an empty column beside that one.
-        self._off |= {e for e in ("quantity", "image") if e in self.roles and not self.has(e)}
+        filled = (each for each in ("quantity", "image", "icon") if each in self.roles)
+        self._off |= {each for each in filled if not self.has(each)}
         lenient = dispensable_kinds(reading) if is_unasked else None
         self.form = Form(usual.record, None, lenient, usual.other, dict.fromkeys(self._off))
         if "id" in self.kept and not options.show and options.layout != "list":
@@ -97,6 +102,11 @@ class Casting:
         """The headers of the columns that were guessed to be more than marks, or may be."""
         guessed = [key for role, keys in self.guessed.items() if role != "name" for key in keys]
         return [*self.titles(guessed), *(each.column.header for each in self.perhaps_counts())]
+
+    @cached_property
+    def icon_kind(self) -> Kind:
+        """Reads the cells of a column that has the role."""
+        return dispensable_kinds(self.reading)["icon"]
 
     def has(self, field: str) -> bool:
         """Whether a column is read as this field."""
@@ -161,15 +171,20 @@ class Casting:
                 self._off.add(field)
 
     def _is_inexact(self, found: Found) -> bool:
-        """Pictures that are named loosely cannot be read as the field."""
+        """Pictures that are named loosely cannot be read as the field, nor can game-icons."""
         fields = ("image", "icon") if self.is_unasked else ("image",)
         is_a_column = found.field in fields and isinstance(found.place.source, Tab)
-        return is_a_column and bool(self._paths_of[found.key])
+        return is_a_column and bool(self._exact_names(found))
+
+    def _exact_names(self, found: Found) -> Paths:
+        paths = self._paths_of[found.key]
+        are_few = paths is None or 0 < 3 * len(paths) <= len(set(found.column.filled))
+        return (self._icons_of[found.key] if are_few and self.is_unasked else {}) or paths or {}
 
     def _with_endings(self, found: Found) -> FoundColumn:
-        """Names under a header such as Art are a column of pictures, if their files are here."""
+        """Names under a header such as Art are pictures if their files are here, or else icons."""
         column = found.column
-        paths = self._paths_of[found.key] if guesses.is_headed_as_pictures(column) else None
+        paths = self._exact_names(found) if guesses.is_headed_as_pictures(column) else None
         return column._replace(texts=[paths.get(e, e) for e in column.texts]) if paths else column
 
     def _is_misheaded(self, found: Found) -> bool:
@@ -294,6 +309,8 @@ class Casting:
         return [rows[at] for at in idle.found(options.layout not in ("card", "page"))]
 
     def _find_pictures(self) -> None:
+        for key in (*self.chosen.get("icon", ()), *self.guessed.get("icon", ())):
+            self.paths["icon"] = self._icons_of[self.column(key).key]
         for role in ("image", "back"):
             for key in self.chosen.get(role, ()):
                 self.paths[role] = self._paths_of[self.column(key).key] or {}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import pairwise
 
+from mfzprint.assets import game_icons
 from mfzprint.config.sets import WITH_A_FIGURE
 from mfzprint.model.roles import headed
 from mfzprint.model.roles.signs import (
@@ -38,6 +39,7 @@ _COPIES = re.compile(
     r"[x×х]? ?(\d{1,6}(?:[.,]0+)?|\d(?:\.\d+)?e\+0\d) ?(?:[x×х]|шт\.?|pcs)?", re.IGNORECASE
 )
 _PICTURE = re.compile(rf"(?i).*({'|'.join(map(re.escape, PICTURE_SUFFIXES))})(\?\S*)?")
+_GAME_ICON = re.compile(rf"{game_icons.PREFIX}\S+")
 _REMARK = re.compile(r"(?i) ?[(\[](number|integer|int|pcs|шт\.?)[)\]]$")
 _SLUG = re.compile(r"[a-z][a-z\d_/-]+|\w+([_/-]\w+)+")
 _CODE = re.compile(r"[^\W\d]{0,6}[_-]?\d+|[a-z0-9]+(_[a-z0-9]+)+|[0-9a-f-]{20,}")
@@ -193,6 +195,7 @@ class Guesser:
             self.with_the_first_as_name()
         self._count()
         self._pictures()
+        self._take("icon", lambda c: is_headed_as_pictures(c) and c.mostly(_GAME_ICON))
         self._hide(self._is_not_for_print)
         if layout == "badge":
             self._hide(names_the_event)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mfzprint.assets import game_icons
 from mfzprint.assets.library import Library
 from mfzprint.core import colours
 from mfzprint.core.problems import Problems, Refusal
@@ -31,7 +32,8 @@ class _KnownIcon(Icon):
 
     def read(self, node: Node, field: str, reading: Reading) -> UserText:
         name = super().read(node, field, reading)
-        self._library.find_icon(name, node.place)
+        if not name.startswith(game_icons.PREFIX):
+            self._library.find_icon(name, node.place)
         return name
 
 

@@ -24,7 +24,7 @@ from mfzprint.workshop.editing.tables.layout import new_header
 NEW_SET = "+"  # the key of a set that is still to be made
 ROLE = "*"  # starts the key of a role that a set's options give to a column
 LATER_NAMES = ("middle-name", "surname")  # the parts of a name that follow the first
-ROLES = (*LATER_NAMES, "quantity", "image", "flavour", "cost", "type", "show")
+ROLES = (*LATER_NAMES, "quantity", "image", "icon", "flavour", "cost", "type", "show")
 MOST_WORDS = 12  # of a header that are looked through
 _WORD = re.compile(r"[^\W_]+")
 

@@ -74,8 +74,7 @@ class Borrowed(NamedTuple):
 def borrow_icon(bench: Bench, call: Call, sent: Borrowed) -> dict[Literal["value"], str]:
     """Gives what to write in a field to name the copy."""
     library = bench.session.gallery(viewing_of(call)).shown.context.assets.library
-    title = sent.name.replace("-", " ").capitalize()
-    icon = BorrowedIcon(Credit(title, sent.author, sent.source, sent.licence), sent.path)
+    icon = BorrowedIcon(Credit.of(sent.name, sent.author, sent.source, sent.licence), sent.path)
     return {"value": art.borrow_icon(sent.name, icon, library, bench.history)}
 
 

@@ -3,6 +3,6 @@
 export { bidiLevels } from "./bidi";
 export { encrypted, isSignedBy, publicKeyOf, sign } from "./crypto";
 export { fetchExtra } from "./extras";
-export { fitPhoto, measurePhoto } from "./photos";
+export { countDarker, fitPhoto, measurePhoto } from "./photos";
 export { asWebp, blurred, halved } from "./pixels";
 export { qrModules, textsInPhoto, textsInPicture } from "./qr";

@@ -67,6 +67,15 @@ export function fitPhoto(
   return [jpeg, alpha];
 }
 
+/** How many pixels of a fitted photo are darker than a grey, which is from 0 to 255. */
+export function countDarker(jpeg: Uint8Array, grey: number) {
+  const { data } = withPhoto(jpeg, "JPEG", Infinity, (image) => rowsOf(image, 3));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 3)
+    if (0.299 * data[at]! + 0.587 * data[at + 1]! + 0.114 * data[at + 2]! < grey) count++;
+  return count;
+}
+
 /** The colours alone, with white where nothing shows, so that JPEG leaves no dark fringe. */
 function unmatted({ width, height, data }: Rows): [Rows, Uint8Array] {
   const alpha = new Uint8Array(width * height).map((_, pixel) => data[4 * pixel + 3]!);
