@@ -15,6 +15,7 @@ _LINK = re.compile(r"https?://\S+|(?:[a-z\d-]+\.)+[a-z]{2,}/\S+", re.IGNORECASE)
 _CONTACT = re.compile(r"\S*@\S+|(?:\S+@\S+|\+?(?:[ ()-]*\d){10,15})(?:[ ,;].{0,60})?")
 _PRIVATE = re.compile(
     r"\b(?:e-?mail|(?:tele)?phone|allerg|medical|medication|dietary|emergency|timestamp"
+    r"|birthda(?:y|te)|birth[ _]date|aniversário|nascimento|nacimiento|naissance|geburts"
     r"|(?:date of birth|почта|почты)\b|телефон|аллерг|медицин|противопоказ|заболеван|экстренн"
     r"|дата рождения|отметка времени|telegram|whatsapp|discord|facebook|instagram|вконтакте"
     r"|(?:vk|вк|тг|телеграм|телеграме|для связи)\b)",
@@ -48,8 +49,12 @@ class FoundColumn(NamedTuple):
         return list(filter(None, self.texts))
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
+        return self.share(pattern) > 0.5
+
+    def share(self, pattern: re.Pattern[str]) -> float:
+        """How many of the first values match, from 0 to 1."""
         filled = [text[:200] for text in self.filled[:100]]
-        return 2 * sum(bool(pattern.fullmatch(text)) for text in filled) > len(filled)
+        return sum(bool(pattern.fullmatch(text)) for text in filled) / max(1, len(filled))
 
     @property
     def holds_links(self) -> bool:

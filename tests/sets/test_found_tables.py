@@ -231,3 +231,71 @@ def test_a_wordy_card_has_its_values_above_its_rules_and_on_its_first_face(tmp_p
 def test_a_dropped_table_brings_in_a_game_only_if_it_was_written_for_it(tmp_path, rows, likeliest):
     caller = brought_in(write(tmp_path, {"content/game.yaml": "format: 2\n"}), rows.encode())
     assert [table["likeliest"] for table in caller.get("/matching")["tables"]] == [likeliest]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Gain 4:vp: now.", "gain 4 vp now."),
+        ("Drink:grog:, then go.", "drink grog, then go."),
+        ("At 12:30:45 see a:b:c.", "at 12:30:45 see a:b:c."),
+        ("Stop a man. <time-night>", "stop a man. time-night"),
+        (r"\Cast Take 3 \Favour.", "cast take 3 favour."),
+        ("Go to~bed, ~5 min.", "go to bed, ~5 min."),
+    ],
+)
+def test_a_code_that_touches_a_word_is_read(tmp_path, typed, meant):
+    assert flat(lone(tmp_path, f'name,text\nOx,"{typed}"\n')) == [f"ox {meant}"]
+
+
+def test_cells_may_be_parted_by_bars(tmp_path):
+    path = lone(tmp_path, "name|text|Might\nOx|Pulls, slowly; rests.|3\n")
+    assert flat(path) == ["ox pulls, slowly; rests. might 3"]
+
+
+CONTINUED = (
+    "Name,Qty,Tier,Text,No print\nMill,2,1,Grind.,\n,,,Bake.,\nWell,1,1,Draw.,x\n,,,Drink.,\n"
+)
+
+
+def test_a_row_with_only_a_text_goes_on_with_the_one_above(tmp_path):
+    path = lone(tmp_path, CONTINUED)
+    assert flat(path) == ["mill grind. bake. tier 1"] * 2
+    assert ("warning", "roles.continued") in codes(path)
+    write(tmp_path, {"game.yaml": "format: 2\nsets: {cards: {every_row: yes}}"})
+    assert len(things(path)) == 4
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Name,Text\nMill,Grind.\n,Bake.\n", "Name,Qty,Tier,Text\nMill,1,1,Grind.\n\n,,,Bake.\n"],
+)
+def test_a_nameless_text_is_a_card_after_a_gap_or_among_plain_ones(tmp_path, rows):
+    assert len(things(lone(tmp_path, rows))) == 2
+
+
+def test_headers_that_could_be_a_card_are_asked_about(tmp_path):
+    assert '"header_row" to 0' in said(lone(tmp_path, "move,move 1\ndelve,challenge 1\n"))
+    assert '"header_row" to 0' not in said(lone(tmp_path, "move,reach\ndelve,1\n"))
+
+
+@pytest.mark.parametrize(
+    ("header", "value", "is_printed"),
+    [
+        ("Path", "Mage", True),
+        ("Path", "art/mage", False),
+        ("Text IT", "Tira.", False),
+        ("Qty for 3 players", "7", False),
+        ("Hue", "175", False),
+        ("Illu", "https://example.org/a.png?w=2", False),
+    ],
+)
+def test_a_working_column_is_told_by_its_header_and_its_values(tmp_path, header, value, is_printed):
+    path = lone(tmp_path, f"Name,Text,Qty,{header}\nOx,Pulls.,1,{value}\n")
+    assert (value.lower() in flat(path)[0]) == is_printed
+    assert (f"not printed: {header}" in said(path)) != is_printed
+
+
+def test_a_figure_that_few_cards_have_leaves_no_gap_among_many_stats(tmp_path):
+    rows = "name,Might,Wits,Pace,Luck,Thrust\nOx,1,2,3,4,\nAss,1,2,3,4,\nJet,1,2,3,4,9\n"
+    assert flat(lone(tmp_path, rows))[2] == "jet thrust: 9 might 1 wits 2 pace 3 luck 4"

@@ -48,6 +48,9 @@ no-copies:
 idle-rows:
   en: ["These rows look like headings, sums or empty slots, and are not printed: {rows}.", 'If they are pieces, switch on the set''s "every_row".']
   ru: ["Эти строки похожи на подзаголовки, итоги или пустые заготовки и не печатаются: {rows}.", "Если они нужны, включите в наборе «Все строки»."]
+continued:
+  en: ["These rows have only a text, so each is printed as more of the text above it: {rows}.", 'If they are pieces, switch on the set''s "every_row".']
+  ru: ["В этих строках есть только текст, поэтому он печатается как продолжение текста выше: {rows}.", "Если это отдельные карты, включите в наборе «Все строки»."]
 switched-off:
   en: ['The column "{title}" leaves these rows out ({count}), so they are not printed: {rows}.', 'To print them too, switch on the set''s "every_row".']
   ru: ["Столбец «{title}» исключает эти строки ({count}), поэтому они не печатаются: {rows}.", "Чтобы напечатать и их, включите в наборе «Все строки»."]
@@ -95,6 +98,9 @@ links:
 no-headers:
   en: ["This row looks like a piece and not like headers, so it is printed, and the columns go by their letters: {titles}.", 'If it has the headers, set the set''s "header_row" to {row}.']
   ru: ["Эта строка не похожа на заголовки, поэтому она печатается, а столбцы называются буквами: {titles}.", "Если это заголовки, укажите в настройке набора «Строка заголовков» число {row}."]
+perhaps-headers:
+  en: '{place}: the first row is taken for the headers, and is not printed: {titles}. If it is a piece too, set the set''s "header_row" to 0.'
+  ru: "{place}: первая строка принята за заголовки и не печатается: {titles}. Если её тоже нужно напечатать, укажите в настройке набора «Строка заголовков» число 0."
 placeholder:
   en: ['This column has "{mark}", which prints as it is typed.', "Type the value in its place, or join it in with a formula."]
   ru: ["В этом столбце есть «{mark}», и это печатается как написано.", "Впишите само значение или подставьте его формулой."]

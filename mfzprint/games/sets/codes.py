@@ -19,6 +19,8 @@ _WORD = r"[^\W\d][\w-]{2,29}"
 _CODE = re.compile(
     r"\{\{ ?(?P<cell>[^{}]{1,60}?) ?\}\}|@\[(?P<defined>[^\[\]]{1,60})\]"
     rf"|\{{(?P<braced>{_WORD})\}}|(?<![\w:]):(?P<colons>{_WORD}):(?![\w])"
+    r"|:(?P<joined>[a-z][a-z_-]{1,29}):(?![/\\]|[^\W\d])|<(?P<tag>[a-z]+(?:[_-][a-z]+)+)>"
+    r"|(?<=[^\W\d])(?P<tie>~)(?=[^\W\d])"
     rf"|%(?!n%)(?P<percents>{_WORD})(?<!%n)%(?!n)|<(?P<angled>[A-Z][A-Z_\d]{{2,29}})>"
     rf"|\\(?P<number>\d{{2,5}})\\|(?<![A-Z]:)\\(?P<escape>q|c(?![a-z]))|(?P<br>{BR.pattern}|%n)"
     r"|(?<![A-Z]:)\\(?P<sign>[%&#])|``(?P<quoted>[^`]{1,300}?)''"
@@ -27,7 +29,8 @@ _CODE = re.compile(
 )
 _HUMP = re.compile(r"(?<=\w[a-zа-я])(?=[A-ZА-Я])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WRAPPED = re.compile(r"^(\{+|<+|[@$%])([\w ]+)[}>%]*$")  # a header as a template names it
-_NOTHING = ("-", "–", "—", "--", "n/a", "N/A", "NaN", "nan", "null", "NULL", "none")
+_NOTHING = ("-", "–", "—", "--", "~", "n/a", "N/A", "NaN", "nan", "nil", "null", "NULL", "none")
+_JOINT = re.compile(r"(?<=[^\W\d_]{3})(?=\d)|(?<=\d)(?=[^\W\d_]{3})|(?<=[a-z]{3})\.(?=[a-z]{3})")
 _ESCAPES = {"q": '"', "c": ","}
 
 
@@ -95,8 +98,10 @@ class Codes:
             meant = "\n" if has_icons else " "
         elif kind == "escape":
             meant = _ESCAPES[word]
-        elif kind == "sign":
-            meant = word
+        elif kind in ("sign", "tie"):
+            meant = word.replace("~", "\u00a0")
+        elif kind == "command" and word[1].isupper():  # as in \Damage, which is a word or its icon
+            meant = self._as_an_icon(word[1:], place, has_icons)
         elif kind == "quoted":
             meant = f"“{_CODE.sub(partial(self._meant, cells, place, has_icons), word)}”"
         elif kind == "number":
@@ -107,12 +112,18 @@ class Codes:
         elif not re.fullmatch(r"[\w -]+", word):
             self._unknown.setdefault(code[0], place)
             return code[0]
-        elif has_icons and is_an_icon(name := slug(word), place, self._library):
-            meant = f"[icon:{name}]"
         else:
-            meant = word.replace("_", " ")
+            meant = self._as_an_icon(word, place, has_icons)
+            before, after = code.string[code.start() - 1 : code.start()], code.string[code.end() :]
+            if kind == "joined" and not meant.startswith("["):
+                meant = " " * before.isalnum() + meant + " " * after[:1].isalnum()
         self._read.setdefault(code[0], place)
         return meant
+
+    def _as_an_icon(self, word: str, place: Place, has_icons: bool) -> str:
+        """Gives the plain word if there is no such icon."""
+        is_one = has_icons and is_an_icon(slug(word), place, self._library)
+        return f"[icon:{slug(word)}]" if is_one else word.replace("_", " ")
 
     def _in_place_of(self, sign: str, place: Place, has_icons: bool) -> str:
         if self._has_own_fonts or not emoji.is_unprintable(sign):
@@ -130,7 +141,10 @@ class Codes:
             if worded != each.key:
                 self._named.setdefault(each.key, each.place)
             label = _HUMP.sub(" ", _WRAPPED.sub(r"\2", worded)).replace("_", " ")
-            if (label := label[0].upper() + label[1:] if label.islower() else label) != each.key:
+            label = _JOINT.sub(" ", label)
+            if label[:2].islower() and label.split()[0].islower():
+                label = label[0].upper() + label[1:]
+            if label != each.key:
                 key, text = (user_text(e, each.place, each.key) for e in (each.key, label))
                 found[key] = Text({"": text})
         return found

@@ -73,9 +73,9 @@ def _fill(thing: Thing, role: str, texts: list[Text], casting: Casting) -> None:
     cell, reading = texts[0].first, casting.reading
     is_a_file = cell.lower().endswith(DOCUMENTS) and role in casting.chosen and len(texts) == 1
     if role == "name":
-        thing.name = _joined(texts, " ")
+        thing.name = joined(texts, " ")
     elif role == "text" and not is_a_file:
-        thing.text = _joined(texts, "\n")
+        thing.text = joined(texts, "\n")
     elif role == "template":
         thing.template = cell
     else:
@@ -94,7 +94,7 @@ def _fill(thing: Thing, role: str, texts: list[Text], casting: Casting) -> None:
             reading.problems.add(refusal.problem._replace(severity=severity))
 
 
-def _joined(texts: Sequence[Text], between: str) -> Text:
+def joined(texts: Sequence[Text], between: str) -> Text:
     if len(texts) == 1 and (between == "\n" or "\n" not in texts[0].first):
         return texts[0]
 

@@ -1,7 +1,7 @@
 """Reads a list that takes any columns, and makes its rows whole."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 from mfzprint.core.messages import first_few
@@ -9,8 +9,9 @@ from mfzprint.core.problems import Problems
 from mfzprint.core.text import slug
 from mfzprint.games.sets.codes import Codes
 from mfzprint.games.sets.fields import Thing
-from mfzprint.games.sets.recast import recast
+from mfzprint.games.sets.recast import joined, recast
 from mfzprint.model.roles.casting import Casting
+from mfzprint.model.roles.continued import continued_rows
 from mfzprint.model.roles.guesses import HIDDEN
 from mfzprint.model.roles.switches import leaves_out
 from mfzprint.reading import vocabulary
@@ -37,9 +38,12 @@ def read_set(folder: Folder, name: str, casting: Casting, codes: Codes) -> Listi
     things, paths, whole = folder.entries(name, Thing, form=casting.form)
     idle = set(casting.idle_rows)
     things[:] = [thing for thing in things if thing.place.line not in idle]
+    heads: dict[int, int] = {}
     if casting.is_unasked and not (casting.options.every_row or casting.options.layout == "list"):
+        heads = continued_rows(casting)
         _drop_switched_off(things, casting)
     recast(things, casting)
+    _join_continued(things, heads, folder.problems)
     if casting.is_unasked:
         codes.resolve(things)
     numbered = (e.key for e in casting.every if casting.is_unasked and e.key[-1:].isdigit())
@@ -60,6 +64,19 @@ def _drop_switched_off(things: list[Thing], casting: Casting) -> None:
             values = {"title": column.header, "rows": rows, "count": len(out)}
             casting.reading.problems.warn(next(iter(out)).at(key), "roles.switched-off", **values)
             things[:] = [each for each in things if each not in out]
+
+
+def _join_continued(things: list[Thing], heads: Mapping[int, int], problems: Problems) -> None:
+    """`heads` has the row that each further one belongs to, and is left out with."""
+    further = [each for each in things if each.place.line in heads]
+    things[:] = [each for each in things if each.place.line not in heads]
+    by_row = {each.place.line: each for each in things if further}
+    for each in further:
+        if (head := by_row.get(heads[each.place.line])) and each.text:
+            head.text = joined([*filter(None, [head.text]), each.text], "\n")
+    if further:
+        rows = first_few([each.place.line for each in further])
+        problems.warn(further[0].at("text"), "roles.continued", rows=rows)
 
 
 def _check_columns(

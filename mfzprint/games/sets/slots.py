@@ -19,12 +19,13 @@ from mfzprint.reading.tables.tabs import Tab
 
 CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")
 MOST_STATS, MOST_DETAILS, MOST_CAPTIONS = 8, 6, 3
-WORDY = 500  # letters in a text that leaves a card no room for tiles
+WORDY = 500  # letters that leave a card no room for tiles. Beside a picture, half as many do.
 # On a badge, these need no label under a name.
 _CAPTION = re.compile(
     rf" ({AFFILIATION})( ?(name|first|second|\d))? $"
     "| pronouns? $|^ ((job|sub)? ?title|job|position|role|social|twitter|handle|nick ?(name)?"
-    "|city|должность|роль|местоимения|город|ник) $"
+    "|city|country( name)?|occupation|profession|designation|cargo|fonction|funktion|chức vụ"
+    "|должность|роль|местоимения|город|страна|ник) $"
 )
 
 
@@ -38,7 +39,7 @@ class Slots:
         options: SetOptions,
         words: Words,
     ) -> None:
-        self._rows, self._words = rows, words
+        self._rows, self._words, self._is_a_card = rows, words, options.layout == "card"
         self._columns = {
             key: column_of(labels[key], [row[key] for row in rows.values() if key in row])
             for key in _in_order(rows, options)
@@ -50,16 +51,16 @@ class Slots:
         captions = [key for key in free if _CAPTION.search(words_of(key)) or not labels[key]]
         self._captions = captions[:MOST_CAPTIONS] if options.layout == "badge" else []
         ticks = [key for key in free if self._columns[key].is_ticks and labels[key]]
-        self._ticks = ticks if options.layout == "card" else []
+        self._ticks = ticks if self._is_a_card else []
         free = [key for key in free if key not in (*self._captions, *self._ticks)]
-        self._lead = self._leading(free) if options.layout == "card" else []
+        self._lead = self._leading(free) if self._is_a_card else []
         free = [key for key in free if key not in self._lead]
         short = [key for key in free if self._columns[key].letters <= SHORT]
         figures = [
             key
             for key in short
             if self._columns[key].is_figures and len(labels[key]) <= SHORT
-            if options.layout == "card"
+            if self._is_a_card
         ]
         self._stats = self._fullest(figures, MOST_STATS)
         self._details = self._fullest([key for key in short if key not in figures], MOST_DETAILS)
@@ -123,8 +124,13 @@ class Slots:
 
     def _leading(self, keys: Sequence[str]) -> list[str]:
         """Picks a subtitle, and where texts are long, all that would otherwise be in tiles."""
-        wordy = sum(len(str(thing.text or "")) > WORDY for thing in self._rows)
-        is_wordy = wordy > max(2, len(self._rows) / 4)
+        texts = [key for key, column in self._columns.items() if not column.is_mostly_short]
+        wordy = sum(
+            sum(len(str(each or "")) for each in (thing.text, *map(row.get, texts)))
+            > WORDY / (2 if thing.image else 1)
+            for thing, row in self._rows.items()
+        )
+        is_wordy = wordy > max(1, len(self._rows) / 4)
         subtitles = [key for key in keys if self._columns[key].is_a_subtitle]
         short = [key for key in keys if is_wordy and self._columns[key].is_mostly_short]
         return list(dict.fromkeys((*subtitles, *short)))
@@ -139,7 +145,10 @@ class Slots:
         return key
 
     def _fullest(self, keys: Sequence[str], most: int) -> list[str]:
-        kept = sorted(keys, key=lambda key: -self._columns[key].filled)[:most]
+        """Beyond one row of tiles, a column that most cards lack would leave them with gaps."""
+        ranked = sorted(keys, key=lambda key: -self._columns[key].filled)
+        usual = [key for key in ranked if 2 * self._columns[key].filled >= len(self._rows)]
+        kept = ranked[: min(most, max(most // 2, len(usual))) if self._is_a_card else most]
         return [key for key in keys if key in kept]
 
     def _width(self, key: str, share: float) -> int:

@@ -8,6 +8,7 @@ from mfzprint.core.problems import Place
 from mfzprint.model.roles import guesses
 from mfzprint.model.roles.casting import CORNERS, SHOWN, Casting
 from mfzprint.model.roles.guesses import HIDDEN
+from mfzprint.model.roles.headings import are_in_doubt
 from mfzprint.reading.tables.tabs import Tab
 
 _ONLY_ON_CARDS = ("flavour", "cost", "type")
@@ -102,9 +103,12 @@ def _of_the_rows(casting: Casting, tab: Tab) -> None:
         problems.warn(at, "roles.idle-rows", rows=first_few(idle))
     if casting.options.header_row is not None:
         return
+    titles = first_few([cell.text[:40] for _, cell in sorted(tab.rows[first].items())])
+    is_known = not casting.is_unasked or any(each.field for each in casting.every)
     if casting.has_no_headers:
-        titles = first_few([cell.text[:40] for _, cell in sorted(tab.rows[first].items())])
         problems.warn(place._replace(line=first), "roles.no-headers", titles=titles, row=first)
+    elif not is_known and place.line == first and are_in_doubt(e.column for e in casting.every):
+        problems.note("roles.perhaps-headers", place=place.in_words(), titles=titles)
     elif casting.is_unasked and place.line > first and not _warn_of_groups(casting, tab):
         problems.note("roles.above", place=place._replace(line=first).in_words(), top=place.line)
 

@@ -118,6 +118,10 @@ class Casting:
     def column(self, key: str) -> Found:
         return next(each for each in self._found if self.key_of(each) == key)
 
+    def columns_of(self, *roles: str) -> list[FoundColumn]:
+        keys = (self.roles.get(role) or [role] * self.has(role) for role in roles)
+        return [self.column(key).column for own in keys for key in own]
+
     def is_in_a_template(self, key: str, also: str = "") -> bool:
         """Whether a column is named by the templates of the set's faces, or by the text `also`."""
         names = "|".join(map(re.escape, {key, slug(key).replace("-", "_")}))
@@ -291,10 +295,7 @@ class Casting:
         if options.layout == "list" or "template" in self.roles:
             return []
 
-        def columns(*roles: str) -> list[FoundColumn]:
-            keys = (self.roles.get(role) or [role] * self.has(role) for role in roles)
-            return [self.column(key).column for own in keys for key in own]
-
+        columns = self.columns_of
         every = [each.column for each in self.every]
         main = columns("name", "text", "icon", "serial", "image")
         if not any(map(guesses.is_full, columns("name"))):  # a missing picture may be the piece

@@ -6,12 +6,11 @@ from itertools import pairwise
 
 from mfzprint.assets import game_icons
 from mfzprint.config.sets import WITH_A_FIGURE
-from mfzprint.model.roles import headed
+from mfzprint.model.roles import headed, people
 from mfzprint.model.roles.signs import (
-    EMAIL,
-    PERSON,
     TICK,
     WORDS,
+    is_prose,
     length,
     says,
     words_of,
@@ -26,19 +25,14 @@ from mfzprint.reading.tables.tabs import letters
 Roles = dict[str, list[str]]  # the keys of the columns that have each role
 HIDDEN = "hide"
 MOST_COPIES = 500  # a larger number is more likely a count of something else
-PROSE, PROSE_WORDS = 30, 4.5  # letters and words, on average
+PROSE = 30  # letters, on average
 COST_LETTERS, TYPE_LETTERS = 12, 45
 
-_A_NAME = re.compile(r"[^\W\d_a-zа-я][^\W\d_]+(-[^\W\d_]+)?")
-_INSTITUTION = re.compile(
-    r"(?i).*\b(univers\w+|institut\w*|college|lab|laborator\w+|department|inc|ltd|llc|gmbh"
-    r"|университет|институт|ооо)\b.*"
-)
-_PHONE = re.compile(r"\+(?:[ ().-]*\d){9,15}|8?[ (]*\d{3}[ ).-]+\d{3}[ .-]\d\d[ -]?\d\d")
 _COPIES = re.compile(
     r"[x×х]? ?(\d{1,6}(?:[.,]0+)?|\d(?:\.\d+)?e\+0\d) ?(?:[x×х]|шт\.?|pcs)?", re.IGNORECASE
 )
 _PICTURE = re.compile(rf"(?i).*({'|'.join(map(re.escape, PICTURE_SUFFIXES))})(\?\S*)?")
+_A_RANK = re.compile(r"(?i)staff|speaker|attendee|guest|volunteer|organi[sz]er|sponsor")
 _GAME_ICON = re.compile(rf"{game_icons.PREFIX}\S+")
 _REMARK = re.compile(r"(?i) ?[(\[](number|integer|int|pcs|шт\.?)[)\]]$")
 _SLUG = re.compile(r"[a-z][a-z\d_/-]+|\w+([_/-]\w+)+")
@@ -104,16 +98,6 @@ def _numbers(column: FoundColumn) -> list[int]:
     return [int(float(each[1].replace(",", "."))) for each in found if each]
 
 
-def _holds_contacts(column: FoundColumn) -> bool:
-    """One address is enough under a header that asks for it, whatever the others answered."""
-    is_asked_for = says(column, headed.ADDRESS) and (
-        column.holds_contacts
-        or not column.filled
-        or any(EMAIL.search(text[:200]) or _PHONE.search(text[:200]) for text in column.filled)
-    )
-    return is_asked_for or column.mostly(EMAIL) or column.mostly(_PHONE)
-
-
 def names_the_event(column: FoundColumn) -> bool:
     is_one = len(set(column.filled)) == 1 and _is_short(column, NAME_LETTERS)
     return says(column, headed.EVENT) and is_one and column.mostly(WORDS)
@@ -164,26 +148,9 @@ class Guesser:
         self._give(HIDDEN, *(key for key in apart if key in self._free))
         self._every = every = [*free.values(), *taken.values()]
         self._working = Working(every)
-        self._has_contacts = any(map(_holds_contacts, every))
-        self._has_surnames = any(says(each, headed.LAST_NAME) for each in every) and any(
-            says(each, headed.FIRST_NAME) or says(each, headed.BARE_NAME) for each in every
-        )
-        is_of_buyers = self._has_contacts and self._has_surnames  # whose price is their ticket's
-        unpaid = [each for each in every if not (is_of_buyers and says(each, headed.PRICE))]
-        self.is_of_cards = any(
-            says(e, sign) for e in unpaid for sign in (headed.COST, headed.TEXT, headed.FLAVOUR)
-        )
-        has_names = any(says(each, headed.OF_A_PERSON) for each in every)
-        has_affiliations = any(says(each, headed.WORKPLACE) for each in every)
-        if any(each.mostly(_INSTITUTION) for each in every):  # whatever the headers are
-            has_affiliations = has_affiliations or any(map(_holds_people, every))
-        has_prose = any(_is_prose(each) for each in every if not says(each, headed.WORKPLACE))
-        has_first_names = any(
-            says(each, headed.FIRST_NAME) and each.mostly(_A_NAME) for each in every
-        )
-        is_a_roll = (self._has_surnames or has_first_names or has_affiliations) and not has_prose
-        is_a_roll = is_a_roll or (self._has_contacts and has_names)
-        self.is_of_people = is_a_roll and not self.is_of_cards
+        crowd = people.Crowd(every, is_unasked)
+        self._has_contacts = crowd.has_contacts
+        self.is_of_cards, self.is_of_people = crowd.is_of_cards, crowd.is_of_people
 
     def for_a_list(self) -> Roles:
         """A list prints its columns as they are, so it only has some hidden, and a name."""
@@ -194,12 +161,14 @@ class Guesser:
         if has_a_template:  # which counts on the first column for `item.name`
             self.with_the_first_as_name()
         self._count()
+        self._other_counts()
         self._pictures()
         self._take("icon", lambda c: is_headed_as_pictures(c) and c.mostly(_GAME_ICON))
         self._hide(self._is_not_for_print)
         if layout == "badge":
-            self._hide(names_the_event)
+            self._hide(lambda c: names_the_event(c) or c.asks_for_private_details)
         self._name()
+        self._parts_of_the_name()
         if all(is_unnamed(each) for each in self._every if each.number):
             self._name_by_values(layout)
         self._take(
@@ -211,7 +180,7 @@ class Guesser:
         if layout not in WITH_A_FIGURE:  # whose first column may well be a number
             self._take("name", self._may_name)
         if layout in ("card", "page", "letter") and not self.is_of_people:
-            self._take_the_only("text", _is_prose)
+            self._take_the_only("text", is_prose)
         if layout == "card":  # a cost is no heading, even in the first column
             self._take("cost", _is_a_cost)
             self._short_text_as_name()
@@ -229,7 +198,8 @@ class Guesser:
         used = {key for keys in self.roles.values() for key in keys}
         for key, column in [each for each in self._all.items() if each[0] not in used][:1]:
             is_short = _is_short(column, NAME_LETTERS) and not self._is_one_of_a_series(column)
-            is_a_code = self._is_unasked and not self._lacks("text") and not column.mostly(WORDS)
+            says_nothing = not column.mostly(WORDS) or _is_a_programs_constant(column)
+            is_a_code = self._is_unasked and not self._lacks("text") and says_nothing
             if self._lacks("name") and column.filled and is_short and not is_a_code:
                 self._give("name", key)
         return self.roles
@@ -293,7 +263,7 @@ class Guesser:
 
     def _is_not_for_print(self, column: FoundColumn) -> bool:
         return (
-            _holds_contacts(column)
+            people.holds_contacts(column)
             or (column.asks_for_private_details and (self._has_contacts or self.is_of_people))
             or self._working.has(column)
             or holds_pictures(column)
@@ -340,15 +310,40 @@ class Guesser:
         )
         stems = {_stem(self._free[key]) for key in parts}
         numbered = {_stem(each) for each in self._every if _stem(each) != each.header}
-        if len(parts) > 1 and len(stems) == 1 and stems == numbered and self._lacks("text"):
+        starts = tuple(self._free[key].header for key in parts)
+        is_alone = sum(each.header.startswith(starts) for each in self._every) == len(parts)
+        is_one = len(parts) > 1 and len(stems) == 1 and stems == numbered and is_alone
+        if is_one and self._lacks("text"):
             self._give("text", *parts)
 
     def _name_by_values(self, layout: str) -> None:
         """With no headers, the first words are the name. A person's may be in two columns."""
-        worded = self._such(lambda c: c.mostly(WORDS) and length(c) <= PROSE and is_full(c))[:2]
-        are_halves = layout == "badge" and all(self._free[key].mostly(_A_NAME) for key in worded)
+        worded = self._such(lambda c: c.mostly(WORDS) and length(c) <= PROSE and is_full(c))
+        known = [key for key in worded if people.holds_given_names(self._free[key])]
+        if layout == "badge" and known:
+            at = worded.index(known[0])
+            has_one_before = at and self._free[worded[at - 1]].may_be_names
+            worded = worded[at - bool(has_one_before and self._is_one_word(worded[at - 1])) :]
+        are_halves = layout == "badge" and all(map(self._is_one_word, worded[:2]))
         if self._lacks("name"):
             self._give("name", *worded[: 1 + are_halves])
+
+    def _is_one_word(self, key: str) -> bool:
+        column = self._free[key]
+        return column.mostly(people.A_NAME) and not column.mostly(_A_RANK)
+
+    def _parts_of_the_name(self) -> None:
+        """First name and Last name add nothing to a column with the whole name."""
+        keys = self.roles.get("name", ())
+        whole = self._all.get(keys[0]) if len(keys) == 1 else self._taken.get("name")
+        if whole and whole.number and len(keys) < 2:
+            parts = headed.FIRST_NAME, headed.MIDDLE_NAME, headed.LAST_NAME
+            self._hide(lambda c: any(says(c, each) for each in parts) and _has(whole, c))
+
+    def _other_counts(self) -> None:
+        """Beside the count, one such as "Qty for 3 players" is its author's reckoning."""
+        if self._is_unasked and not self._lacks("quantity"):
+            self._hide(lambda c: says(c, headed.ANOTHER_COUNT) and c.mostly(_COPIES))
 
     def _may_name(self, column: FoundColumn) -> bool:
         has_a_job = any(says(column, each) for each in (headed.COST, headed.TEXT, headed.WORKPLACE))
@@ -372,10 +367,6 @@ def _stem(column: FoundColumn) -> str:
     return column.header.rstrip("0123456789 _")
 
 
-def _holds_people(column: FoundColumn) -> bool:
-    return column.may_be_names and column.mostly(PERSON) and not column.mostly(_INSTITUTION)
-
-
 def _is_a_category(column: FoundColumn) -> bool:
     """Such as German's "Art", which is a kind and no picture."""
     return 4 * len(set(column.filled)) <= len(column.filled) and all(
@@ -397,9 +388,10 @@ def _has(whole: FoundColumn, part: FoundColumn) -> bool:
     return all(small in large for large, small in zip(whole.texts, part.texts, strict=True))
 
 
-def _is_prose(column: FoundColumn) -> bool:
-    words = sum(len(text.split()) for text in column.filled)
-    return words >= PROSE_WORDS * len(column.filled) > 0
+def _is_a_programs_constant(column: FoundColumn) -> bool:
+    """Such as "admin" in every row."""
+    is_constant = len(column.texts) > 5 and len(set(column.texts)) == 1
+    return is_constant and column.mostly(_SLUG) and column.texts[0].islower()
 
 
 def _is_a_cost(column: FoundColumn) -> bool:
@@ -407,7 +399,7 @@ def _is_a_cost(column: FoundColumn) -> bool:
 
 
 def _is_a_type_line(column: FoundColumn) -> bool:
-    return _is_short(column, TYPE_LETTERS) and column.mostly(WORDS)
+    return _is_short(column, TYPE_LETTERS) and 3 * column.share(WORDS) > 1
 
 
 def _suits_a_badge(column: FoundColumn) -> bool:

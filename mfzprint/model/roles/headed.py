@@ -19,16 +19,22 @@ PERHAPS_A_COUNT = re.compile(
     rf"|instances|occurrences|nombre|menge|число|сколько|повторы?|(of )?{_PIECES}) $"
     r"| (\w*((?<!ac)(?<!dis)count|qty|quantity|copies)|количество|кол во) "
 )
+ANOTHER_COUNT = among("qty|quantity|copies")
 FIRST_NAME = whole(
     r"((your|attendee|guest) )?(first|given|fore) ?names?|first|fname|vorname|pr[eé]nom|voornaam"
+    r"|primeiro nome|imię|f[oö]rnamn|fornavn|etunimi"
 )
 MIDDLE_NAME = whole("middle ?(name|initial)|patronymic( name)?|(ваше )?отчество|по батькові")
 BARE_NAME = whole("name|имя|nombre|nome|ваше имя")
 LAST_NAME = whole(
     r"((your|attendee|guest) )?(last|family|sur) ?names?|last|lname|nachname|nom|achternaam"
-    r"|apellidos?|cognome|sobrenome|(ваша )?фамилия"
+    r"|apellidos?|cognome|sobrenome|nazwisko|příjmení|efternamn|efternavn|sukunimi|soyad[ıi]?"
+    r"|(ваша )?фамилия|прізвище"
 )
-NAME_TO_PRINT = whole(r"(display|badge|printed|full|card) ?name|name (on|for) .*badge|фио|ф и о")
+NAME_TO_PRINT = whole(
+    r"(display|badge|printed|full|card) ?name|name (on|for) .*badge|фио|ф и о|піб"
+    r"|nom(e|bre) completo|nom complet|họ (và )?tên|imię i nazwisko|nama( lengkap)?"
+)
 NAME = among(
     r"(card|item|spell|nick)?(name|title)|heading|headline|nom|nombre|nome|naam|namn|navn|nazwa"
     r"|titel|titre|t[ií]tulo|titolo|название|наименование|заголовок|имя|назва|jm[eé]no|n[aá]zev|nimi"
@@ -42,12 +48,13 @@ OF_A_PERSON = among(
     r"\w*name|first|last|nom|nombre|nome|attendee|guest|participant|speaker"
     r"|имя|фамилия|фио|участник"
 )
+OF_A_WORK = among("artist|author|director|year|исполнитель|автор|год")
 UNNAMED = whole(r"(line|field|col|column|zeile|ligne|l[ií]nea|строка|поле|столбец) ?\d+")
 EVENT = whole(r"(event|conference)( ?(name|title))?|мероприятие|конференция")
 HEADS_A_LIST = among(r"list|questions?|answers?|prompts?|company|role|список|вопрос|ответ")
 ANOTHERS = among(
     r"file|image|icon|art|artist|user|company|organi[sz]ation|job|team|set|deck|font|event|ticket"
-    r"|faction|class|type|ability|attack|skill|effect|school|contact|size|colou?r|файла|команды"
+    r"|faction|class|type|ability|attack|skill|effect|country|school|contact|size|colou?r|файла|команды"
 )
 TEXT = whole(
     r"((card|main|body|rules?|effect|ability|oracle|game|item|spell|player( \w+)?) ?)?"
@@ -80,10 +87,15 @@ ICON = among(r"(\w*(?<!lex)(?<!sil)ic[oô]n[aeo]?s?|ikona?|иконка|знач
 SYMBOL = whole("symbole?|glyph|emblem|logo|graphic|sprite")
 BACK = among("back|cardback|рубашка|оборот")
 ORNAMENT = among("background|bg|frame|border|overlay|template|фон|рамка")
-ADDRESS = among(r"e ?mail|mail|(tele)?phone|mobile|cell|tel|whatsapp|почта|почты|телефона?")
+ADDRESS = among(
+    r"e ?mail|mail|courriel|correo|(t[eé]l[eé])?phone|tel[eé]fon\w*|mobile?|m[oó]vil|cell|celular"
+    r"|t[eé]l|handy|portable|whatsapp|contact|điện thoại|почта|почты|тел|телефона?"
+)
 WORKPLACE = among(rf"({AFFILIATION})(name)?|department|отдел")
 ON_A_BADGE = among(
     r"title|role|position|job|pronouns?|team|group|faction|class|character|country|city|table|type"
     r"|category|nick(name)?|handle|twitter|github|school|track|должность|роль|команда"
+    r"|occupation|profession|designation|cargo|função|fonction|funktion|rolle|rol|[eé]quipe|equipo"
+    r"|categor[ií]a|cat[eé]gorie|apelido|pa[ií]s|pays|land|ciudad|cidade|ville|stadt|chức vụ"
     r"|группа|фракция|класс|персонажа?|страна|город|стол|ник"
 )

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Problems
-from mfzprint.model.roles import guesses, signs
+from mfzprint.model.roles import guesses, people, signs
 from mfzprint.model.roles.kinds import layout_named
 from mfzprint.reading import secrecy, vocabulary
 from mfzprint.reading.columns import FoundColumn, columns_under, plain_text
@@ -51,10 +52,17 @@ def _starts_with_a_piece(tab: Tab, name: str) -> bool:
         return False
     if any(kind.fullmatch(each.header) for each in columns for kind in _NO_HEADERS):
         return True
+    if any(map(_is_a_known_name, columns)):
+        return True
     may_be_people = len(columns) == 1 or layout_named(name) in ("badge", "tent")
     if (may_be_people or alike) and any(_is_one_of_the_people(each) for each in columns):
         return True
     return alike > 0 and 3 * alike >= len(columns)
+
+
+def are_in_doubt(columns: Iterable[FoundColumn]) -> bool:
+    """Whether nothing shows that the row which was taken for the headers is not a piece."""
+    return not any(map(_is_headed, columns))
 
 
 def _is_headed(column: FoundColumn) -> bool:
@@ -64,6 +72,11 @@ def _is_headed(column: FoundColumn) -> bool:
     )
     is_a_word = any(map(str.isalpha, header)) and header not in column.texts
     return is_a_word and (is_unlike or guesses.is_a_usual_header(column))
+
+
+def _is_a_known_name(column: FoundColumn) -> bool:
+    with_it = column._replace(texts=[column.header, *column.texts])
+    return people.has_a_given_name(column.header) and people.holds_given_names(with_it)
 
 
 def _is_one_of_the_people(column: FoundColumn) -> bool:

@@ -12,8 +12,10 @@ _SMALLEST = WITH_A_FIGURE[0]
 _LAYOUTS = {
     "tent": among(r"place ?cards?|table ?(tents?|cards?)|name ?(tents?|plates?)|seating|рассадка"),
     "badge": re.compile(
-        r"badge|name ?tag|att?endee|participant|teilnehmer|asistente|бейдж|участник|^ name[ns] $"
-        r"| (guests?|speakers|volunteers|staff|delegates|registrations?|гости|волонтеры) "
+        r"badge|name ?tag|att?endee|participant|teilnehmer|asistente|бейдж|участник"
+        r"|^ ((sample|example|demo|test|all) )?name[ns] (list )?$"
+        r"| (guests?|speakers?|volunteers|staff|delegates|registrations?|employees?|visitors"
+        r"|crach[aá]s?|convidados|invitados|invit[eé]s|гости|волонтеры|сотрудники|спикеры) "
     ),
     _SMALLEST: among(r"tokens?|counters?|chits?|markers?|coins|жетоны?|фишки|маркеры|монеты"),
     "label": among(r"labels?|stickers?|этикетки|наклейки|ярлыки"),

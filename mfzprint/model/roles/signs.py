@@ -6,6 +6,7 @@ from functools import lru_cache
 from mfzprint.reading import columns
 from mfzprint.reading.columns import FoundColumn
 
+PROSE_WORDS = 4.5  # on average
 FIGURE = re.compile(r"[-+−]?\d+([.,]\d+)?")
 WORDS = re.compile(r"(?s).*[^\W\d_]{2}.*")
 EMAIL = re.compile(r"[^\s@]+@[\w-]+(\.[\w-]+)+")
@@ -18,7 +19,8 @@ PERSON = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+\.?){1,3}")
 # The headers for where somebody works or studies.
 AFFILIATION = (
     r"company|organi[sz]ation|org|aff|aff?il(iations?)?|institution|institute|university|employer"
-    r"|компания|организация|место ?работы|firma|empresa|entreprise"
+    r"|компания|организация|место ?работы|вуз|firma|unternehmen|empresa|entreprise|soci[eé]t[eé]"
+    r"|organi[sz]a(ção|ción)|institui(ção|cao)|instituci[oó]n|azienda|bedrijf|organisatie|đơn vị"
 )
 PROGRESS = re.compile(
     r"(?i)done|draft|final\w*|wip|to ?do|ready|in progress|approved|(un)?tested|testing|ok|new|cut"
@@ -41,6 +43,11 @@ def among(words: str) -> re.Pattern[str]:
 
 def says(column: FoundColumn, pattern: re.Pattern[str]) -> bool:
     return bool(pattern.search(words_of(column.header)))
+
+
+def is_prose(column: FoundColumn) -> bool:
+    words = sum(len(text.split()) for text in column.filled)
+    return words >= PROSE_WORDS * len(column.filled) > 0
 
 
 def length(column: FoundColumn) -> float:

@@ -7,7 +7,7 @@ from mfzprint.model.roles.signs import PROGRESS, TICK, TICKED, says, whole
 from mfzprint.reading.columns import FoundColumn
 
 # Skip, Export or Disabled alone may be a card's power or a guest's need.
-_ON = whole(r"(to |do )?(print|include|render)|included|enabled|печатать|в печать")
+_ON = whole(r"(to |do )?(print|include|render)|included|enabled|(is )?visible|печатать|в печать")
 _OFF = whole(r"(skip|no|do not|don ?t) ?(print(ing)?|export)|excluded?|deleted|не печатать")
 _STATUS = re.compile(r" (status|state|rsvp|статус) $")
 _DROPPED = re.compile(

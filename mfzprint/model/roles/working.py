@@ -22,7 +22,8 @@ _BOOKKEEPING = re.compile(
     r"|unused\d*|deprecated|helper|debug|playtest\w*|changelog|implemented|file ?(name|path)"
     r"|macro|print ?(run|batch)|pdf pages?|linked (documents?|files?|records?)|source context"
     r"|(est|estimated|calculated|balance) (value|cost|score|power)) "
-    r"| id $|\w old $|^ (name|title|text|desc|description) (length|len) $"
+    r"| (checksums?\d*|no print \w+) | id (of \w+ )?$| alpha[23] ?code $"
+    r"|\w old $|^ (name|title|text|desc|description) (length|len) $"
 )
 _REMARKS = whole(
     r"comments?|remarks?|ideas|thoughts|feedback|changes|to do|kommentare?|commentaires?"
@@ -31,28 +32,35 @@ _REMARKS = whole(
 _TYPESETTING = re.compile(
     r"(font|text|title|name|desc|body|icon|image|img|art) ?(size|scale|zoom|width|height|[xy] )"
     r"|(bg|background|border|frame|text|title|name|fill|stroke|line|header|banner) ?colou?r"
-    r"|(offset|pos|scale|shift) ?[xy] | [xy] ?(offset|pos|position|coord) "
+    r"|(offset|pos|scale|shift) ?[xy] | [xy] ?(offset|pos|position|coord) |area scale |^ hue $"
     r"| (offset|opacity|padding|[hv]align|text align|px|dpi|rgb|colou?r (hex|code)|sprite\w*) "
     r"|^ (bg|align|z index|sort ?(order|key)?) $|цвет (фона|текста|рамки)|размер текста"
 )
 _NAMES_A_FILE = re.compile(
-    r" (file|path|img|image|svg|png|asset|texture|background|frame|border|overlay|style|фон|файла?"
+    r" (file|img|image|svg|png|asset|texture|background|frame|border|overlay|style|фон|файла?"
     r"|рамка|game ?icon)( ?\d| name)? $"
 )
+_A_PATH, _PATH = re.compile(r" path( ?\d| name)? $"), re.compile(r"\S*[/\\._]\S*")
 _A_SOURCE = among(r"url|href|src|source|ref|reference|wiki\w*|permalink|источник|\w+ link")
 _VERSION = whole(r"((card|game) )?(version|ver|revision|rev)|версия")
 _STATUS = re.compile(r" (status|state|done|ready|stage|progress|статус|готово) $")
 _SWITCH = whole(
     r"(is |has |to )?(print(ed)?|include[d]?|enabled?|export|render|done|ready|tested|finished"
-    r"|final|complete[d]?|paid|art|art done|show \w+|hide \w+)|готово|печать|оплата|оплачено"
+    r"|final|complete[d]?|visible|paid|art|art done|show \w+|hide \w+)"
+    r"|готово|печать|оплата|оплачено"
 )
 _ROW_NUMBER = whole(r"|(card |row |s |sl |sr )?(index|idx|no|nr|num|number)|row|order|seq|n|п п")
 _OF_A_POINT = whole(r"x|y|w|h|width|height|scale|angle|rotation|flags")
 _ONE_WORD = re.compile(r"[\w./\\-]+")
 _CODE = re.compile(r"[a-z0-9]+(_[a-z0-9]+)+|[0-9a-f-]{20,}|\d+_\d{6,}")
+_LINK_TO_A_PICTURE = re.compile(r"(?i)https?://(\S*\.(png|jpe?g|webp|gif)\b\S*|\S{150,})")
 _MOMENT = re.compile(r"\d+[-/.]\d+[-/.]\d+\D{1,3}\d+:\d+.{0,20}")
 _PROGRAM = re.compile(r'(?s)(\[\s*)*\{\s*"[^"]*"\s*:.*|\[\s*\{.*\]|(\[\s*){2,}"[^"]*"\s*,.*')
 _LANGUAGE, _LANGUAGE_CODE = whole("language|lang|locale|язык"), re.compile(r"[a-z]{2}([_-]\w\w)?")
+_TRANSLATED = re.compile(
+    r"(.+) (de|es|fr|it|nl|pl|pt|sv|ja|jp|ko|kr|zh|cn|chi|ger|fre|spa|ita|jpn|kor|chinese|german"
+    r"|french|spanish|italian|japanese|korean) "
+)
 _IDLE = {"0", "false", "true", "-", "–", "—", "n/a", "none", "null"}
 
 
@@ -71,8 +79,14 @@ class Working:
         others = [each for each in self._names if each is not column]
         is_headed_so = _by_its_header(column, bool(others), self._has_points)
         is_a_copy = any(_respells(column, each) for each in self._alike.get(_letters(column), ()))
-        is_a_copy = is_a_copy or self._joins_others(column)
+        is_a_copy = is_a_copy or self._joins_others(column) or self._translates(column)
         return is_headed_so or is_a_copy or _by_its_values(column, others)
+
+    def _translates(self, column: FoundColumn) -> bool:
+        """Such as Title IT beside Title EN, in a language that we do not print."""
+        found = _TRANSLATED.fullmatch(signs.words_of(column.header))
+        ours = (normal(found[1]) + each for each in ("", "en", "eng", "ru") if found)
+        return any(each in self._headed for each in ours) and column.mostly(signs.WORDS)
 
     def _joins_others(self, column: FoundColumn) -> bool:
         """Such as Level_School, which a formula made of Level and School."""
@@ -92,6 +106,7 @@ def _by_its_header(column: FoundColumn, has_a_name: bool, is_a_point: bool) -> b
         or (says(column, _REMARKS) and has_a_name)
         or (says(column, _VERSION) and all(re.search(r"\d", text) for text in column.filled))
         or (says(column, _NAMES_A_FILE) and column.mostly(_ONE_WORD))
+        or (says(column, _A_PATH) and column.mostly(_PATH))
         or (says(column, _LANGUAGE) and column.mostly(_LANGUAGE_CODE))
         or (says(column, _STATUS) and column.mostly(signs.PROGRESS))
         or (says(column, _SWITCH) and set(map(str.casefold, column.filled)) <= _ticks(column))
@@ -109,6 +124,7 @@ def _by_its_values(column: FoundColumn, others: Sequence[FoundColumn]) -> bool:
     return (
         any(map(stated.mostly, kinds))
         or (says(column, _A_SOURCE) and column.holds_links)
+        or column.share(_LINK_TO_A_PICTURE) > 0.2
         or (is_idle and len(column.filled) == len(column.texts))
         or is_a_key
     )

@@ -26,6 +26,7 @@ def read_csv(data: bytes, path: str, score: Score, reading: Reading) -> Tab:
         separator, text = told[1], text[told.end() :]
     else:
         usual = "\t,;" if path.lower().endswith(".tsv") else ",;\t"
+        usual += "|" * (text.partition("\n")[0].count("|") > 1)
         separator = max(usual, key=lambda each: _best_row(text, each, score))
         separator = "\t" if _is_one_column(text, separator) else separator
     tab = _tab(path, text, separator)

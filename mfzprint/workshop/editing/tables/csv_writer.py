@@ -81,7 +81,7 @@ def _field(text: str, fields: list[str], index: int, tab: Tab, width: int) -> st
     """A field as it is written: quoted if it must be or was, with the space that it had before."""
     old = fields[index]
     space = old[: len(old) - len(old.lstrip(" "))]
-    special = tab.separator if width > 1 else ",;\t"  # with one column, any could be taken for it
+    special = tab.separator if width > 1 else ",;\t|"  # with one column, any may be taken for it
     # A spreadsheet program may split at any of the three, and run what follows.
     needs_quotes = re.search(f'["\n{re.escape(special)}]|^ |[,;\t]{FORMULA_START}', text)
     if tab.has_quoting and (needs_quotes or old.lstrip(" \xa0").startswith('"')):
