@@ -1,8 +1,8 @@
 """Lists of people that say so only by their names, and what stays off their badges."""
 
 import pytest
-from mfzprint.project.reader import read_project
 
+from mfzprint.project.reader import read_project
 from tests.sets.test_found_tables import flat
 from tests.sets.test_roles import lone, said
 

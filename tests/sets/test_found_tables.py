@@ -299,3 +299,45 @@ def test_a_working_column_is_told_by_its_header_and_its_values(tmp_path, header,
 def test_a_figure_that_few_cards_have_leaves_no_gap_among_many_stats(tmp_path):
     rows = "name,Might,Wits,Pace,Luck,Thrust\nOx,1,2,3,4,\nAss,1,2,3,4,\nJet,1,2,3,4,9\n"
     assert flat(lone(tmp_path, rows))[2] == "jet thrust: 9 might 1 wits 2 pace 3 luck 4"
+
+
+def as_brought_in(root, rows, contacts):
+    """With a column of contacts, only the rows come in, and they are kept as YAML."""
+    head, *rest = rows.splitlines()
+    if contacts:
+        lines = [f"{line},a@example.org" if line.count(",,") < 1 else line for line in rest]
+        rows = "\n".join([f"{head},Email", *lines])
+    caller = brought_in(write(root, {"content/game.yaml": "format: 2\n"}), rows.encode())
+    [table] = caller.get("/matching")["tables"]
+    match(caller, {"list": "+", "set_name": "cards", "shape": table["shape"]})
+    assert (root / "content/sets/cards.yaml").exists() == contacts
+    return root
+
+
+@pytest.mark.parametrize("contacts", [False, True])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Name,Title,Company\nAnn Lee,Smith,Acme\nBo Ek,Cook,Inn",
+        "Name,Title,Text\nOx,The Slow,Pulls.\nAss,The Shy,Kicks.",
+        "Name,Text\nOx,<p>Pulls <b>hard</b>.</p><p>Rests.</p>\nAss,<p><i>Kicks</i></p>",
+        "Name,Cost,Type,Text\nMill,2,Site,Grind.\n,,,Bake.\n-- Beasts --,,,\nOx,1,Beast,Pulls.",
+        "Name,Icone,Text\nGrey,wolf-head,Howls.",
+    ],
+)
+def test_a_table_that_is_brought_in_prints_as_it_does_alone(tmp_path, rows, contacts):
+    alone, kit = lone(tmp_path / "a", rows), build(as_brought_in(tmp_path / "b", rows, contacts))
+    shown = [" ".join(each.lower().split()) for each in texts(kit, "sets/cards")]
+    assert shown == flat(alone)
+    assert [each.icon for each in things(tmp_path / "b")] == [each.icon for each in things(alone)]
+
+
+def test_pictures_may_come_after_their_table(tmp_path):
+    root = as_brought_in(tmp_path, "Name,Bild\nOx,ox.png", contacts=False)
+    write(root, {"content/art/ox.png": png("red")})
+    assert things(root)[0].image.endswith("ox.png")
+
+
+def test_a_cell_that_says_name_is_no_header(tmp_path):
+    path = lone(tmp_path, "First Name,Last Name,Company\nAnn,Lee,Acme\nA long,name,Inn\nBo,Ek,Inn")
+    assert flat(path) == ["ann lee acme", "a long name inn", "bo ek inn"]

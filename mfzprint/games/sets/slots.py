@@ -48,7 +48,7 @@ class Slots:
         self._roles = {role: key for role, key in roles.items() if key in self._columns}
         self._cost = self._place_cost(options.layout)
         free = [key for key in self._columns if key not in self._roles.values()]
-        captions = [key for key in free if _CAPTION.search(words_of(key)) or not labels[key]]
+        captions = [key for key in free if _is_a_caption(key, labels[key])]
         self._captions = captions[:MOST_CAPTIONS] if options.layout == "badge" else []
         ticks = [key for key in free if self._columns[key].is_ticks and labels[key]]
         self._ticks = ticks if self._is_a_card else []
@@ -168,6 +168,11 @@ class Slots:
             "details": len(self._details),
             "stats": len(self._stats) + sum(each in self._roles for each in CORNERS[2:]),
         }
+
+
+def _is_a_caption(key: str, label: str) -> bool:
+    """A label that only drops its header's number, as Title does for Title 2, counts too."""
+    return not label or bool(_CAPTION.search(words_of(label if key == f"{label} 2" else key)))
 
 
 def _in_a_line(parts: Sequence[str | Rich]) -> str | Rich:

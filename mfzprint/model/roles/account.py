@@ -19,8 +19,11 @@ def report(casting: Casting, rows: int, pieces: int) -> None:
     if not casting.every:
         return
     problems, tab = casting.reading.problems, casting.tab
+    if idle := casting.idle_rows:
+        source, column = casting.every[0].place.source, min(tab.rows[idle[0]]) if tab else 1
+        problems.warn(Place(source, idle[0], column), "roles.idle-rows", rows=first_few(idle))
     if tab:
-        _of_the_rows(casting, tab)
+        _of_the_headers(casting, tab)
     if not rows:
         return
     place = casting.every[0].place.in_words()
@@ -96,11 +99,8 @@ def _of_a_role(casting: Casting, role: str) -> Phrase:
     )
 
 
-def _of_the_rows(casting: Casting, tab: Tab) -> None:
+def _of_the_headers(casting: Casting, tab: Tab) -> None:
     problems, first, place = casting.reading.problems, min(tab.rows), casting.every[0].place
-    if idle := casting.idle_rows:
-        at = Place(tab, idle[0], min(tab.rows[idle[0]]))
-        problems.warn(at, "roles.idle-rows", rows=first_few(idle))
     if casting.options.header_row is not None:
         return
     titles = first_few([cell.text[:40] for _, cell in sorted(tab.rows[first].items())])

@@ -30,7 +30,6 @@ from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.forms import Form, Kind, Reading
 from mfzprint.reading.records import declared
-from mfzprint.reading.tables.table import entry_rows
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import is_users_own, nearly_notes, normal
 
@@ -49,6 +48,7 @@ class Casting:
 
     `roles` has the keys of the columns, which for one that is read as a field is that field's name.
     A set that `is_unasked` was not made for this program, so more is guessed and less refused.
+    `rows` has the line of each row, if some may be found to be no pieces.
     """
 
     def __init__(
@@ -60,13 +60,16 @@ class Casting:
         reading: Reading,
         is_unasked: bool = False,
         may_guess: bool = True,
+        rows: Sequence[int] = (),
     ) -> None:
+        self.rows = rows
         self.options, self.reading, self.is_unasked = options, reading, is_unasked
         self.name, self._problems, self.every = name, reading.problems, found
         self._usual, self._found = usual, [each for each in found if each.key]
         self._templates = _templates_of(options, reading)
         self._off: set[str] = set()  # the fields whose columns are not read as them
         self.paths: dict[str, Paths] = {}  # of the pictures, by role
+        self.missing_pictures: Found | None = None  # a column that would give them
         files_here = PictureFiles(reading)
         self._paths_of = Memo[str, Paths | None](
             lambda key: files_here.paths_of(next(e.column for e in found if e.key == key))
@@ -177,8 +180,9 @@ class Casting:
     def _is_inexact(self, found: Found) -> bool:
         """Pictures that are named loosely cannot be read as the field, nor can game-icons."""
         fields = ("image", "icon") if self.is_unasked else ("image",)
-        is_a_column = found.field in fields and isinstance(found.place.source, Tab)
-        return is_a_column and bool(self._exact_names(found))
+        if not isinstance(found.place.source, Tab):
+            return self.is_unasked and found.field == "icon" and bool(self._icons_of[found.key])
+        return found.field in fields and bool(self._exact_names(found))
 
     def _exact_names(self, found: Found) -> Paths:
         paths = self._paths_of[found.key]
@@ -289,14 +293,19 @@ class Casting:
     @cached_property
     def idle_rows(self) -> list[int]:
         """The numbers of the table's rows that are no pieces."""
-        tab, options = self.tab, self.options
-        if not (tab and tab.heading) or options.every_row or options.show:
+        options = self.options
+        if (
+            not (self.rows and any(e.field != "id" for e in self.every))
+            or options.every_row
+            or options.show
+        ):
             return []
         if options.layout == "list" or "template" in self.roles:
             return []
 
         columns = self.columns_of
-        every = [each.column for each in self.every]
+        # The workshop gives every row an id, when it copies a table's rows to YAML.
+        every = [each.column for each in self.every if self.tab or each.field != "id"]
         main = columns("name", "text", "icon", "serial", "image")
         if not any(map(guesses.is_full, columns("name"))):  # a missing picture may be the piece
             main += filter(guesses.holds_pictures, every)
@@ -306,8 +315,7 @@ class Casting:
         main += [drawn["id"]] if "id" in drawn else []
         marks += [each for each in drawn.values() if each not in (*main, *marks)]
         idle = IdleRows(main, marks, next(iter(columns("quantity")), None), every)
-        rows = entry_rows(tab, tab.heading.row, Problems())
-        return [rows[at] for at in idle.found(options.layout not in ("card", "page"))]
+        return [self.rows[at] for at in idle.found(options.layout not in ("card", "page"))]
 
     def _find_pictures(self) -> None:
         for key in (*self.chosen.get("icon", ()), *self.guessed.get("icon", ())):
@@ -323,6 +331,8 @@ class Casting:
                 message = "roles.links" if found.column.holds_links else "roles.no-pictures"
                 values = {"title": found.column.header, "path": found.column.filled[0][:100]}
                 self._problems.warn(found.place, message, **values)
+                if role == "image" and not found.column.holds_links:
+                    self.missing_pictures = found
                 self.guessed.setdefault(HIDDEN, []).extend(self.guessed.pop(role))
 
     def headers_of(self, role: str) -> list[str]:
@@ -379,8 +389,8 @@ def casting_of(
 ) -> Casting:
     own = options_of(name, settings)
     options, unasked = own or SetOptions(), is_unasked(folder, own)
-    found = found_in(folder, name, form, options.header_row, unasked)
-    return Casting(name, form, found, options, reading, unasked)
+    found, rows = found_in(folder, name, form, options.header_row, unasked)
+    return Casting(name, form, found, options, reading, unasked, rows=rows)
 
 
 def usual_form(form: Form) -> Form:

@@ -32,16 +32,21 @@ class Found(NamedTuple):
 
 def found_in(
     folder: Folder, name: str, form: Form, header_row: int | None, is_unasked: bool
-) -> list[Found]:
-    """There are none if the list cannot be read, which reading it reports."""
+) -> tuple[list[Found], list[int]]:
+    """Gives the columns and the rows' lines; none for a faulty list, which reading it reports.
+
+    YAML has lines only if it `is_unasked`, and so was once a table, with a line to each row.
+    """
     origin = folder.origins.origin(name)
     with suppress(Refusal):
         if origin and origin.path.suffix.lower() in YAML:
-            return list(_in_yaml(entry_nodes(folder.yaml(origin.path).root, name), form))
+            nodes = entry_nodes(folder.yaml(origin.path).root, name)
+            lines = [node.place.line for node in nodes if isinstance(node, Fields) and is_unasked]
+            return list(_in_yaml(nodes, form)), lines if len(set(lines)) == len(lines) else []
         if origin and (tab := folder.tab(origin, name, form)).rows:
             top = settle(tab, name, form, header_row, is_unasked)
-            return list(found_in_tab(tab, top, form))
-    return []
+            return list(found_in_tab(tab, top, form)), table.entry_rows(tab, top, Problems())
+    return [], []
 
 
 def found_in_tab(tab: Tab, top: int, form: Form) -> Iterator[Found]:

@@ -31,6 +31,7 @@ def settle(tab: Tab, name: str, form: Form, row: int | None, is_unasked: bool) -
     if row is None:
         row, score = headers.header_row(tab, headers.scorer(form))
         row = 0 if score <= 1 and _starts_with_a_piece(tab, name) else row
+        row = min(tab.rows) if row and score <= 3 and _starts_with_headers(tab, row) else row
     if not row:
         numbers = sorted({number for cells in tab.rows.values() for number in cells})
         cells = {number: Cell(letters(number)) for number in numbers}
@@ -39,6 +40,15 @@ def settle(tab: Tab, name: str, form: Form, row: int | None, is_unasked: bool) -
     row = min((each for each in tab.rows if each >= row), default=max(tab.rows))
     tab.heading = Heading(row, _mended(tab, row, form) if is_unasked else tab.rows[row], is_unasked)
     return row
+
+
+def _starts_with_headers(tab: Tab, rival: int) -> bool:
+    """Usual headers at the top outweigh a row below that happens to have "name" or "text" in it."""
+    first = min(tab.rows)
+    usual = (
+        sum(map(guesses.is_a_usual_header, columns_under(tab, row, []))) for row in (first, rival)
+    )
+    return next(usual) > next(usual) and len(tab.rows[first]) >= len(tab.rows[rival])
 
 
 def _starts_with_a_piece(tab: Tab, name: str) -> bool:

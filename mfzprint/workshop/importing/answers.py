@@ -6,7 +6,8 @@ from typing import NamedTuple, TypedDict
 
 from mfzprint.core.messages import say
 from mfzprint.reading.columns import FoundColumn
-from mfzprint.reading.tables.tabs import letters
+from mfzprint.reading.tables.statistics import statistics_among, working_among
+from mfzprint.reading.tables.tabs import Tab, letters
 from mfzprint.workshop.editing.answers import Choice
 from mfzprint.workshop.importing.candidates import NEW_SET, Candidate
 from mfzprint.workshop.importing.found import FoundTable
@@ -102,10 +103,11 @@ def described_table(
     candidates: Mapping[str, Candidate],
     earlier: Mapping[str, Earlier],
     wanted: Wanted,
-    is_alone: bool,
+    others: Sequence[Tab],
     language: str,
 ) -> OfferedTable:
-    """`earlier` is by the key of a list. Among other tabs, one that is like no list is left out."""
+    """`earlier` is by a list's key. Among `others`, a tab that is like no list is left out."""
+    candidates = {key: each.for_table(table) for key, each in candidates.items()}
     guesses = {
         key: Guesses(table, candidate, earlier[key].fields if key in earlier else {})
         for key, candidate in candidates.items()
@@ -118,7 +120,11 @@ def described_table(
     order = ranked(guesses, Wanted(home, True) if is_named else wanted)
 
     order = [key for key in order if not (key == NEW_SET and home and not is_named)]
-    is_wanted = is_alone or is_named or guesses[order[0]].named > 1 or order[0] in earlier
+    tabs, best = [table.tab, *others], guesses[order[0]]
+    is_a_list = best.named > 1 or (
+        best.has_roles and table.tab not in (*statistics_among(tabs), *working_among(tabs))
+    )
+    is_wanted = not others or is_named or is_a_list or order[0] in earlier
     as_a_set = next((c for c in candidates.values() if is_the_set(table, c)), None)
     likeliest = order[0] if is_wanted else ""
     if table.tab.is_unasked and not _is_plainly(order[0], table, candidates, guesses):

@@ -1,5 +1,6 @@
 """The lists that a table could be, in games that the project has or not, with their fields."""
 
+import copy
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -20,6 +21,7 @@ from mfzprint.workshop.editing.contents import Contents, Editable
 from mfzprint.workshop.editing.paths import FieldPath, folded, key_of, kind_at
 from mfzprint.workshop.editing.project_files import new_settings, trial_project
 from mfzprint.workshop.editing.tables.layout import new_header
+from mfzprint.workshop.importing.found import FoundTable
 
 NEW_SET = "+"  # the key of a set that is still to be made
 ROLE = "*"  # starts the key of a role that a set's options give to a column
@@ -48,6 +50,7 @@ class Candidate:
     ) -> None:
         self.key, self.editable, self.game, self.is_present = key, editable, game, is_present
         self.form, self._topic, self._language = editable.form, editable.topic, language
+        self.renamed: dict[str, str] = {}  # new headers, by those that would mean a field
 
     @property
     def takes_a_roster(self) -> bool:
@@ -56,6 +59,19 @@ class Candidate:
     @property
     def holds_owners(self) -> bool:
         return self.game.owners_list == self._topic.name
+
+    def for_table(self, table: FoundTable) -> "Candidate":
+        """In a set that is still to be made, Title beside Name needs a header of its own."""
+        if self.key != NEW_SET:
+            return self
+        parts = headers.parts_of(table.tab, table.top, self.form).values()
+        made = copy.copy(self)
+        made.renamed = {
+            name: f"{name} 2"
+            for name, part in parts
+            if part and part.path[0] not in self.form.fields and headers.meaning(name, self.form)
+        }
+        return made
 
     def is_called(self, name: str) -> bool:
         topic, typed = self._topic, vocabulary.normal(name)
@@ -95,7 +111,8 @@ class Candidate:
 
     def field_headed(self, header: str) -> Field | None:
         """The field that the engine would read under this header."""
-        if not (part := headers.meaning(header, self.form)) or header in self._outranked:
+        is_own = header in self._outranked or header in self.renamed
+        if not (part := headers.meaning(header, self.form)) or is_own:
             return None
         [path] = folded(self._topic.kind, {part.path: None}, self._topic.language)
         return self.fields.get(key_of(self._topic.kind, path)) or self._field(path, header, header)
@@ -129,7 +146,7 @@ class Candidate:
 
     def own_field(self, header: str) -> Field | None:
         """A field that takes its name from a header, in a list that has room for such."""
-        name = header.lstrip("#№ ")
+        name = self.renamed.get(header, header).lstrip("#№ ")
         if self.form.other:
             if headers.meaning(name, self.form) and name not in self._outranked:
                 return None

@@ -83,6 +83,13 @@ class Guesses:
                 self.chosen[column.number] = field
 
     @property
+    def has_roles(self) -> bool:
+        """Whether several columns of a set are more than marks, by a header or by a guess."""
+        declared, fields = self._candidate.form.attributes, self.chosen.values()
+        jobs = sum(each.key.startswith(ROLE) or each.path[0] in declared for each in fields)
+        return self._candidate.editable.is_set and self.named > 0 and jobs > 1
+
+    @property
     def is_a_form(self) -> bool:
         """Whether the table is people's answers, for the list that people go to."""
         is_of_people = self._candidate.takes_a_roster and self.named > 0

@@ -71,7 +71,8 @@ def plan_of(table: FoundTable, candidate: Candidate, choices: Choices) -> Plan:
         meant = candidate.field_headed(column.header) or (
             candidate.form.other and candidate.own_field(column.header)
         )
-        return bool(meant and meant.key == field.key and not column.header.startswith(("#", "№")))
+        is_unread = column.header.startswith(("#", "№")) or column.header in candidate.renamed
+        return bool(meant and meant.key == field.key and not is_unread)
 
     result: list[MatchedColumn] = []
     for column, field in sorted(pairs, key=lambda pair: not is_right(*pair)):

@@ -76,11 +76,15 @@ def shape_of(table: FoundTable, candidate: Candidate | None, language: str) -> T
 def guessed(table: FoundTable, candidate: Candidate) -> Iterator[tuple[int, Field | None]]:
     """Each column that the engine has a view on, with its field, or None if it is not printed."""
     casting = _casting_for(table, candidate)
+    # The pictures of a table that was brought in alone are still to come.
+    awaited = casting.missing_pictures if is_imported(table.file) else None
     for role, keys in casting.roles.items():
         for index, found in enumerate(map(casting.column, keys)):
             key = _parts_of_a_name(keys)[index] if role == "name" else role
             field = candidate.fields.get(ROLE + key) or candidate.fields.get(key)
-            if role == HIDDEN and not (found.field == "image" and is_imported(table.file)):
+            if role == HIDDEN and found == awaited:
+                yield found.column.number, candidate.fields["image"]
+            elif role == HIDDEN:
                 yield found.column.number, None
             elif field and (key in LATER_NAMES or not index):
                 yield found.column.number, field
@@ -108,6 +112,9 @@ def as_options(
     stays, has_surnames = not is_imported(table.file), not later.keys().isdisjoint(fields.values())
     for column in sorted(table.columns, key=lambda e: later.get(fields.get(e.number, ""), 0)):
         key, own = fields.get(column.number, ""), candidate.own_field(column.header)
+        if header := candidate.renamed.get(column.header):
+            labels |= {header: column.header} if own and key == own.key else {}
+            column = column._replace(header=header)
         role = "name" if key in later else key.removeprefix(ROLE)
         is_a_role = key.startswith(ROLE) or (role == "name" and has_surnames)
         kept = own or candidate.field_headed(column.header)

@@ -68,7 +68,12 @@ def offered(bench: Bench, call: Call) -> Offered:
     wanted = Wanted(call.text("list"), call.is_set("surely")) if len(tables) == 1 else Wanted()
     described = [
         answers.described_table(
-            table, candidates, _earlier(table, known), wanted, len(tables) == 1, language
+            table,
+            candidates,
+            _earlier(table, known),
+            wanted,
+            [each.tab for each in tables if each is not table],
+            language,
         )
         for table in tables
         if not tabs.isdisjoint(("", table.tab.name))

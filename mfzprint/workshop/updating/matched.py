@@ -47,7 +47,7 @@ class MatchedUpdate(TablesUpdate):
         for each in (each for each in chosen if each.list):
             top = each.shape.header_row if each.shape else None
             table = shaped(tables[each.tab], contents, candidates, top)
-            candidate = candidates[each.list]
+            candidate = candidates[each.list].for_table(table)
             choices, self._roles[each.tab] = set_roles.as_options(table, candidate, each)
             self._plans.append(plans.plan_of(table, candidate, choices))
         # Owners come first, since in a workbook it is their tab that brings a game.

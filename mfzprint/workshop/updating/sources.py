@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mfzprint.core.problems import Place, Refusal
-from mfzprint.core.text import slug
+from mfzprint.core.text import Span, slug
 from mfzprint.reading import vocabulary
 from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.listing import fold
 from mfzprint.reading.tables.cells import is_printed
+from mfzprint.reading.tables.headers import Column
+from mfzprint.reading.tables.notations import Notation
 from mfzprint.reading.tables.roster import cell_matches
 from mfzprint.reading.tables.tabs import NO_RESULT
 from mfzprint.workshop.editing.contents import Contents
@@ -99,12 +101,18 @@ def read_table(table: FoundTable, source: Source, topic: Topic, is_set: bool) ->
     printed = {key for key, path in paths.items() if is_printed(path, kind_at(topic.kind, path))}
     lead = next((column.number for column, key in columns if is_a_name(key)), 0)
     marks = marks_in(table, {column.number for column, _ in columns})
+    notations = {
+        column.number: Notation(table.tab, table.rows, Column(column.number, (key,), kind))
+        for column, key in columns
+        if is_set and (kind := kind_at(topic.kind, paths[key]))
+    }
     rows = []
     for index in _wanted(table, source):
         cells: dict[str, str] = {}
         line = table.rows[index]
         for column, key in columns:
-            if text := _copied(table, column, index, topic.language if key in printed else ""):
+            shown_in = topic.language if key in printed else ""
+            if text := _copied(table, column, index, shown_in, notations.get(column.number)):
                 cells[key] = f"{cells[key]}, {text}" if key in cells else text
         if cells and not table.tab.cell(line, lead).struck:
             rows.append(Row(cells | dict(source.defaults) | cells, marks[index]))
@@ -140,12 +148,24 @@ def _wanted(table: FoundTable, source: Source) -> Iterator[int]:
             yield index
 
 
-def _copied(table: FoundTable, column: FoundColumn, index: int, shown_in: str) -> str:
-    """A cell's format stays behind, so what is printed is copied as it is `shown_in` a language."""
+def _copied(
+    table: FoundTable, column: FoundColumn, index: int, shown_in: str, notation: Notation | None
+) -> str:
+    """A cell's format stays behind, so what is printed is copied as it is `shown_in` a language.
+
+    So does its column's `notation`, such as HTML, which becomes our own markup.
+    """
     cell = table.tab.cell(table.rows[index], column.number)
     if cell == NO_RESULT:
         raise Refusal(Place(table.tab, table.rows[index], column.number), "table.formula")
+    if notation and (meant := notation.meant(cell)).text != cell.text:
+        return "".join(map(_marked_up, meant.emphasis)).strip() or meant.text.strip()
     return cell.shown(shown_in) if shown_in and cell.display else column.texts[index]
+
+
+def _marked_up(span: Span) -> str:
+    stars = "*" * (2 * span.bold + span.italic)
+    return re.sub(r"\S(.*\S)?", rf"{stars}\g<0>{stars}", span.text)
 
 
 def _without_doubles(rows: Sequence[Row]) -> Reading:
