@@ -4,6 +4,7 @@ import io
 
 import openpyxl
 import pytest
+from playwright.sync_api import expect
 
 from mfzprint.project.reader import read_project
 from tests.kits import diagnostics, write
@@ -80,14 +81,21 @@ def test_a_lone_table_s_zip_prints_the_same(tmp_path, kind):
     assert cards(copy, "sets/attendees") == cards(path, "sets/attendees")
 
 
-def test_the_guesses_as_offered_change_nothing(tmp_path):
-    caller = Caller(
-        path := lone(tmp_path, "Name,Title,Cost ♥,Cost ♠,№,Notes\nAnn,Judge,1,2,1,new\n")
-    )
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Name,Title,Cost ♥,Cost ♠,№,Notes\nAnn,Judge,1,2,1,new\n",
+        "Title,First Name,Last Name\nJudge,Ann,Lee\n",
+        "Name,icon,Text 1,Text 2\nJudge,wolf-head,Rules.,Rests.\n",
+    ],
+)
+def test_the_guesses_as_offered_change_nothing(tmp_path, rows):
+    caller = Caller(path := lone(tmp_path, rows))
     before, typed = cards(path), path.read_bytes()
     match(caller)
     assert (cards(path), path.read_bytes()) == (before, typed)
     assert "judge" in before[0]
+    assert bool(things(path)[0].icon) == ("icon" in rows)
 
 
 def test_an_id_is_shown_and_hidden_again(tmp_path):
@@ -112,3 +120,28 @@ def test_a_name_in_three_columns_keeps_its_order(tmp_path):
     match(caller, {"fields": {"Город": ""}})
     assert str(things(path)[0].name) == "Анна Петровна Ли"
     assert "тверь" not in cards(path)[0]
+
+
+@pytest.mark.parametrize("first", ["Text", "Rules"])
+def test_further_columns_join_the_text_and_part_from_it_again(tmp_path, first):
+    caller = Caller(path := lone(tmp_path, f"Name,Hint,{first},Aside\nOak,Look up.,Stands.,Old.\n"))
+    before, fields = cards(path), guessed(offered(caller)[0])[1]
+    match(caller, {"fields": {"Hint": "*more-text", "Aside": "*more-text"}})
+    assert str(things(path)[0].text.first) == "Stands.\nLook up.\nOld."
+    assert guessed(offered(caller)[0])[1]["Aside"] == "*more-text"
+    match(caller, {"fields": fields})
+    assert cards(path) == before
+
+
+def test_a_label_is_typed_on_the_screen_and_cleared(page, serve, tmp_path):
+    path = lone(tmp_path, rows := "Name,Text,wincond\nKing,Rule.,Stay alive until the day ends.\n")
+    page.goto(serve(path))
+    for typed, printed in (("To win", "to win:"), ("", "wincond:")):
+        page.get_by_role("button", name="Match columns…").click()
+        label = page.get_by_role("textbox", name="Label: wincond")
+        expect(label).to_have_value("" if typed else "To win")
+        label.fill(typed)
+        page.get_by_role("dialog").get_by_role("button", name="Use this matching").click()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        assert printed in cards(path)[0]
+    assert path.read_text() == rows

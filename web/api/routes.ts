@@ -238,6 +238,7 @@ export type Choices = {
   defaults?: Record<string, string>;
   only?: [number, string] | null;
   shape?: TableShape | null;
+  labels?: Record<number, string>;
 };
 
 export type Column = {
@@ -673,6 +674,7 @@ export type OfferedColumn = {
   header: string;
   samples: string[];
   kinds: [string, number][];
+  label: string;
 };
 
 export type OfferedField = {

@@ -24,6 +24,7 @@ export function firstChoices(table: OfferedTable, list = table.likeliest): Choic
     defaults: {},
     only: guess?.only ?? null,
     shape: table.shape,
+    labels: {},
   };
 }
 

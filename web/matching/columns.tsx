@@ -9,7 +9,9 @@ interface ColumnsProps {
   table: OfferedTable;
   list: OfferedList;
   fields: Choices["fields"];
-  onChange: (fields: Choices["fields"]) => void;
+  /** Those that have been typed. Only a set's columns have labels. */
+  labels: Choices["labels"] | undefined;
+  onChange: (changed: Partial<Choices>) => void;
 }
 
 const options = (choices: Choice[]) =>
@@ -19,7 +21,7 @@ const options = (choices: Choice[]) =>
     </option>
   ));
 
-export function Columns({ table, list, fields, onChange }: ColumnsProps) {
+export function Columns({ table, list, fields, labels, onChange }: ColumnsProps) {
   const guesses = table.guesses.find((guess) => guess.list === list.key)?.columns ?? [];
 
   /** A field that takes one column is taken from the column that had it. */
@@ -29,7 +31,7 @@ export function Columns({ table, list, fields, onChange }: ColumnsProps) {
       other,
       its === key && !isShared ? "" : its,
     ]);
-    onChange({ ...Object.fromEntries(others), [number]: key });
+    onChange({ fields: { ...Object.fromEntries(others), [number]: key } });
   }
 
   return (
@@ -41,12 +43,12 @@ export function Columns({ table, list, fields, onChange }: ColumnsProps) {
         </tr>
       </thead>
       <tbody>
-        {table.columns.map(({ number, letters, header, samples }, at) => {
+        {table.columns.map(({ number, letters, header, samples, label }, at) => {
           const { likely = [], own = "" } = guesses[at] ?? {};
           const offered = [own, ...likely.map(({ value }) => value)];
           const rest = list.fields
             .filter(({ key }) => !offered.includes(key))
-            .map(({ key, label }) => ({ value: key, label }));
+            .map((field) => ({ value: field.key, label: field.label }));
           return (
             <tr key={number} data-left-out={!fields[number] || undefined}>
               <th scope="row">
@@ -67,6 +69,16 @@ export function Columns({ table, list, fields, onChange }: ColumnsProps) {
                   {own && <option value={own}>{say("matching.own-field")}</option>}
                   <optgroup label={say("matching.other-fields")}>{options(rest)}</optgroup>
                 </select>
+                {labels && own && fields[number] === own && (
+                  <input
+                    aria-label={say("matching.label", { header })}
+                    placeholder={say("matching.label", { header })}
+                    value={labels[number] ?? label}
+                    onInput={(event) =>
+                      onChange({ labels: { ...labels, [number]: event.currentTarget.value } })
+                    }
+                  />
+                )}
               </td>
             </tr>
           );

@@ -80,7 +80,8 @@ export function TableChoices(props: TableProps & { onHeaderRow: (row: number) =>
           table={table}
           list={list}
           fields={choices.fields}
-          onChange={(fields) => onChange({ ...choices, fields })}
+          labels={isASet ? choices.labels : undefined}
+          onChange={(changed) => onChange({ ...choices, ...changed })}
         />
       )}
       {list && <Missing {...props} list={list} />}

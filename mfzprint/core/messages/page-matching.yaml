@@ -54,6 +54,7 @@ their-column: {en: Column in your table, ru: Столбец вашей табл�
 our-field: {en: What it is, ru: Что в нём}
 empty: {en: empty, ru: пусто}
 leave-out: {en: Leave out, ru: Пропустить}
+label: {en: "Label: {header}", ru: "Подпись: {header}"}
 own-field: {en: "A field of its own, under this name", ru: Своё поле с таким названием}
 other-fields: {en: Fields, ru: Поля}
 outside:

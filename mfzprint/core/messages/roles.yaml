@@ -76,7 +76,7 @@ emoji:
 emoji-plain:
   en: ["No built-in font has these emoji, so each prints as an icon or as its English name: {signs}.", "To print them as they are, add the free font Noto Emoji to the project's fonts."]
   ru: ["Этих эмодзи нет во встроенных шрифтах, поэтому вместо каждого печатается значок или английское название: {signs}.", "Чтобы они печатались как есть, добавьте в шрифты проекта бесплатный Noto Emoji."]
-called-show: {en: "ID, printed on the piece", ru: "Код, который печатается"}
+called-show: {en: Printed under its header, ru: Печатается со своим заголовком}
 no-header-row:
   en: ['"{path}" has no row of headers, so no column can be added to it here.', Add the column in your spreadsheet program.]
   ru: ["В «{path}» нет строки заголовков, поэтому здесь столбец не добавить.", Добавьте его в редакторе таблиц.]
@@ -115,8 +115,10 @@ lone-table:
   ru: ["В проекте из одной таблицы нет места для другого списка.", "Скачайте резервную копию и откройте её: это проект с папками."]
 called-middle-name: {en: Middle name (before the last name), ru: Отчество (перед фамилией)}
 called-surname: {en: Last name (after the name), ru: Фамилия (после имени)}
+called-more-text: {en: "More text, with no label", ru: "Ещё текст, без подписи"}
 called-quantity: {en: Quantity, ru: Количество}
 called-image: {en: Picture, ru: Картинка}
+called-icon: {en: Icon, ru: Значок}
 called-flavour: {en: Flavour text, ru: Цитата}
 called-cost: {en: Cost in the corner, ru: Стоимость в углу}
 called-type: {en: Type line, ru: Строка типа}

@@ -12,7 +12,7 @@ from mfzprint.workshop.editing.answers import Choice
 from mfzprint.workshop.importing.candidates import NEW_SET, Candidate
 from mfzprint.workshop.importing.found import FoundTable
 from mfzprint.workshop.importing.guesses import Guesses, Wanted, ranked
-from mfzprint.workshop.importing.set_roles import is_the_set, shape_of
+from mfzprint.workshop.importing.set_roles import is_the_set, label_of, shape_of
 from mfzprint.workshop.importing.shapes import TableShape, first_rows
 
 SAMPLES, SAMPLE_LETTERS = 3, 60
@@ -41,6 +41,7 @@ class OfferedColumn(NamedTuple):
     header: str
     samples: list[str]
     kinds: list[tuple[str, int]]  # if it has only a few values: each, and how many rows have it
+    label: str  # that it has as a set's mark, if that is not its header
 
 
 class ColumnGuess(NamedTuple):
@@ -142,7 +143,10 @@ def described_table(
         "likeliest": likeliest,
         "shape": OfferedShape(*shape_of(table, as_a_set, language)),
         "first_rows": first_rows(table),
-        "columns": list(map(_described_column, table.columns)),
+        "columns": [
+            _described_column(c, label_of(c.header, table, as_a_set, language) if as_a_set else "")
+            for c in table.columns
+        ],
         "guesses": [
             ListGuess(
                 key,
@@ -163,13 +167,15 @@ def _is_plainly(
     return not candidate.editable.is_set and candidate.is_called(table.name) and is_whole
 
 
-def _described_column(column: FoundColumn) -> OfferedColumn:
+def _described_column(column: FoundColumn, label: str) -> OfferedColumn:
     kinds = Counter(filter(None, column.texts))
     is_a_category = 0 < len(kinds) <= MOST_KINDS and len(kinds) < len(column.texts)
     samples = [" ".join(text.split())[:SAMPLE_LETTERS] for text in list(kinds)[:SAMPLES]]
     counted = kinds.most_common() if is_a_category else []
     short = [each for each in counted if len(each[0]) <= SAMPLE_LETTERS]
-    return OfferedColumn(column.number, letters(column.number), column.header, samples, short)
+    return OfferedColumn(
+        column.number, letters(column.number), column.header, samples, short, label
+    )
 
 
 def _described_guess(column: FoundColumn, guesses: Guesses, candidate: Candidate) -> ColumnGuess:

@@ -15,7 +15,8 @@ class Choices(NamedTuple):
     """The user's choices for one table. With no `list`, the table is left out.
 
     `fields` are keys by the number of their column. `defaults` are texts by the key of their field.
-    `only` is a column and the text that a row must have in it.
+    `only` is a column and the text that a row must have in it. `labels` are for a set's marks, by
+    their columns, and an empty one stands for the header.
     """
 
     tab: str
@@ -26,6 +27,7 @@ class Choices(NamedTuple):
     defaults: Mapping[str, str] = {}
     only: tuple[int, str] | None = None
     shape: TableShape | None = None
+    labels: Mapping[int, str] = {}
 
 
 class MatchedColumn(NamedTuple):

@@ -20,11 +20,13 @@ from mfzprint.model.roles.guesses import HIDDEN
 from mfzprint.model.roles.headings import settle
 from mfzprint.model.roles.switches import leaves_out
 from mfzprint.reading import vocabulary
+from mfzprint.reading.vocabulary import normal
 from mfzprint.workshop.editing import edits
 from mfzprint.workshop.editing.contents import Contents, Editable
 from mfzprint.workshop.editing.history import History
 from mfzprint.workshop.importing.candidates import (
     LATER_NAMES,
+    MORE_TEXT,
     NEW_SET,
     ROLE,
     ROLES,
@@ -36,6 +38,7 @@ from mfzprint.workshop.importing.plans import Choices
 from mfzprint.workshop.importing.shapes import TableShape, own_options
 
 HEADER_ROW, AS_FOUND = "header_row", "as_found"
+_LATER_PARTS = dict.fromkeys(LATER_NAMES, "name") | {MORE_TEXT: "text"}  # and what each is of
 
 
 class SetRoles(NamedTuple):
@@ -73,20 +76,32 @@ def shape_of(table: FoundTable, candidate: Candidate | None, language: str) -> T
     return TableShape(table.top, options.layout, title, options.every_row)
 
 
+def label_of(header: str, table: FoundTable, candidate: Candidate, language: str) -> str:
+    """The label that the settings give to a column of a set, or ""."""
+    labels = own_options(table, candidate.editable.contents.project).labels
+    own = (text for key, text in labels.items() if normal(key) == normal(header))
+    return next((str(text.pick(language)) for text in own), "")
+
+
 def guessed(table: FoundTable, candidate: Candidate) -> Iterator[tuple[int, Field | None]]:
     """Each column that the engine has a view on, with its field, or None if it is not printed."""
     casting = _casting_for(table, candidate)
     # The pictures of a table that was brought in alone are still to come.
     awaited = casting.missing_pictures if is_imported(table.file) else None
+    used = {key for keys in casting.roles.values() for key in keys}
+    for ousted in (e for e in ("name", "text") if casting.has(e) and e in casting.roles):
+        if ousted not in used and not is_imported(table.file):  # as Title is, beside First name
+            yield casting.column(ousted).column.number, candidate.fields[ROLE + SHOWN]
     for role, keys in casting.roles.items():
         for index, found in enumerate(map(casting.column, keys)):
             key = _parts_of_a_name(keys)[index] if role == "name" else role
+            key = MORE_TEXT if role == "text" and index else key
             field = candidate.fields.get(ROLE + key) or candidate.fields.get(key)
             if role == HIDDEN and found == awaited:
                 yield found.column.number, candidate.fields["image"]
             elif role == HIDDEN:
                 yield found.column.number, None
-            elif field and (key in LATER_NAMES or not index):
+            elif field and (key in _LATER_PARTS or not index):
                 yield found.column.number, field
 
 
@@ -108,15 +123,18 @@ def as_options(
         return _into_its_columns(table, candidate, choices), SetRoles()
     fields, named, plain = dict(choices.fields), dict[str, list[str]](), set()
     labels: dict[str, str] = {}
-    later = {ROLE + part: rank for rank, part in enumerate(LATER_NAMES, 1)}
-    stays, has_surnames = not is_imported(table.file), not later.keys().isdisjoint(fields.values())
+    later = {ROLE + part: rank for rank, part in enumerate(_LATER_PARTS, 1)}
+    joined = {whole for part, whole in _LATER_PARTS.items() if ROLE + part in fields.values()}
+    stays = not is_imported(table.file)
     for column in sorted(table.columns, key=lambda e: later.get(fields.get(e.number, ""), 0)):
         key, own = fields.get(column.number, ""), candidate.own_field(column.header)
         if header := candidate.renamed.get(column.header):
             labels |= {header: column.header} if own and key == own.key else {}
             column = column._replace(header=header)
-        role = "name" if key in later else key.removeprefix(ROLE)
-        is_a_role = key.startswith(ROLE) or (role == "name" and has_surnames)
+        role = _LATER_PARTS[key.removeprefix(ROLE)] if key in later else key.removeprefix(ROLE)
+        is_a_role = key.startswith(ROLE) or role in joined
+        if own and key == own.key and column.number in choices.labels:
+            labels[column.header] = choices.labels[column.number].strip()
         kept = own or candidate.field_headed(column.header)
         if key == ROLE + SHOWN and kept and not own:
             fields[column.number], labels[column.header] = kept.key, column.header
