@@ -145,3 +145,32 @@ def test_a_label_is_typed_on_the_screen_and_cleared(page, serve, tmp_path):
         expect(page.get_by_role("dialog")).to_be_hidden()
         assert printed in cards(path)[0]
     assert path.read_text() == rows
+
+
+@pytest.mark.parametrize("header", ["Notes", "# Notes to print"])
+@pytest.mark.parametrize(
+    ("fields", "printed"),
+    [
+        (["text", "*flavour"], "oak stands. old one."),
+        (["text", "*more-text"], "oak stands. old one."),
+        (["", "text"], "oak old one."),
+        (["text", "Notes to print"], "oak stands. notes"),
+    ],
+)
+def test_a_column_of_notes_can_be_given_any_job(tmp_path, header, fields, printed):
+    caller = Caller(path := lone(tmp_path, f"Name,Text,{header}\nOak,Stands.,Old one.\n"))
+    match(caller, {"fields": dict(zip(["Text", header], fields, strict=True))})
+    [card] = cards(path)
+    assert sorted({*printed.split(), "old", "one."} - set(card.split())) == []
+    assert ("stands" in card) == bool(fields[0])
+    assert diagnostics(path) == []
+
+
+def test_cards_with_a_text_can_go_without_a_heading(tmp_path):
+    caller = Caller(
+        path := lone(tmp_path, "Phase,Text\nPrepare,Set up one log for all the hosts.\n")
+    )
+    assert str(things(path)[0].name) == "Prepare"
+    match(caller, {"fields": {"Phase": "Phase"}})
+    assert str(things(path)[0].name) == ""
+    assert "prepare" in cards(path)[0]

@@ -118,6 +118,7 @@ called-surname: {en: Last name (after the name), ru: Фамилия (после 
 called-more-text: {en: "More text, with no label", ru: "Ещё текст, без подписи"}
 called-quantity: {en: Quantity, ru: Количество}
 called-image: {en: Picture, ru: Картинка}
+printed-notes: {en: "{header} to print", ru: "{header} для печати"}
 called-icon: {en: Icon, ru: Значок}
 called-flavour: {en: Flavour text, ru: Цитата}
 called-cost: {en: Cost in the corner, ru: Стоимость в углу}

@@ -103,7 +103,8 @@ class Casting:
     @property
     def doubtful(self) -> list[str]:
         """The headers of the columns that were guessed to be more than marks, or may be."""
-        guessed = [key for role, keys in self.guessed.items() if role != "name" for key in keys]
+        sure = "" if self.is_unasked and self.columns_of("text") else "name"
+        guessed = [key for role, keys in self.guessed.items() if role != sure for key in keys]
         return [*self.titles(guessed), *(each.column.header for each in self.perhaps_counts())]
 
     @cached_property

@@ -199,8 +199,9 @@ class Guesser:
         for key, column in [each for each in self._all.items() if each[0] not in used][:1]:
             is_short = _is_short(column, NAME_LETTERS) and not self._is_one_of_a_series(column)
             says_nothing = not column.mostly(WORDS) or _is_a_programs_constant(column)
-            is_a_code = self._is_unasked and not self._lacks("text") and says_nothing
-            if self._lacks("name") and column.filled and is_short and not is_a_code:
+            may_go_without = self._is_unasked and not self._lacks("text")
+            is_unwanted = may_go_without and (says_nothing or key in self._labelled)
+            if self._lacks("name") and column.filled and is_short and not is_unwanted:
                 self._give("name", key)
         return self.roles
 

@@ -51,7 +51,7 @@ class Candidate:
     ) -> None:
         self.key, self.editable, self.game, self.is_present = key, editable, game, is_present
         self.form, self._topic, self._language = editable.form, editable.topic, language
-        self.renamed: dict[str, str] = {}  # new headers, by those that would mean a field
+        self.renamed: dict[str, str] = {}  # new headers, by those that would be read otherwise
 
     @property
     def takes_a_roster(self) -> bool:
@@ -62,16 +62,17 @@ class Candidate:
         return self.game.owners_list == self._topic.name
 
     def for_table(self, table: FoundTable) -> "Candidate":
-        """In a set that is still to be made, Title beside Name needs a header of its own."""
-        if self.key != NEW_SET:
+        """In a set, Notes needs another header to be printed. In a new one, so may Title."""
+        if not self.editable.is_set:
             return self
-        parts = headers.parts_of(table.tab, table.top, self.form).values()
         made = copy.copy(self)
-        made.renamed = {
-            name: f"{name} 2"
-            for name, part in parts
-            if part and part.path[0] not in self.form.fields and headers.meaning(name, self.form)
-        }
+        made.renamed = {}
+        for name, part in headers.parts_of(table.tab, table.top, self.form).values():
+            is_own = part and part.path[0] not in self.form.fields
+            if vocabulary.is_users_own(name) and not name.startswith(vocabulary.OWN):
+                made.renamed[name] = say("roles.printed-notes", self._topic.language, header=name)
+            elif is_own and self.key == NEW_SET and headers.meaning(name, self.form):
+                made.renamed[name] = f"{name} 2"
         return made
 
     def is_called(self, name: str) -> bool:

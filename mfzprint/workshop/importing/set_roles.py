@@ -128,13 +128,15 @@ def as_options(
     stays = not is_imported(table.file)
     for column in sorted(table.columns, key=lambda e: later.get(fields.get(e.number, ""), 0)):
         key, own = fields.get(column.number, ""), candidate.own_field(column.header)
-        if header := candidate.renamed.get(column.header):
-            labels |= {header: column.header} if own and key == own.key else {}
-            column = column._replace(header=header)
+        if key and own and (column.header in candidate.renamed or column.header[0] == "#"):
+            is_labelled = key == own.key and column.header in candidate.renamed
+            labels |= {own.header: column.header} if is_labelled else {}
+            column = column._replace(header=own.header)
         role = _LATER_PARTS[key.removeprefix(ROLE)] if key in later else key.removeprefix(ROLE)
         is_a_role = key.startswith(ROLE) or role in joined
         if own and key == own.key and column.number in choices.labels:
-            labels[column.header] = choices.labels[column.number].strip()
+            typed = choices.labels[column.number].strip()
+            labels[column.header] = typed or labels.get(column.header, "")
         kept = own or candidate.field_headed(column.header)
         if key == ROLE + SHOWN and kept and not own:
             fields[column.number], labels[column.header] = kept.key, column.header
