@@ -32,7 +32,6 @@ _COPIES = re.compile(
     r"[x×х]? ?(\d{1,6}(?:[.,]0+)?|\d(?:\.\d+)?e\+0\d) ?(?:[x×х]|шт\.?|pcs)?", re.IGNORECASE
 )
 _PICTURE = re.compile(rf"(?i).*({'|'.join(map(re.escape, PICTURE_SUFFIXES))})(\?\S*)?")
-_A_RANK = re.compile(r"(?i)staff|speaker|attendee|guest|volunteer|organi[sz]er|sponsor")
 _GAME_ICON = re.compile(rf"{game_icons.PREFIX}\S+")
 _REMARK = re.compile(r"(?i) ?[(\[](number|integer|int|pcs|шт\.?)[)\]]$")
 _SLUG = re.compile(r"[a-z][a-z\d_/-]+|\w+([_/-]\w+)+")
@@ -320,18 +319,13 @@ class Guesser:
     def _name_by_values(self, layout: str) -> None:
         """With no headers, the first words are the name. A person's may be in two columns."""
         worded = self._such(lambda c: c.mostly(WORDS) and length(c) <= PROSE and is_full(c))
-        known = [key for key in worded if people.holds_given_names(self._free[key])]
-        if layout == "badge" and known:
-            at = worded.index(known[0])
-            has_one_before = at and self._free[worded[at - 1]].may_be_names
-            worded = worded[at - bool(has_one_before and self._is_one_word(worded[at - 1])) :]
-        are_halves = layout == "badge" and all(map(self._is_one_word, worded[:2]))
+        found = [self._free[key] for key in worded]
+        if layout == "badge" and any(map(people.holds_given_names, found)):  # a rank may come first
+            worded = worded[next(at for at, each in enumerate(found) if people.may_name(each)) :]
+        halves = (self._free[key] for key in worded[:2])
+        are_halves = layout == "badge" and all(each.mostly(people.A_NAME) for each in halves)
         if self._lacks("name"):
             self._give("name", *worded[: 1 + are_halves])
-
-    def _is_one_word(self, key: str) -> bool:
-        column = self._free[key]
-        return column.mostly(people.A_NAME) and not column.mostly(_A_RANK)
 
     def _parts_of_the_name(self) -> None:
         """First name and Last name add nothing to a column with the whole name."""

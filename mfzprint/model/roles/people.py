@@ -16,6 +16,7 @@ _INSTITUTION = re.compile(
     r"(?i).*\b(univers\w+|institut\w*|college|lab|laborator\w+|department|inc|ltd|llc|gmbh"
     r"|университет|институт|ооо)\b.*"
 )
+_RANK = re.compile(r"(?i)staff|speaker|attendee|guest|volunteer|organi[sz]er|sponsor")
 _PHONE = re.compile(
     r"\+(?:[ ().-]*\d){9,15}|8?[ (]*\d{3}[ ).-]+\d{3}[ .-]\d\d[ -]?\d\d"
     r"|\(\d{2,5}\)(?:[ .-]?\d){6,10}|0[1-9](?:[ .-]\d\d){4}|0[1-9]\d{1,3}[ /-]\d{3,4} ?\d{3,4}"
@@ -41,6 +42,10 @@ def holds_given_names(column: FoundColumn) -> bool:
     """No list has all the names, so a third of them is enough."""
     texts = set(column.filled[:100])
     return 3 * sum(map(has_a_given_name, texts)) >= max(len(texts), 4)
+
+
+def may_name(column: FoundColumn) -> bool:
+    return holds_given_names(column) or (column.may_be_names and not column.mostly(_RANK))
 
 
 def holds_contacts(column: FoundColumn) -> bool:
