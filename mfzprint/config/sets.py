@@ -38,6 +38,8 @@ _LAYOUTS = {
 }
 LAYOUT = Choice(_LAYOUTS, {word: name for name, words in _LAYOUTS.items() for word in words})
 WITH_A_FIGURE = ("token", "note")  # the layouts that print one number large
+WITH_SIGNS = ("card", "badge")  # those that have places for small pictures and a QR code
+MOST_SIGNS = 6
 SHAPE = Choice(
     ("square", "round", "hex"),
     {"квадрат": "square", "круг": "round", "шестиугольник": "hex"}
@@ -74,6 +76,8 @@ class SetColumns(Record):
     quantity: UserText | None = declare(PlainText(), None)
     image: UserText | None = declare(PlainText(), None)
     icon: UserText | None = declare(PlainText(), None)
+    signs: tuple[UserText, ...] = declare(ListOf(PlainText(), most=MOST_SIGNS), ())
+    qr: UserText | None = declare(PlainText(), None)
     text: tuple[UserText, ...] = declare(ListOf(PlainText(), most=limits.KEYS), ())
     flavour: UserText | None = declare(PlainText(), None)
     cost: UserText | None = declare(PlainText(), None)

@@ -22,8 +22,8 @@ box:
       across: "{{ slots.any.details and max(1, min(6, inner // (1.5 + slots.detail_letters * 1.2 / scale))) }}"
       detail_rows: "{{ across and (slots.any.details / across) | ceil }}"
       lines: "{{ (slots.captions | length) + (2 if slots.any.text else 0) + (1 if slots.any.type else 0) + detail_rows }}"
-      large: "{{ 14 if piece.crowded else 17 if lines > 3 else 20 if item.image else 23 if lines > 1 else 26 }}"
-      one_line: "{{ item.name | length < (290 if item.image else 460) * scale / large }}"
+      large: "{{ 14 if piece.crowded else 17 if lines > 3 else 20 if item.image or slots.qr else 23 if lines > 1 else 26 }}"
+      one_line: "{{ item.name | length < (460 - (170 if item.image else 0) - (170 if slots.qr else 0)) * scale / large }}"
       cornered: "{{ slots.top_left or slots.top_right }}"
       footed: "{{ slots.bottom_left or slots.bottom_right }}"
     pad: "{{ margin }}"
@@ -48,7 +48,7 @@ box:
             column:
               - {text: "{{ item.name }}", style: serif, size: "{{ large if one_line else 12 if large < 20 else large * 0.65 }}", min: 8, lines: "{{ 1 if one_line else 2 }}", leading: 1, min_height: "{{ 0 if piece.crowded else 10.2 if large < 20 else large * 0.555 }}", align: center, valign: center, colour: "{{ deep }}"}
               - for: caption in slots.captions
-                with: {size: "{{ (12 if loop.first and lines < 4 else 9.5) if roomy else 8 }}", rows: "{{ 2 if caption.letters > (22 if item.image else 36) else 1 }}"}
+                with: {size: "{{ (12 if loop.first and lines < 4 else 9.5) if roomy else 8 }}", rows: "{{ 2 if caption.letters > (22 if item.image or slots.qr else 36) else 1 }}"}
                 text: "{{ caption.value }}"
                 style: compact
                 bold: "{{ loop.first }}"
@@ -66,6 +66,8 @@ box:
                   - {if: item.text, text: "{{ item.text }}", style: card, min: tiny, leading: 1.12, align: auto}
                   - {for: note in slots.notes, text: "{{ note }}", style: card, size: 8.5, min: tiny, leading: 1.12, align: auto}
                   - {if: slots.flavour, text: "{{ slots.flavour }}", style: card, italic: true, size: 8.5, min: tiny, leading: 1.12, align: auto}
+          - {if: slots.qr, valign: center, column: [{qr: "{{ slots.qr }}"}]}
+      - {if: slots.any.signs, use: set-signs, signs: "{{ slots.signs }}", colour: "{{ deep }}"}
       - {if: slots.details, use: set-details, details: "{{ slots.details }}", across: "{{ across }}", size: "{{ 8.6 / scale }}", colour: "{{ deep }}"}
       - {if: slots.any.details and roomy and not slots.details, box: [], height: "{{ detail_rows * (5.461 / scale + 0.7) - 0.7 }}"}
       - {if: footed, use: set-foot, left: "{{ slots.bottom_left }}", right: "{{ slots.bottom_right }}", room: "{{ inner }}", colour: "{{ deep }}"}
@@ -84,5 +86,5 @@ box:
         edges: top
         line: 0.2
         colour: "{{ deep }}"
-      - {if: roomy and not (slots.any.type or slots.any.details or footed) and lines < 4, use: set-flourish, colour: "{{ deep }}", length: 40}
+      - {if: roomy and not (slots.any.type or slots.any.details or slots.any.signs or footed) and lines < 4, use: set-flourish, colour: "{{ deep }}", length: 40}
       - {if: item.serial, text: "№ {{ item.serial }}", style: note, align: right}

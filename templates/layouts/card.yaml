@@ -16,7 +16,7 @@ with:
   beside: "{{ art and slots.letters and piece.width > 1.2 * piece.height }}"
   wide: "{{ inner * 0.6 if beside else inner }}"
   across: "{{ slots.any.details and max(1, min(4, inner // (1.5 + slots.detail_letters * 1.2 / scale))) }}"
-  free: "{{ max(20, piece.height - 23 - (slots.any.type and 5.7) - (across and 6.3 / scale * ((slots.any.details / across) | ceil)) - (slots.any.stats and (9 if slots.any.stats < 7 else 18))) }}"
+  free: "{{ max(20, piece.height - 23 - (25 if slots.any.qr else slots.any.signs and 8) - (slots.any.type and 5.7) - (across and 6.3 / scale * ((slots.any.details / across) | ceil)) - (slots.any.stats and (9 if slots.any.stats < 7 else 18))) }}"
   window: "{{ free * 0.53 if art and not beside else 0 }}"
   fixed: "{{ window and roomy and (slots.letters or (slots.any.text and not slots.any.no_art and (slots.any.type or slots.any.details))) }}"
   least: "{{ 6.5 if piece.scale < 1.23 else 8 / piece.scale }}"
@@ -89,6 +89,7 @@ box:
               - {if: slots.flavour and (slots.lead or item.text or slots.notes), box: [], height: 0, edges: top, stroke: "{{ deep | tint(0.4) }}", line: 0.15, keep: true}
               - {if: slots.flavour, text: "{{ slots.flavour }}", style: card, italic: true, size: "{{ size - 0.5 }}", min: "{{ least }}", align: "{{ 'auto' if brief else 'left' }}", split: true}
               - {if: slogan and roomy, use: set-flourish, colour: "{{ deep }}", length: "{{ wide - 4.8 }}"}
+      - {if: slots.any.signs or slots.qr, use: set-signs, signs: "{{ slots.signs }}", qr: "{{ slots.qr }}", colour: "{{ deep }}"}
       - if: slots.stats or slots.bottom_left or slots.bottom_right
         use: set-foot
         stats: "{{ slots.stats }}"

@@ -1,13 +1,19 @@
-"""Art that was chosen for another card tool: names of game-icons, and white on a clear ground."""
+"""Art that was chosen for another card tool: game-icons, white art, small pictures and QR codes."""
 
 import io
+import math
 
 import pytest
+import zxingcpp
 from PIL import Image, ImageDraw
 
+from scripts.workshop.tools import unzipped
 from tests.art.test_credits import line
 from tests.kits import build, write
+from tests.sets.pieces import png
 from tests.sets.test_roles import cards, codes, lone, said, things
+from tests.sets.test_stock_layouts import LOOKS
+from tests.workshop.calling import Caller
 from tests.workshop.test_matching import brought_in, match
 
 
@@ -82,3 +88,55 @@ def test_art_stands_out_from_its_window_whatever_its_colour(tmp_path, name, art,
     page = kit.pdf("sets/moons")[0].render(scale=25.4 / 72).to_pil().convert("L")
     middle, beside = (page.getpixel((x + width * e, y + height * 0.55)) for e in (0.5, 0.12))
     assert abs(middle - beside) > 100
+
+
+def colours_on(kit, name, piece):
+    picture = kit.picture(name, piece["front"]["page"], 72, piece["front"]["box_mm"])
+    return {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
+
+
+def is_among(colour, seen):
+    return any(math.dist(colour, each) < 12 for each in seen)
+
+
+@pytest.mark.parametrize("name", ["cards", "badges"])
+def test_further_pictures_print_small_unless_they_are_frames(tmp_path, name):
+    inks = {"art": (255, 0, 0), "one": (0, 255, 0), "two": (255, 0, 255), "frame": (255, 255, 0)}
+    write(tmp_path, {f"{file}.png": png(ink) for file, ink in inks.items()})
+    rows = "Name,Art,Icon 1,Logo,Frame icon\nOx,art.png,one.png,two.png,frame.png\nAss,art.png,,,"
+    kit = build(lone(tmp_path, rows, f"{name}.csv"), out=tmp_path / "out")
+    ox, ass = (colours_on(kit, f"sets/{name}", each) for each in kit.pieces(f"sets/{name}"))
+    assert [file for file, ink in inks.items() if is_among(ink, ox)] == ["art", "one", "two"]
+    assert [file for file, ink in inks.items() if is_among(ink, ass)] == ["art"]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("name", ["cards", "badges"])
+def test_a_qr_code_scans(tmp_path, name, look):
+    address = "https://example.org/guests/" + "7" * 60
+    path = lone(
+        tmp_path, f"Name,Company,QR code\nAnn Lee,Acme,{address}\nBo Ek,Inn,", f"{name}.csv"
+    )
+    kit = build(path, "--look", look, out=tmp_path / "out")
+    assert [each.text for each in zxingcpp.read_barcodes(kit.picture(f"sets/{name}", 1, 200))] == [
+        address
+    ]
+    assert "example" not in kit.text(f"sets/{name}")
+
+
+def test_the_matching_screen_gives_pictures_and_a_qr_code(tmp_path):
+    write(tmp_path, dict.fromkeys(["a.png", "b.png", "c.png"], png("red")))
+    path = lone(tmp_path, "Name,Left,Mid,Right,Song\nOx,a.png,b.png,c.png,https://example.org/1")
+    match(Caller(path), {"fields": {"Mid": "*signs", "Right": "*signs", "Song": "*qr"}})
+    [ox] = things(path)
+    assert ([each[-5:] for each in ox.signs], ox.qr) == (
+        ["b.png", "c.png"],
+        "https://example.org/1",
+    )
+    backup = write(tmp_path / "b", unzipped(Caller(path).get("/project.zip", **{"as": "copy"})))
+    assert (len(things(backup)[0].signs), things(backup)[0].qr) == (2, ox.qr)
+
+
+def test_a_label_has_no_place_for_a_qr_code(tmp_path):
+    write(tmp_path, {"game.yaml": "format: 2\nsets: {cards: {layout: label, columns: {qr: Song}}}"})
+    assert codes(lone(tmp_path, "Name,Song\nOx,Moo")) == [("error", "roles.no-place")]

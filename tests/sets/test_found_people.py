@@ -66,3 +66,9 @@ def test_a_private_detail_is_on_no_badge(tmp_path, header, value):
 def test_the_parts_of_a_name_are_not_printed_beside_it(tmp_path):
     rows = "Name,First Name,Last Name,Country\nAnn Lee,Ann,Lee,Peru\nBo Ek,Bo,Ek,Chad"
     assert flat(lone(tmp_path, rows, "a.csv"), "sets/a") == ["ann lee peru", "bo ek chad"]
+
+
+def test_a_forms_badge_has_the_job_before_the_city_and_no_bank_card(tmp_path):
+    rows = "title,firstname,lastname,city,email,position,cardtype\n"
+    rows += "Ms.,Ann,Lee,Lima,a@example.org,Cook,Visa\nMr.,Bo,Ek,Oslo,b@example.org,Smith,Visa"
+    assert flat(lone(tmp_path, rows, "a.csv"), "sets/a")[0] == "ann lee cook lima"

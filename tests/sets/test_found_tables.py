@@ -241,6 +241,7 @@ def test_a_dropped_table_brings_in_a_game_only_if_it_was_written_for_it(tmp_path
         ("At 12:30:45 see a:b:c.", "at 12:30:45 see a:b:c."),
         ("Stop a man. <time-night>", "stop a man. time-night"),
         (r"\Cast Take 3 \Favour.", "cast take 3 favour."),
+        ("<center>Salt &amp; Pepper", "salt & pepper"),
         ("Go to~bed, ~5 min.", "go to bed, ~5 min."),
     ],
 )
@@ -287,6 +288,8 @@ def test_headers_that_could_be_a_card_are_asked_about(tmp_path):
         ("Text IT", "Tira.", False),
         ("Qty for 3 players", "7", False),
         ("Hue", "175", False),
+        ("comments_notes", "Too strong", False),
+        ("ID_USER", "10000", False),
         ("Illu", "https://example.org/a.png?w=2", False),
     ],
 )
@@ -341,3 +344,19 @@ def test_pictures_may_come_after_their_table(tmp_path):
 def test_a_cell_that_says_name_is_no_header(tmp_path):
     path = lone(tmp_path, "First Name,Last Name,Company\nAnn,Lee,Acme\nA long,name,Inn\nBo,Ek,Inn")
     assert flat(path) == ["ann lee acme", "a long name inn", "bo ek inn"]
+
+
+def test_a_series_of_words_is_a_cards_text(tmp_path):
+    path = lone(tmp_path, "guess,taboo 1,taboo 2,taboo 3\nOx,cow,horn,yoke\n")
+    assert flat(path) == ["ox cow horn yoke"]
+    assert "header_row" not in said(path)
+
+
+def test_unheaded_columns_before_the_headers_are_read(tmp_path):
+    rows = ",,Might,Wits\nSeer,Looks at one player a night.,3,1\nWolf,Eats one of them a night.,4,2"
+    assert flat(lone(tmp_path, rows))[0] == "seer looks at one player a night. might 3 wits 1"
+
+
+def test_a_second_column_headed_as_a_picture_stops_nothing(tmp_path):
+    write(tmp_path, {"a.png": png("red")})
+    assert pictures(lone(tmp_path, "name,image,image\nOx,a.png,\n")) == ["a.png"]

@@ -66,6 +66,8 @@ SetColumns.name: {en: "The column of headings, or several to join: First name, L
 SetColumns.quantity: {en: The column that says how many copies to print., ru: "Столбец, где сказано, сколько штук печатать."}
 SetColumns.image: {en: The column of pictures' files., ru: Столбец с файлами картинок.}
 SetColumns.icon: {en: "The column of icons' names, which may be those of game-icons.net.", ru: "Столбец с названиями значков, в том числе с game-icons.net."}
+SetColumns.signs: {en: "Columns of small pictures' files, which print in a row on a card or a badge.", ru: "Столбцы с файлами маленьких картинок, которые печатаются в ряд на карте или бейдже."}
+SetColumns.qr: {en: The column that prints as a QR code on a card or a badge., ru: "Столбец, который печатается QR-кодом на карте или бейдже."}
 SetColumns.text: {en: "The column of the main text, or several: a paragraph each.", ru: "Столбец основного текста или несколько: по абзацу из каждого."}
 SetColumns.flavour: {en: "The column that prints in italics, under a card's text.", ru: "Столбец, который печатается курсивом под текстом карты."}
 SetColumns.cost: {en: The column that prints in a card's corner., ru: "Столбец, который печатается в углу карты."}

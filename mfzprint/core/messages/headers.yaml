@@ -73,6 +73,8 @@ audience: {en: audience, ru: Для кого}
 opens: {en: opens, ru: Когда вскрыть|Вскрыть}
 SetColumns.quantity: {en: quantity|count, ru: Количество}
 SetColumns.flavour: {en: flavour|flavor, ru: Цитата}
+SetColumns.signs: {en: signs, ru: Знаки}
+SetColumns.qr: {en: qr|qr_code, ru: QR-код}
 SetColumns.cost: {en: cost, ru: Стоимость|Цена}
 SetColumns.type: {en: type, ru: Тип}
 SetOptions.hide: {en: hide, ru: Не печатать|Скрыть}

@@ -5,6 +5,8 @@ as-name: {en: '"{titles}" gives the names', ru: "«{titles}» — названи
 as-text: {en: '"{titles}" gives the text', ru: "«{titles}» — текст"}
 as-image: {en: '"{titles}" gives the pictures', ru: "«{titles}» — картинки"}
 as-icon: {en: '"{titles}" gives the icons', ru: "«{titles}» — значки"}
+as-signs: {en: '"{titles}" gives small pictures', ru: "«{titles}» — маленькие картинки"}
+as-qr: {en: '"{titles}" gives a QR code', ru: "«{titles}» — QR-код"}
 as-back: {en: '"{titles}" gives the backs', ru: "«{titles}» — обороты"}
 as-flavour: {en: '"{titles}" is flavour text', ru: "«{titles}» — цитата"}
 as-cost: {en: '"{titles}" is the cost', ru: "«{titles}» — стоимость"}
@@ -119,6 +121,11 @@ called-more-text: {en: "More text, with no label", ru: "Ещё текст, бе�
 called-quantity: {en: Quantity, ru: Количество}
 called-image: {en: Picture, ru: Картинка}
 printed-notes: {en: "{header} to print", ru: "{header} для печати"}
+called-signs: {en: Small picture, ru: Маленькая картинка}
+called-qr: {en: QR code, ru: QR-код}
+no-place:
+  en: ['Only cards and badges have a place for "{title}" as small pictures or a QR code.', "Choose one of those layouts, or give the column another job."]
+  ru: ["Место для маленьких картинок и QR-кода из столбца «{title}» есть только на картах и бейджах.", "Выберите один из этих макетов или назначьте столбцу другую роль."]
 called-icon: {en: Icon, ru: Значок}
 called-flavour: {en: Flavour text, ru: Цитата}
 called-cost: {en: Cost in the corner, ru: Стоимость в углу}

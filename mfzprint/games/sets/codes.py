@@ -1,5 +1,6 @@
 """The codes that other card tools read in a cell: other cells' values, escapes and icons."""
 
+import html
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
@@ -20,7 +21,8 @@ _CODE = re.compile(
     r"\{\{ ?(?P<cell>[^{}]{1,60}?) ?\}\}|@\[(?P<defined>[^\[\]]{1,60})\]"
     rf"|\{{(?P<braced>{_WORD})\}}|(?<![\w:]):(?P<colons>{_WORD}):(?![\w])"
     r"|:(?P<joined>[a-z][a-z_-]{1,29}):(?![/\\]|[^\W\d])|<(?P<tag>[a-z]+(?:[_-][a-z]+)+)>"
-    r"|(?<=[^\W\d])(?P<tie>~)(?=[^\W\d])"
+    r"|(?<=[^\W\d])(?P<tie>~)(?=[^\W\d])|(?P<entity>&(?:amp|lt|gt|quot|apos|nbsp|#39);)"
+    r"|(?P<aligned></?(?:center|left|right)>)"
     rf"|%(?!n%)(?P<percents>{_WORD})(?<!%n)%(?!n)|<(?P<angled>[A-Z][A-Z_\d]{{2,29}})>"
     rf"|\\(?P<number>\d{{2,5}})\\|(?<![A-Z]:)\\(?P<escape>q|c(?![a-z]))|(?P<br>{BR.pattern}|%n)"
     r"|(?<![A-Z]:)\\(?P<sign>[%&#])|``(?P<quoted>[^`]{1,300}?)''"
@@ -96,6 +98,8 @@ class Codes:
             return self._in_place_of(word, place, has_icons) or code[0]
         if kind == "br":
             meant = "\n" if has_icons else " "
+        elif kind in ("entity", "aligned"):
+            meant = html.unescape(word) * (kind == "entity")
         elif kind == "escape":
             meant = _ESCAPES[word]
         elif kind in ("sign", "tie"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
-from mfzprint.config.sets import SetOptions
+from mfzprint.config.sets import WITH_SIGNS, SetOptions
 from mfzprint.config.settings import Settings
 from mfzprint.core.homes import is_text_table
 from mfzprint.core.memo import LATE, LateValues
@@ -81,6 +81,7 @@ def read(folder: Folder, settings: Settings, neighbours: Sequence[Neighbour]) ->
             public, names = _in_full(stocks), _names_in(folder, owners)
             table = Table(casting.form, public, names=names, hidden=casting.roles[HIDDEN])
             _warn_of_idle_labels(options, rows, table, problems)
+            _refuse_placeless(options, problems)
             own = _one_set(name, options, stocks, owners, whole_file(rows.paths[0]))
             sets.append(_with_columns(_as_its_table_has_it(own, casting, codes), table, problems))
             codes.report()
@@ -144,7 +145,8 @@ def _as_its_table_has_it(own: PieceSet, casting: Casting, codes: Codes) -> Piece
     labels = codes.labels() if casting.is_unasked else {}
     if casting.has_no_headers or (casting.is_unasked and casting.marks):
         is_bare = all(is_unnamed(each.column) for each in casting.marks)
-        labels |= {user_text(e.key, e.place, e.key): NO_NAME for e in casting.marks if is_bare}
+        bare = (e for e in casting.marks if is_bare or casting.is_unheaded(e))
+        labels |= {user_text(e.key, e.place, e.key): NO_NAME for e in bare}
     named = set(map(normal, options.labels))
     labels = {key: label for key, label in labels.items() if normal(key) not in named}
     return own._replace(options=replace(options, labels=labels | options.labels))
@@ -267,6 +269,12 @@ def _check_options(options: SetOptions, problems: Problems) -> None:
         problems.error(place, "sets.list-has-no-back")
     elif options.layout == "list" and options.audience == OWNER:
         problems.error(options.at("audience"), "sets.list-has-no-owner")
+
+
+def _refuse_placeless(options: SetOptions, problems: Problems) -> None:
+    if options.layout not in WITH_SIGNS and not options.template:
+        for header in filter(None, (*options.columns.signs, options.columns.qr)):
+            problems.error(header.place, "roles.no-place", title=str(header))
 
 
 def _warn_of_idle_labels(

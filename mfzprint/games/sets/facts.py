@@ -1,7 +1,9 @@
 """What a set's pieces say, in the names and figures that a hand-out list compares."""
 
+from pathlib import PurePath
+
 from mfzprint.assets.words import Words
-from mfzprint.config.sets import SetOptions
+from mfzprint.config.sets import SetColumns, SetOptions
 from mfzprint.games.sets.content import Sets
 from mfzprint.games.sets.documents import as_a_list
 from mfzprint.games.sets.fields import Thing
@@ -54,6 +56,9 @@ def _design(thing: Thing, own: PieceSet, words: Words) -> Subject:
     for name, text in thing.marks.items():
         fact = untold(words.pick(text)) if name in private else figure(text, words)
         said[str(words.pick(labels.get(normal(name))) or name)] = fact
+    for role, value in (("signs", [PurePath(e).name for e in thing.signs]), ("qr", thing.qr)):
+        if value:
+            said[label(SetColumns, role, words)] = untold(str(value))
     if thing.template:
         said[label(SetOptions, "template", words)] = str(thing.template)
     if opens and thing.id in opens.cells:

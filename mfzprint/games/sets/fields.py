@@ -92,6 +92,8 @@ class Thing(Entry):
     values: Mapping[str, Any] = dataclasses.field(default_factory=dict)
     roles: Mapping[str, str] = dataclasses.field(default_factory=dict)
     template: UserText | None = None
+    signs: tuple[UserText, ...] = ()  # the paths of small pictures
+    qr: UserText | None = None
     typed_id: str = ""
     named_by: str = ""  # the one column of the user's own that gives the name
 

@@ -1,6 +1,7 @@
 """Puts each cell of a row where its column's role has it print."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Span, Text, UserText, user_text
@@ -70,7 +71,7 @@ def _taken_from(thing: Thing, field: str) -> Text | None:
 
 
 def _fill(thing: Thing, role: str, texts: list[Text], casting: Casting) -> None:
-    cell, reading = texts[0].first, casting.reading
+    cell = texts[0].first
     is_a_file = cell.lower().endswith(DOCUMENTS) and role in casting.chosen and len(texts) == 1
     if role == "name":
         thing.name = joined(texts, " ")
@@ -78,20 +79,30 @@ def _fill(thing: Thing, role: str, texts: list[Text], casting: Casting) -> None:
         thing.text = joined(texts, "\n")
     elif role == "template":
         thing.template = cell
-    else:
-        field = declared(Thing)[role]
-        kind = casting.icon_kind if role == "icon" else field.kind
-        typed = copies_in(stored_value(cell)) if role == "quantity" else str(cell)
-        if not typed.strip("-–—"):
-            return
-        node = Scalar(casting.paths.get(role, {}).get(typed, typed), cell.place, plain=False)
-        try:
-            setattr(thing, role, kind.read(node, field.term, reading))
-            thing.places[role] = cell.place
-        except Refusal as refusal:
-            is_idle = role in ("image", "back") and role not in casting.chosen
-            severity = "warning" if is_idle else "error"
-            reading.problems.add(refusal.problem._replace(severity=severity))
+    elif role == "qr":
+        thing.qr = cell
+    elif role == "signs":
+        thing.signs = tuple(filter(None, (_read(each.first, role, casting) for each in texts)))
+    elif (value := _read(cell, role, casting)) is not None:
+        setattr(thing, role, value)
+        thing.places[role] = cell.place
+
+
+def _read(cell: UserText, role: str, casting: Casting) -> Any:
+    """Reads a cell as its role's field would be read. Gives None if it is faulty or a dash."""
+    field = declared(Thing)["image" if role == "signs" else role]
+    kind = casting.icon_kind if role == "icon" else field.kind
+    typed = copies_in(stored_value(cell)) if role == "quantity" else str(cell)
+    if not typed.strip("-–—"):
+        return None
+    node = Scalar(casting.paths.get(role, {}).get(typed, typed), cell.place, plain=False)
+    try:
+        return kind.read(node, field.term, casting.reading)
+    except Refusal as refusal:
+        is_idle = role in ("image", "back", "signs") and role not in casting.chosen
+        severity = "warning" if is_idle else "error"
+        casting.reading.problems.add(refusal.problem._replace(severity=severity))
+        return None
 
 
 def joined(texts: Sequence[Text], between: str) -> Text:

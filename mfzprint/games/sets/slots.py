@@ -20,6 +20,8 @@ from mfzprint.reading.tables.tabs import Tab
 CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")
 MOST_STATS, MOST_DETAILS, MOST_CAPTIONS = 8, 6, 3
 WORDY = 500  # letters that leave a card no room for tiles. Beside a picture, half as many do.
+_PLACE = re.compile(" (city|country|город|страна) ")  # matters less than a job or a company
+_BESIDES = ("text", "signs", "qr")  # what a piece may have besides its name and its marks
 # On a badge, these need no label under a name.
 _CAPTION = re.compile(
     rf" ({AFFILIATION})( ?(name|first|second|\d))? $"
@@ -49,6 +51,7 @@ class Slots:
         self._cost = self._place_cost(options.layout)
         free = [key for key in self._columns if key not in self._roles.values()]
         captions = [key for key in free if _is_a_caption(key, labels[key])]
+        captions.sort(key=lambda key: bool(_PLACE.search(words_of(key))))
         self._captions = captions[:MOST_CAPTIONS] if options.layout == "badge" else []
         ticks = [key for key in free if self._columns[key].is_ticks and labels[key]]
         self._ticks = ticks if self._is_a_card else []
@@ -93,6 +96,8 @@ class Slots:
             "captions": [self._slot(key, row) for key in self._captions],
             "details": self._unless_empty(self._details, row),
             "stats": self._unless_empty(self._stats, row),
+            "signs": list(thing.signs),
+            "qr": thing.qr,
             "lead": lead,
             "notes": notes,
             "flavour": flavour,
@@ -100,7 +105,7 @@ class Slots:
             "detail_letters": self._cell,
             "stat_letters": self._tile,
             "has_art": bool(thing.image or thing.icon),
-            "only_name": not (self._columns or self._any["text"] or thing.image),
+            "only_name": not (self._columns or thing.image or any(map(self._any.get, _BESIDES))),
             "any": self._any,
         }
 
@@ -165,6 +170,8 @@ class Slots:
             "no_art": False in has_art,
             "type": "type" in self._roles,
             "text": any(worded) or any(thing.text for thing in self._rows),
+            "signs": any(thing.signs for thing in self._rows),
+            "qr": any(thing.qr for thing in self._rows),
             "details": len(self._details),
             "stats": len(self._stats) + sum(each in self._roles for each in CORNERS[2:]),
         }

@@ -12,7 +12,7 @@ from mfzprint.model.roles.headings import are_in_doubt
 from mfzprint.reading.tables.tabs import Tab
 
 _ONLY_ON_CARDS = ("flavour", "cost", "type")
-_WORDED = ("name", "text", "image", "icon", "back", "quantity", *_ONLY_ON_CARDS)
+_WORDED = ("name", "text", "image", "icon", "signs", "qr", "back", "quantity", *_ONLY_ON_CARDS)
 
 
 def report(casting: Casting, rows: int, pieces: int) -> None:
@@ -107,7 +107,7 @@ def _of_the_headers(casting: Casting, tab: Tab) -> None:
     is_known = not casting.is_unasked or any(each.field for each in casting.every)
     if casting.has_no_headers:
         problems.warn(place._replace(line=first), "roles.no-headers", titles=titles, row=first)
-    elif not is_known and place.line == first and are_in_doubt(e.column for e in casting.every):
+    elif not is_known and place.line == first and are_in_doubt([e.column for e in casting.every]):
         problems.note("roles.perhaps-headers", place=place.in_words(), titles=titles)
     elif casting.is_unasked and place.line > first and not _warn_of_groups(casting, tab):
         problems.note("roles.above", place=place._replace(line=first).in_words(), top=place.line)

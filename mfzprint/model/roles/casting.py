@@ -33,13 +33,26 @@ from mfzprint.reading.records import declared
 from mfzprint.reading.tables.tabs import Tab
 from mfzprint.reading.vocabulary import is_users_own, nearly_notes, normal
 
-CHOSEN = ("name", "quantity", "image", "icon", "text", "flavour", "cost", "type", "template")
+CHOSEN = (
+    "name",
+    "quantity",
+    "image",
+    "icon",
+    "signs",
+    "qr",
+    "text",
+    "flavour",
+    "cost",
+    "type",
+    "template",
+)
 CORNERS = tuple(declared(Corners))
 SHOWN = "show"  # the role of a field's column that prints as a mark too
 ALWAYS_READ = ("id", "name", "text")  # fields that take any value, and so are never switched off
 _CATALOGUE_NUMBER = re.compile(r"[A-ZА-Я]{1,4}-?\d{1,4}")  # an id that is meant for people to read
 _UNNAMED_TAB = re.compile(
-    r"(?i)(sheet|лист|аркуш|tabelle|feuille|feuil|hoja|foglio|planilha|blad|arkusz|list) ?1?"
+    r"(?i)(sheet|лист|аркуш|tabelle|feuille|feuil|hoja|foglio|planilha|blad|arkusz|list"
+    r"|p[aá]gina|folha|blatt|ark|taul|munka|sayfa|trang tính|시트|工作表|シート) ?1?"
 )
 
 
@@ -125,6 +138,10 @@ class Casting:
     def columns_of(self, *roles: str) -> list[FoundColumn]:
         keys = (self.roles.get(role) or [role] * self.has(role) for role in roles)
         return [self.column(key).column for own in keys for key in own]
+
+    def is_unheaded(self, found: Found) -> bool:
+        """Whether a column goes by its letter, since its own cell for a header is empty."""
+        return bool(self.tab and not self.tab.cell(found.place.line, found.column.number).text)
 
     def is_in_a_template(self, key: str, also: str = "") -> bool:
         """Whether a column is named by the templates of the set's faces, or by the text `also`."""
@@ -307,7 +324,7 @@ class Casting:
         columns = self.columns_of
         # The workshop gives every row an id, when it copies a table's rows to YAML.
         every = [each.column for each in self.every if self.tab or each.field != "id"]
-        main = columns("name", "text", "icon", "serial", "image")
+        main = columns("name", "text", "icon", "serial", "image", "signs", "qr")
         if not any(map(guesses.is_full, columns("name"))):  # a missing picture may be the piece
             main += filter(guesses.holds_pictures, every)
         marks = [*(e.column for e in self.marks), *columns("cost", "type", "flavour", *CORNERS)]
@@ -318,7 +335,19 @@ class Casting:
         idle = IdleRows(main, marks, next(iter(columns("quantity")), None), every)
         return [self.rows[at] for at in idle.found(options.layout not in ("card", "page"))]
 
+    def _find_signs(self) -> None:
+        """A column whose files are all missing gives none, unless it was chosen."""
+        for key in [*self.chosen.get("signs", ()), *self.guessed.get("signs", ())]:
+            if (paths := self._paths_of[self.column(key).key]) is not None:
+                self.paths["signs"] = self.paths.get("signs", {}) | paths
+            elif key in (guessed := self.guessed.get("signs", [])):
+                guessed.remove(key)
+                self.guessed.setdefault(HIDDEN, []).append(key)
+        if self.guessed.get("signs") == []:
+            del self.guessed["signs"]
+
     def _find_pictures(self) -> None:
+        self._find_signs()
         for key in (*self.chosen.get("icon", ()), *self.guessed.get("icon", ())):
             self.paths["icon"] = self._icons_of[self.column(key).key]
         for role in ("image", "back"):

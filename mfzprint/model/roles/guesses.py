@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import pairwise
 
 from mfzprint.assets import game_icons
-from mfzprint.config.sets import WITH_A_FIGURE
+from mfzprint.config.sets import MOST_SIGNS, WITH_A_FIGURE, WITH_SIGNS
 from mfzprint.model.roles import headed, people
 from mfzprint.model.roles.signs import (
     TICK,
@@ -26,7 +26,7 @@ Roles = dict[str, list[str]]  # the keys of the columns that have each role
 HIDDEN = "hide"
 MOST_COPIES = 500  # a larger number is more likely a count of something else
 PROSE = 30  # letters, on average
-COST_LETTERS, TYPE_LETTERS = 12, 45
+COST_LETTERS, TYPE_LETTERS, QR_LETTERS = 12, 45, 100
 
 _COPIES = re.compile(
     r"[x×х]? ?(\d{1,6}(?:[.,]0+)?|\d(?:\.\d+)?e\+0\d) ?(?:[x×х]|шт\.?|pcs)?", re.IGNORECASE
@@ -49,6 +49,17 @@ def holds_pictures(column: FoundColumn) -> bool:
 
 def is_headed_as_pictures(column: FoundColumn) -> bool:
     return any(says(column, each) for each in (headed.ART, headed.ICON, headed.SYMBOL))
+
+
+def _holds_signs(column: FoundColumn) -> bool:
+    is_headed_so = says(column, headed.ICON) or says(column, headed.SIGN)
+    is_of_the_face = not (says(column, headed.BACK) or says(column, headed.ORNAMENT))
+    return is_headed_so and is_of_the_face and holds_pictures(column) and not column.holds_links
+
+
+def _holds_a_qr_code(column: FoundColumn) -> bool:
+    is_a_code = not (holds_pictures(column) or people.holds_contacts(column))
+    return says(column, headed.QR) and is_a_code and _is_short(column, QR_LETTERS)
 
 
 def _names_pictures(column: FoundColumn) -> bool:
@@ -163,11 +174,15 @@ class Guesser:
         self._other_counts()
         self._pictures()
         self._take("icon", lambda c: is_headed_as_pictures(c) and c.mostly(_GAME_ICON))
+        if self._is_unasked and layout in WITH_SIGNS and not has_a_template:
+            self._give("signs", *self._such(_holds_signs)[: MOST_SIGNS * self._lacks("signs")])
+            self._take("qr", _holds_a_qr_code)
         self._hide(self._is_not_for_print)
         if layout == "badge":
             self._hide(lambda c: names_the_event(c) or c.asks_for_private_details)
         self._name()
         self._parts_of_the_name()
+        self._forms_of_address()
         if all(is_unnamed(each) for each in self._every if each.number):
             self._name_by_values(layout)
         self._take(
@@ -181,6 +196,7 @@ class Guesser:
         if layout in ("card", "page", "letter") and not self.is_of_people:
             self._take_the_only("text", is_prose)
         if layout == "card":  # a cost is no heading, even in the first column
+            self._numbered_words()
             self._take("cost", _is_a_cost)
             self._short_text_as_name()
         self.with_the_first_as_name()
@@ -265,6 +281,7 @@ class Guesser:
         return (
             people.holds_contacts(column)
             or (column.asks_for_private_details and (self._has_contacts or self.is_of_people))
+            or (self._has_contacts and self.is_of_people and says(column, headed.BANK_CARD))
             or self._working.has(column)
             or holds_pictures(column)
             or _names_pictures(column)
@@ -316,6 +333,14 @@ class Guesser:
         if is_one and self._lacks("text"):
             self._give("text", *parts)
 
+    def _numbered_words(self) -> None:
+        """Three or more such as Clue 1, on a card with little else, are the lines of its text."""
+        parts = self._such(lambda c: _stem(c) != c.header and c.mostly(WORDS))
+        is_one = len({_stem(self._free[key]) for key in parts}) == 1 and len(parts) > 2
+        is_all = is_one and len(parts) + 1 >= len(self._such(bool))
+        if is_all and self._is_unasked and self._lacks("text"):
+            self._give("text", *parts)
+
     def _name_by_values(self, layout: str) -> None:
         """With no headers, the first words are the name. A person's may be in two columns."""
         worded = self._such(lambda c: c.mostly(WORDS) and length(c) <= PROSE and is_full(c))
@@ -334,6 +359,14 @@ class Guesser:
         if whole and whole.number and len(keys) < 2:
             parts = headed.FIRST_NAME, headed.MIDDLE_NAME, headed.LAST_NAME
             self._hide(lambda c: any(says(c, each) for each in parts) and _has(whole, c))
+
+    def _forms_of_address(self) -> None:
+        """Mr and Ms would be the boldest line under a name."""
+        title = self._taken.get("name") if "name" not in self.roles.get("name", ["name"]) else None
+        if self._is_unasked and self.is_of_people:
+            self._hide(people.holds_forms_of_address)
+            if title and people.holds_forms_of_address(title):
+                self._give(HIDDEN, "name")
 
     def _other_counts(self) -> None:
         """Beside the count, one such as "Qty for 3 players" is its author's reckoning."""

@@ -73,7 +73,7 @@ COST = whole(
 )
 PRICE = whole("price|стоимость|цена")
 TYPE = whole(
-    r"((card|item|spell|handout|prop|unit) ?)?(type|kind|category)|types|typ|tipo"
+    r"((card|item|spell|handout|prop|unit) ?)?(type|kind|category)|types|typ|tipo|tipus"
     r"|type ?(line( left)?|keywords?|tags?)|type of \w+"
     r"|(participant|attendee|badge|guest) ?(type|category)"
     r"|(тип|вид|категория)( карты| предмета)?"
@@ -85,12 +85,15 @@ ART = whole(
 )
 ICON = among(r"(\w*(?<!lex)(?<!sil)ic[oô]n[aeo]?s?|ikona?|иконка|значок)\d?")
 SYMBOL = whole("symbole?|glyph|emblem|logo|graphic|sprite")
+SIGN = among(r"(symbol|glyph|emblem|logo|flag|suit|символ|флаг|логотип|масть)e?s?\d?")
+QR = whole(r"qr ?(code|код)?( (url|link|data|text|content))?")
 BACK = among("back|cardback|рубашка|оборот")
 ORNAMENT = among("background|bg|frame|border|overlay|template|фон|рамка")
 ADDRESS = among(
     r"e ?mail|mail|courriel|correo|(t[eé]l[eé])?phone|tel[eé]fon\w*|mobile?|m[oó]vil|cell|celular"
     r"|t[eé]l|handy|portable|whatsapp|contact|điện thoại|почта|почты|тел|телефона?"
 )
+BANK_CARD = whole(r"(credit )?card ?(type|number|no)")
 WORKPLACE = among(rf"({AFFILIATION})(name)?|department|отдел")
 ON_A_BADGE = among(
     r"title|role|position|job|pronouns?|team|group|faction|class|character|country|city|table|type"

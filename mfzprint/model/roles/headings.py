@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Problems
@@ -15,6 +15,7 @@ from mfzprint.reading.tables import headers, table
 from mfzprint.reading.tables.tabs import Cell, Heading, Row, Tab, letters
 
 SENTENCE = 6  # words
+_NUMBERED = re.compile(r"(\D{3,})\d")
 _COMMENTED = re.compile(r"#(\w.*)")
 _COUNTED = re.compile(r"(?i)# ?(?:of )?(copies|cards|in deck|per deck|to print)")
 _TRANSLATED = re.compile(rf"(?i)({'|'.join(LANGUAGES)})[ _.-](.+)")
@@ -70,9 +71,11 @@ def _starts_with_a_piece(tab: Tab, name: str) -> bool:
     return alike > 0 and 3 * alike >= len(columns)
 
 
-def are_in_doubt(columns: Iterable[FoundColumn]) -> bool:
+def are_in_doubt(columns: Sequence[FoundColumn]) -> bool:
     """Whether nothing shows that the row which was taken for the headers is not a piece."""
-    return not any(map(_is_headed, columns))
+    stems = Counter(found[1] for each in columns if (found := _NUMBERED.fullmatch(each.header)))
+    is_a_series = any(count > 1 for count in stems.values())
+    return not (is_a_series or any(map(_is_headed, columns)))
 
 
 def _is_headed(column: FoundColumn) -> bool:
@@ -109,7 +112,8 @@ def _mended(tab: Tab, row: int, form: Form) -> Row:
     leading = FoundColumn(first, "", [plain_text(tab, each, first) for each in rows])
     has_names = any(guesses.is_a_names_header(text) for text in texts.values() if text[0] != "#")
     if first not in texts and not has_names and leading.may_be_names:
-        texts[first] = letters(first)
+        unheaded = range(first, min(texts, default=first + 1))  # the names, and what goes with them
+        texts |= {n: letters(n) for n in unheaded if any(tab.cell(e, n).text for e in rows)}
     elif found := _COMMENTED.fullmatch(texts.get(first, "")):  # a whole line that is a comment
         is_spare = has_names and form.called(found[1])
         if guesses.is_a_names_header(found[1]) and not is_spare:
@@ -132,6 +136,9 @@ def _mended(tab: Tab, row: int, form: Form) -> Row:
             seen[text] += 1
             if (count := seen[text]) > 1:
                 text = f"{text} {count}"
+        elif form.called(text) in ("image", "icon", "text"):  # a second picture, or more text
+            seen[text] += 1
+            text = f"Another {text}" if seen[text] == 2 else text
         texts[number] = text
     typed = tab.rows[row]
     changed = {n: text for n, text in texts.items() if text != headers.title(tab.cell(row, n).text)}

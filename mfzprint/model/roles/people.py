@@ -17,6 +17,7 @@ _INSTITUTION = re.compile(
     r"|университет|институт|ооо)\b.*"
 )
 _RANK = re.compile(r"(?i)staff|speaker|attendee|guest|volunteer|organi[sz]er|sponsor")
+_FORM_OF_ADDRESS = re.compile(r"(?i)(mr|mrs|ms|miss|mx|herr|frau|mme|sr|sra)\.?")
 _PHONE = re.compile(
     r"\+(?:[ ().-]*\d){9,15}|8?[ (]*\d{3}[ ).-]+\d{3}[ .-]\d\d[ -]?\d\d"
     r"|\(\d{2,5}\)(?:[ .-]?\d){6,10}|0[1-9](?:[ .-]\d\d){4}|0[1-9]\d{1,3}[ /-]\d{3,4} ?\d{3,4}"
@@ -46,6 +47,10 @@ def holds_given_names(column: FoundColumn) -> bool:
 
 def may_name(column: FoundColumn) -> bool:
     return holds_given_names(column) or (column.may_be_names and not column.mostly(_RANK))
+
+
+def holds_forms_of_address(column: FoundColumn) -> bool:
+    return column.mostly(_FORM_OF_ADDRESS)
 
 
 def holds_contacts(column: FoundColumn) -> bool:

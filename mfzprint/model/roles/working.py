@@ -23,10 +23,12 @@ _BOOKKEEPING = re.compile(
     r"|macro|print ?(run|batch)|pdf pages?|linked (documents?|files?|records?)|source context"
     r"|(est|estimated|calculated|balance) (value|cost|score|power)) "
     r"| (checksums?\d*|no print \w+) | id (of \w+ )?$| alpha[23] ?code $"
+    r"|^ id \w+ $|^ (bar ?codes?|page (number|no)) $"
     r"|\w old $|^ (name|title|text|desc|description) (length|len) $"
 )
 _REMARKS = whole(
     r"comments?|remarks?|ideas|thoughts|feedback|changes|to do|kommentare?|commentaires?"
+    r"|comments? (and )?notes?|notes? (and )?comments?"
     r"|coment[aá]rios?|notizen|notas|идеи|правки|unnamed \d+"
 )
 _TYPESETTING = re.compile(

@@ -27,7 +27,20 @@ NEW_SET = "+"  # the key of a set that is still to be made
 ROLE = "*"  # starts the key of a role that a set's options give to a column
 LATER_NAMES = ("middle-name", "surname")  # the parts of a name that follow the first
 MORE_TEXT = "more-text"  # a further paragraph of the text, with no label
-ROLES = (*LATER_NAMES, MORE_TEXT, "quantity", "image", "icon", "flavour", "cost", "type", "show")
+ROLES = (
+    *LATER_NAMES,
+    MORE_TEXT,
+    "quantity",
+    "image",
+    "icon",
+    "signs",
+    "qr",
+    "flavour",
+    "cost",
+    "type",
+    "show",
+)
+SHARED = (MORE_TEXT, "signs")  # the roles that several columns may have
 MOST_WORDS = 12  # of a header that are looked through
 _WORD = re.compile(r"[^\W_]+")
 
@@ -96,7 +109,7 @@ class Candidate:
         for role in ROLES if self.editable.is_set else ():
             if role not in self.form.fields:
                 label = say(f"roles.called-{role}", self._language)
-                yield Field(ROLE + role, (ROLE + role,), label, label, "text", role == MORE_TEXT)
+                yield Field(ROLE + role, (ROLE + role,), label, label, "text", role in SHARED)
 
     def missing(self, chosen: Iterable[Field]) -> list[str]:
         """The required fields that none of these fills, or stands in for."""

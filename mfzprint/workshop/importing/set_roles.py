@@ -101,7 +101,7 @@ def guessed(table: FoundTable, candidate: Candidate) -> Iterator[tuple[int, Fiel
                 yield found.column.number, candidate.fields["image"]
             elif role == HIDDEN:
                 yield found.column.number, None
-            elif field and (key in _LATER_PARTS or not index):
+            elif field and (key in _LATER_PARTS or field.takes_several or not index):
                 yield found.column.number, field
 
 
