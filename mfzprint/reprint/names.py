@@ -44,7 +44,8 @@ class Names:
     def owner(self, change: Change) -> str:
         before, _ = self.holdings(change)
         known = self._in_content(change) or (before and before.name) or change.owner
-        return known or self._words.plain("handout.everyone")
+        is_a_title = change.owner is None and known == self.document(change)
+        return known if known and not is_a_title else self._words.plain("handout.everyone")
 
     def _in_content(self, change: Change) -> str | None:
         game = change.document.name.split("/")[0]

@@ -72,3 +72,8 @@ def test_a_forms_badge_has_the_job_before_the_city_and_no_bank_card(tmp_path):
     rows = "title,firstname,lastname,city,email,position,cardtype\n"
     rows += "Ms.,Ann,Lee,Lima,a@example.org,Cook,Visa\nMr.,Bo,Ek,Oslo,b@example.org,Smith,Visa"
     assert flat(lone(tmp_path, rows, "a.csv"), "sets/a")[0] == "ann lee cook lima"
+
+
+def test_a_title_above_people_with_no_headers_costs_nobody_a_badge(tmp_path):
+    path = lone(tmp_path, "Spring meeting\nAlberto,Neri,Acme\nZuri,Obi,Inn\nTom,Ek,Mill", "a.csv")
+    assert flat(path, "sets/a")[-3:] == ["alberto neri acme", "zuri obi inn", "tom ek mill"]

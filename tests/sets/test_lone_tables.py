@@ -173,3 +173,12 @@ def test_the_fullest_counter_that_is_taken_for_a_token_fits(tmp_path):
     [token] = cards(path := lone(tmp_path, rows, "counters.csv"), "sets/counters")
     assert "prints as tokens" in said(path)
     assert "4-6-5" in token
+
+
+def test_a_lone_tables_hand_out_list_names_the_table_once(tmp_path):
+    path = lone(tmp_path, "name,text\nOx,Pulls.\n", "beasts.csv")
+    run("build", path)
+    run("printed", path)
+    path.write_text("name,text\nOx,Rests.\n")
+    [row] = (line for line in run("reprint", path).stdout.splitlines() if line.endswith("Ox"))
+    assert row.count("Beasts") == 1

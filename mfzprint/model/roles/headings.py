@@ -31,7 +31,8 @@ def settle(tab: Tab, name: str, form: Form, row: int | None, is_unasked: bool) -
     tab.heading = None
     if row is None:
         row, score = headers.header_row(tab, headers.scorer(form))
-        row = 0 if score <= 1 and _starts_with_a_piece(tab, name) else row
+        is_a_piece = score <= 1 and (_starts_with_a_piece(tab, name) or _is_a_person(tab, row))
+        row = 0 if is_a_piece else row
         row = min(tab.rows) if row and score <= 3 and _starts_with_headers(tab, row) else row
     if not row:
         numbers = sorted({number for cells in tab.rows.values() for number in cells})
@@ -50,6 +51,12 @@ def _starts_with_headers(tab: Tab, rival: int) -> bool:
         sum(map(guesses.is_a_usual_header, columns_under(tab, row, []))) for row in (first, rival)
     )
     return next(usual) > next(usual) and len(tab.rows[first]) >= len(tab.rows[rival])
+
+
+def _is_a_person(tab: Tab, row: int) -> bool:
+    """Under a title, too. It is better to print that title than to leave out a guest."""
+    columns = list(columns_under(tab, row, [each for each in sorted(tab.rows) if each > row][:100]))
+    return any(map(_is_a_known_name, columns)) and not any(map(_is_headed, columns))
 
 
 def _starts_with_a_piece(tab: Tab, name: str) -> bool:
