@@ -7,8 +7,9 @@ from mfzprint.core.problems import Refusal
 from mfzprint.core.text import Span, Text, UserText, user_text
 from mfzprint.games.sets.fields import NO_NAME, Thing
 from mfzprint.model.roles.casting import CORNERS, SHOWN, Casting
+from mfzprint.model.roles.counts import copies_in
 from mfzprint.model.roles.found import Found
-from mfzprint.model.roles.guesses import HIDDEN, copies_in
+from mfzprint.model.roles.guesses import HIDDEN
 from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.long_text import DOCUMENTS
 from mfzprint.reading.nodes import Scalar

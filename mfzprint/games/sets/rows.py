@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 from mfzprint.core.messages import first_few
-from mfzprint.core.problems import Problems
+from mfzprint.core.problems import Place, Problems
 from mfzprint.core.text import slug
 from mfzprint.games.sets.codes import Codes
 from mfzprint.games.sets.fields import Thing
 from mfzprint.games.sets.recast import joined, recast
 from mfzprint.model.roles.casting import Casting
-from mfzprint.model.roles.continued import continued_rows
 from mfzprint.model.roles.guesses import HIDDEN
+from mfzprint.model.roles.rows import continued_rows, idle_rows
 from mfzprint.model.roles.switches import leaves_out
 from mfzprint.reading import vocabulary
 from mfzprint.reading.folder import Folder
@@ -36,8 +36,7 @@ def read_set(folder: Folder, name: str, casting: Casting, codes: Codes) -> Listi
     if casting.tab:
         casting.tab.unused_columns = casting.unused_columns
     things, paths, whole = folder.entries(name, Thing, form=casting.form)
-    idle = set(casting.idle_rows)
-    things[:] = [thing for thing in things if thing.place.line not in idle]
+    _drop_idle(things, casting)
     heads: dict[int, int] = {}
     if casting.is_unasked and not (casting.options.every_row or casting.options.layout == "list"):
         heads = continued_rows(casting)
@@ -51,6 +50,15 @@ def read_set(folder: Folder, name: str, casting: Casting, codes: Codes) -> Listi
     _warn_of_nameless(things, folder.problems)
     _number_namesakes(things, may_share_ids=not casting.is_in_a_template("id"))
     return Listing(things, paths, folder.problems, whole)
+
+
+def _drop_idle(things: list[Thing], casting: Casting) -> None:
+    if idle := idle_rows(casting):
+        column = min(casting.tab.rows[idle[0]]) if casting.tab else 1
+        place = Place(casting.every[0].place.source, idle[0], column)
+        casting.reading.problems.warn(place, "roles.idle-rows", rows=first_few(idle))
+        lines = set(idle)
+        things[:] = [thing for thing in things if thing.place.line not in lines]
 
 
 def _drop_switched_off(things: list[Thing], casting: Casting) -> None:

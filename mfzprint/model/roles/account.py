@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import reduce
 
 from mfzprint.core.messages import Phrase, first_few, phrase
-from mfzprint.core.problems import Place
 from mfzprint.model.roles import guesses
 from mfzprint.model.roles.casting import CORNERS, SHOWN, Casting
 from mfzprint.model.roles.guesses import HIDDEN
@@ -19,9 +18,6 @@ def report(casting: Casting, rows: int, pieces: int) -> None:
     if not casting.every:
         return
     problems, tab = casting.reading.problems, casting.tab
-    if idle := casting.idle_rows:
-        source, column = casting.every[0].place.source, min(tab.rows[idle[0]]) if tab else 1
-        problems.warn(Place(source, idle[0], column), "roles.idle-rows", rows=first_few(idle))
     if tab:
         _of_the_headers(casting, tab)
     if not rows:

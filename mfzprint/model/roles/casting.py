@@ -14,7 +14,7 @@ from mfzprint.core import files
 from mfzprint.core.memo import Memo
 from mfzprint.core.problems import Place, Problems
 from mfzprint.core.text import UserText, slug
-from mfzprint.model.roles import guesses, kinds
+from mfzprint.model.roles import art, counts, guesses, kinds
 from mfzprint.model.roles.found import (
     Found,
     found_in,
@@ -23,7 +23,6 @@ from mfzprint.model.roles.found import (
 )
 from mfzprint.model.roles.guesses import HIDDEN, Guesser, Roles
 from mfzprint.model.roles.icon_names import game_icons_in
-from mfzprint.model.roles.idle_rows import IdleRows
 from mfzprint.model.roles.ornaments import WebColour, dispensable_kinds
 from mfzprint.model.roles.picture_files import Paths, PictureFiles
 from mfzprint.reading.columns import FoundColumn
@@ -210,7 +209,7 @@ class Casting:
     def _with_endings(self, found: Found) -> FoundColumn:
         """Names under a header such as Art are pictures if their files are here, or else icons."""
         column = found.column
-        paths = self._exact_names(found) if guesses.is_headed_as_pictures(column) else None
+        paths = self._exact_names(found) if art.is_headed_as_pictures(column) else None
         return column._replace(texts=[paths.get(e, e) for e in column.texts]) if paths else column
 
     def _is_misheaded(self, found: Found) -> bool:
@@ -224,7 +223,7 @@ class Casting:
         if found.field in checked and holds_something_else(found, kind, self.reading):
             values = {"title": found.column.header, "field": self._usual.fields[found.field].term}
             is_labelled = found in map(self._called, self.options.labels)
-            if not (is_labelled or found.field == "icon" or guesses.holds_pictures(found.column)):
+            if not (is_labelled or found.field == "icon" or art.holds_pictures(found.column)):
                 self._problems.warn(found.place, "roles.something-else", **values)
             return True
         return False
@@ -276,6 +275,10 @@ class Casting:
         return is_a_word and key not in silent and not is_users_own(key)
 
     @property
+    def has_a_template(self) -> bool:
+        return bool(self._templates)
+
+    @property
     def is_layout_open(self) -> bool:
         return self.is_unasked and not self.options.places.keys() & {"layout", "template"}
 
@@ -307,33 +310,6 @@ class Casting:
         """The columns that print under their headers, with no role."""
         used = {key for role, keys in self.roles.items() if role != SHOWN for key in keys}
         return [e for e in self._found if self._is_worded(e, {*used, "name", "text"})]
-
-    @cached_property
-    def idle_rows(self) -> list[int]:
-        """The numbers of the table's rows that are no pieces."""
-        options = self.options
-        if (
-            not (self.rows and any(e.field != "id" for e in self.every))
-            or options.every_row
-            or options.show
-        ):
-            return []
-        if options.layout == "list" or "template" in self.roles:
-            return []
-
-        columns = self.columns_of
-        # The workshop gives every row an id, when it copies a table's rows to YAML.
-        every = [each.column for each in self.every if self.tab or each.field != "id"]
-        main = columns("name", "text", "icon", "serial", "image", "signs", "qr")
-        if not any(map(guesses.is_full, columns("name"))):  # a missing picture may be the piece
-            main += filter(guesses.holds_pictures, every)
-        marks = [*(e.column for e in self.marks), *columns("cost", "type", "flavour", *CORNERS)]
-        drawn = {k: self.column(k).column for k in map(self.key_of, self._found) if self._templates}
-        drawn = {key: column for key, column in drawn.items() if self.is_in_a_template(key)}
-        main += [drawn["id"]] if "id" in drawn else []
-        marks += [each for each in drawn.values() if each not in (*main, *marks)]
-        idle = IdleRows(main, marks, next(iter(columns("quantity")), None), every)
-        return [self.rows[at] for at in idle.found(options.layout not in ("card", "page"))]
 
     def _find_signs(self) -> None:
         """A column whose files are all missing gives none, unless it was chosen."""
@@ -394,7 +370,7 @@ class Casting:
             is_open = not (found.field or is_set_aside) and found.key not in settled
             ends = self.every[0], self.every[0 if self.options.layout == "badge" else -1]
             is_at_an_end = self.has_no_headers and found in ends
-            if is_open and guesses.may_be_a_count(found.column, is_at_an_end):
+            if is_open and counts.may_be_a_count(found.column, is_at_an_end):
                 yield found
 
 

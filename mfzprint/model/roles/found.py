@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mfzprint import limits
 from mfzprint.assets.library import Library
 from mfzprint.core.problems import Place, Problems, Refusal
-from mfzprint.model.roles.guesses import holds_pictures
+from mfzprint.model.roles.art import holds_pictures
 from mfzprint.model.roles.headings import settle
 from mfzprint.reading import vocabulary
 from mfzprint.reading.columns import FoundColumn, columns_under

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from itertools import pairwise
 
-from mfzprint.assets import game_icons
 from mfzprint.config.sets import MOST_SIGNS, WITH_A_FIGURE, WITH_SIGNS
-from mfzprint.model.roles import headed, people
+from mfzprint.model.roles import art, counts, headed, people
 from mfzprint.model.roles.signs import (
+    SLUG,
     TICK,
     WORDS,
     is_prose,
+    is_short,
+    is_unnamed,
     length,
     says,
     words_of,
@@ -19,69 +20,19 @@ from mfzprint.model.roles.switches import leaves_out
 from mfzprint.model.roles.working import Working
 from mfzprint.reading import columns, secrecy
 from mfzprint.reading.columns import NAME_LETTERS, FoundColumn
-from mfzprint.reading.picture_file import PICTURE_SUFFIXES
-from mfzprint.reading.tables.tabs import letters
 
 Roles = dict[str, list[str]]  # the keys of the columns that have each role
 HIDDEN = "hide"
-MOST_COPIES = 500  # a larger number is more likely a count of something else
 PROSE = 30  # letters, on average
-COST_LETTERS, TYPE_LETTERS, QR_LETTERS = 12, 45, 100
+COST_LETTERS, TYPE_LETTERS = 12, 45
 
-_COPIES = re.compile(
-    r"[x×х]? ?(\d{1,6}(?:[.,]0+)?|\d(?:\.\d+)?e\+0\d) ?(?:[x×х]|шт\.?|pcs)?", re.IGNORECASE
-)
-_PICTURE = re.compile(rf"(?i).*({'|'.join(map(re.escape, PICTURE_SUFFIXES))})(\?\S*)?")
-_GAME_ICON = re.compile(rf"{game_icons.PREFIX}\S+")
-_REMARK = re.compile(r"(?i) ?[(\[](number|integer|int|pcs|шт\.?)[)\]]$")
-_SLUG = re.compile(r"[a-z][a-z\d_/-]+|\w+([_/-]\w+)+")
 _CODE = re.compile(r"[^\W\d]{0,6}[_-]?\d+|[a-z0-9]+(_[a-z0-9]+)+|[0-9a-f-]{20,}")
-
-
-def copies_in(text: str) -> str:
-    """The number in a count such as `x3` or `3 шт.`; any other text is left as it is."""
-    return found[1] if (found := _COPIES.fullmatch(text)) else text
-
-
-def holds_pictures(column: FoundColumn) -> bool:
-    return column.mostly(_PICTURE)
-
-
-def is_headed_as_pictures(column: FoundColumn) -> bool:
-    return any(says(column, each) for each in (headed.ART, headed.ICON, headed.SYMBOL))
-
-
-def _holds_signs(column: FoundColumn) -> bool:
-    is_headed_so = says(column, headed.ICON) or says(column, headed.SIGN)
-    is_of_the_face = not (says(column, headed.BACK) or says(column, headed.ORNAMENT))
-    return is_headed_so and is_of_the_face and holds_pictures(column) and not column.holds_links
-
-
-def _holds_a_qr_code(column: FoundColumn) -> bool:
-    is_a_code = not (holds_pictures(column) or people.holds_contacts(column))
-    return says(column, headed.QR) and is_a_code and _is_short(column, QR_LETTERS)
-
-
-def _names_pictures(column: FoundColumn) -> bool:
-    """Such as "wolf-head" under Icon, whether or not there is such a file."""
-    is_an_icon = says(column, headed.ICON) or says(column, headed.SYMBOL)
-    return column.mostly(WORDS) and (
-        (says(column, headed.ART) and not _is_a_category(column))
-        or (is_an_icon and column.mostly(_SLUG))
-    )
 
 
 def is_a_names_header(header: str) -> bool:
     words = words_of(header)
     signs = (headed.NAME, headed.FIRST_NAME, headed.LAST_NAME, headed.NAME_TO_PRINT, headed.THING)
     return any(each.search(words) for each in signs) and not headed.ANOTHERS.search(words)
-
-
-def is_unnamed(column: FoundColumn) -> bool:
-    """Whether a header, such as B or Line 2, says only where its column is."""
-    return (column.number and column.header == letters(column.number)) or says(
-        column, headed.UNNAMED
-    )
 
 
 def is_a_usual_header(column: FoundColumn) -> bool:
@@ -99,36 +50,9 @@ def is_a_usual_header(column: FoundColumn) -> bool:
     return len(column.header.split()) <= 3 and any(says(column, each) for each in signs)
 
 
-def _is_short(column: FoundColumn, most: int) -> bool:
-    return all(len(text) <= most for text in column.filled)
-
-
-def _numbers(column: FoundColumn) -> list[int]:
-    found = map(_COPIES.fullmatch, column.filled)
-    return [int(float(each[1].replace(",", "."))) for each in found if each]
-
-
 def names_the_event(column: FoundColumn) -> bool:
-    is_one = len(set(column.filled)) == 1 and _is_short(column, NAME_LETTERS)
+    is_one = len(set(column.filled)) == 1 and is_short(column, NAME_LETTERS)
     return says(column, headed.EVENT) and is_one and column.mostly(WORDS)
-
-
-def may_be_a_count(column: FoundColumn, is_placed_so: bool = False) -> bool:
-    """Whether a column could say how many to print, and does not merely number the rows.
-
-    In a table with no headers, the first and the last column are placed so.
-    """
-    is_headed_so = not is_unnamed(column) and (
-        says(column, headed.PERHAPS_A_COUNT) or says(column, headed.COUNT)
-    )
-    if not (is_placed_so or is_headed_so):
-        return False
-    numbers = _numbers(column)
-    steps = [later - earlier for earlier, later in pairwise(numbers)]
-    is_an_index = len(steps) > 1 and steps.count(1) >= 0.9 * len(steps)
-    is_an_index = is_an_index or (len(numbers) > 9 and len(set(numbers)) == len(numbers))
-    is_idle = set(numbers) <= {1} or numbers == [1, 2]
-    return column.mostly(_COPIES) and not is_idle and not is_an_index and min(numbers) <= 100
 
 
 class Guesser:
@@ -171,12 +95,11 @@ class Guesser:
         if has_a_template:  # which counts on the first column for `item.name`
             self.with_the_first_as_name()
         self._count()
-        self._other_counts()
         self._pictures()
-        self._take("icon", lambda c: is_headed_as_pictures(c) and c.mostly(_GAME_ICON))
+        self._take("icon", art.holds_game_icons)
         if self._is_unasked and layout in WITH_SIGNS and not has_a_template:
-            self._give("signs", *self._such(_holds_signs)[: MOST_SIGNS * self._lacks("signs")])
-            self._take("qr", _holds_a_qr_code)
+            self._give("signs", *self._such(art.holds_signs)[: MOST_SIGNS * self._lacks("signs")])
+            self._take("qr", art.holds_a_qr_code)
         self._hide(self._is_not_for_print)
         if layout == "badge":
             self._hide(lambda c: names_the_event(c) or c.asks_for_private_details)
@@ -212,11 +135,11 @@ class Guesser:
     def with_the_first_as_name(self) -> Roles:
         used = {key for keys in self.roles.values() for key in keys}
         for key, column in [each for each in self._all.items() if each[0] not in used][:1]:
-            is_short = _is_short(column, NAME_LETTERS) and not self._is_one_of_a_series(column)
+            may_head = is_short(column, NAME_LETTERS) and not self._is_one_of_a_series(column)
             says_nothing = not column.mostly(WORDS) or _is_a_programs_constant(column)
             may_go_without = self._is_unasked and not self._lacks("text")
             is_unwanted = may_go_without and (says_nothing or key in self._labelled)
-            if self._lacks("name") and column.filled and is_short and not is_unwanted:
+            if self._lacks("name") and column.filled and may_head and not is_unwanted:
                 self._give("name", key)
         return self.roles
 
@@ -252,19 +175,16 @@ class Guesser:
         self._give(HIDDEN, *self._such(fits))
 
     def _count(self) -> None:
-        def fits(column: FoundColumn) -> bool:
-            bare = column._replace(header=_REMARK.sub("", column.header))
-            is_one = says(bare, headed.COUNT) and column.mostly(_COPIES)
-            return is_one and max(_numbers(column)) <= MOST_COPIES
-
-        self._take_the_only("quantity", fits)
+        self._take_the_only("quantity", counts.is_the_count)
+        if self._is_unasked and not self._lacks("quantity"):
+            self._hide(counts.is_another_count)
 
     def _pictures(self) -> None:
         """The art is the column that says so, or else the one with the most different files."""
         self._take(
-            "back", lambda c: holds_pictures(c) and says(c, headed.BACK) and not c.holds_links
+            "back", lambda c: art.holds_pictures(c) and says(c, headed.BACK) and not c.holds_links
         )
-        fronts = self._such(lambda c: holds_pictures(c) and not says(c, headed.BACK))
+        fronts = self._such(lambda c: art.holds_pictures(c) and not says(c, headed.BACK))
 
         def rank(key: str) -> tuple[bool, bool, int]:
             column = self._free[key]
@@ -283,8 +203,8 @@ class Guesser:
             or (column.asks_for_private_details and (self._has_contacts or self.is_of_people))
             or (self._has_contacts and self.is_of_people and says(column, headed.BANK_CARD))
             or self._working.has(column)
-            or holds_pictures(column)
-            or _names_pictures(column)
+            or art.holds_pictures(column)
+            or art.names_pictures(column)
             or (self._is_unasked and bool(leaves_out(column)))
         )
 
@@ -316,7 +236,7 @@ class Guesser:
     def _short_text_as_name(self) -> None:
         """A few words under Text make a better heading than a figure does, or than none."""
         text = self._taken.get("text")
-        is_one = text and text.number and is_full(text) and _is_short(text, PROSE)
+        is_one = text and text.number and is_full(text) and is_short(text, PROSE)
         if self._is_unasked and is_one and self._lacks("name"):
             self._give("name", "text")
 
@@ -368,11 +288,6 @@ class Guesser:
             if title and people.holds_forms_of_address(title):
                 self._give(HIDDEN, "name")
 
-    def _other_counts(self) -> None:
-        """Beside the count, one such as "Qty for 3 players" is its author's reckoning."""
-        if self._is_unasked and not self._lacks("quantity"):
-            self._hide(lambda c: says(c, headed.ANOTHER_COUNT) and c.mostly(_COPIES))
-
     def _may_name(self, column: FoundColumn) -> bool:
         has_a_job = any(says(column, each) for each in (headed.COST, headed.TEXT, headed.WORKPLACE))
         is_plain = not (column.mostly(_CODE) or column.holds_links) and length(column) <= PROSE
@@ -386,20 +301,13 @@ class Guesser:
 def _headed_as_a_name(signs: Iterable[re.Pattern[str]]) -> Callable[[FoundColumn], bool]:
     def fits(column: FoundColumn) -> bool:
         is_one = all(says(column, sign) for sign in signs) and not says(column, headed.ANOTHERS)
-        return is_one and _is_short(column, NAME_LETTERS) and column.mostly(WORDS)
+        return is_one and is_short(column, NAME_LETTERS) and column.mostly(WORDS)
 
     return fits
 
 
 def _stem(column: FoundColumn) -> str:
     return column.header.rstrip("0123456789 _")
-
-
-def _is_a_category(column: FoundColumn) -> bool:
-    """Such as German's "Art", which is a kind and no picture."""
-    return 4 * len(set(column.filled)) <= len(column.filled) and all(
-        map(str.istitle, column.filled)
-    )
 
 
 def _is_to_tick_off(column: FoundColumn) -> bool:
@@ -419,15 +327,15 @@ def _has(whole: FoundColumn, part: FoundColumn) -> bool:
 def _is_a_programs_constant(column: FoundColumn) -> bool:
     """Such as "admin" in every row."""
     is_constant = len(column.texts) > 5 and len(set(column.texts)) == 1
-    return is_constant and column.mostly(_SLUG) and column.texts[0].islower()
+    return is_constant and column.mostly(SLUG) and column.texts[0].islower()
 
 
 def _is_a_cost(column: FoundColumn) -> bool:
-    return says(column, headed.COST) and _is_short(column, COST_LETTERS)
+    return says(column, headed.COST) and is_short(column, COST_LETTERS)
 
 
 def _is_a_type_line(column: FoundColumn) -> bool:
-    return _is_short(column, TYPE_LETTERS) and 3 * column.share(WORDS) > 1
+    return is_short(column, TYPE_LETTERS) and 3 * column.share(WORDS) > 1
 
 
 def _suits_a_badge(column: FoundColumn) -> bool:

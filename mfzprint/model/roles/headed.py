@@ -49,7 +49,6 @@ OF_A_PERSON = among(
     r"|имя|фамилия|фио|участник"
 )
 OF_A_WORK = among("artist|author|director|year|исполнитель|автор|год")
-UNNAMED = whole(r"(line|field|col|column|zeile|ligne|l[ií]nea|строка|поле|столбец) ?\d+")
 EVENT = whole(r"(event|conference)( ?(name|title))?|мероприятие|конференция")
 HEADS_A_LIST = among(r"list|questions?|answers?|prompts?|company|role|список|вопрос|ответ")
 ANOTHERS = among(

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from mfzprint.reading import columns
 from mfzprint.reading.columns import FoundColumn
+from mfzprint.reading.tables.tabs import letters
 
 PROSE_WORDS = 4.5  # on average
 FIGURE = re.compile(r"[-+−]?\d+([.,]\d+)?")
 WORDS = re.compile(r"(?s).*[^\W\d_]{2}.*")
+SLUG = re.compile(r"[a-z][a-z\d_/-]+|\w+([_/-]\w+)+")
 EMAIL = re.compile(r"[^\s@]+@[\w-]+(\.[\w-]+)+")
 COLOUR_CODE = re.compile(r"(?:#|0x)([0-9a-fA-F]{6}|[0-9a-fA-F]{8})|(rgb|hsl)a?\(.*\)")
 FILE = re.compile(
@@ -41,6 +43,9 @@ def among(words: str) -> re.Pattern[str]:
     return re.compile(f" ({words}) ")
 
 
+_UNNAMED = whole(r"(line|field|col|column|zeile|ligne|l[ií]nea|строка|поле|столбец) ?\d+")
+
+
 def says(column: FoundColumn, pattern: re.Pattern[str]) -> bool:
     return bool(pattern.search(words_of(column.header)))
 
@@ -53,3 +58,12 @@ def is_prose(column: FoundColumn) -> bool:
 def length(column: FoundColumn) -> float:
     """The average number of letters in a column's values."""
     return sum(map(len, column.filled)) / max(1, len(column.filled))
+
+
+def is_short(column: FoundColumn, most: int) -> bool:
+    return all(len(text) <= most for text in column.filled)
+
+
+def is_unnamed(column: FoundColumn) -> bool:
+    """Whether a header, such as B or Line 2, says only where its column is."""
+    return (column.number and column.header == letters(column.number)) or says(column, _UNNAMED)
