@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mfzprint.project.reader import read_project
-from tests.kits import diagnostics, write
+from tests.kits import build, diagnostics, write
 from tests.sets.test_lone_tables import DECK, book
 from tests.sets.test_roles import cards, lone, things
 from tests.updating.masters import unzipped
@@ -174,3 +174,13 @@ def test_cards_with_a_text_can_go_without_a_heading(tmp_path):
     match(caller, {"fields": {"Phase": "Phase"}})
     assert str(things(path)[0].name) == ""
     assert "prepare" in cards(path)[0]
+
+
+def test_a_translation_has_no_job_of_its_own_and_can_be_left_out(tmp_path):
+    rows = "Name,Alibi EN,Alibi RU\nAnn,Was at the mill all night.,Была на мельнице всю ночь.\n"
+    caller = Caller(path := lone(tmp_path, rows))
+    assert "translation" in match(caller, {"fields": {"Alibi RU": "*flavour"}}, status=422)
+    assert path.read_text() == rows
+    match(caller, {"fields": {"Alibi RU": ""}})
+    assert diagnostics(path) == []
+    assert "mill" in build(path, "--lang", "ru", out=tmp_path / "ru").text("sets/cards")

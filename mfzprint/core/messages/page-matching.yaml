@@ -11,6 +11,9 @@ nothing-matched:
 nothing-left:
   en: ["That would leave the project with nothing to print.", Keep at least one table.]
   ru: ["Тогда в проекте будет нечего печатать.", Оставьте хотя бы одну таблицу.]
+translation:
+  en: ['"{title}" is a translation of another column, and has the same job.', "Choose the job for that column, or leave this one out."]
+  ru: ["«{title}» — перевод другого столбца, и роль у них общая.", "Выберите роль для того столбца или пропустите этот."]
 field-twice:
   en: ['Too many columns are matched to "{name}".', Leave one of them out.]
   ru: ["С полем «{name}» сопоставлено слишком много столбцов.", Пропустите один из них.]

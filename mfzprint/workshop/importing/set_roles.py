@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mfzprint.config.sets import LAYOUT, SetOptions
+from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Mistake, Problems
 from mfzprint.model.roles.casting import (
     SHOWN,
@@ -125,7 +126,8 @@ def as_options(
     labels: dict[str, str] = {}
     later = {ROLE + part: rank for rank, part in enumerate(_LATER_PARTS, 1)}
     joined = {whole for part, whole in _LATER_PARTS.items() if ROLE + part in fields.values()}
-    stays = not is_imported(table.file)
+    stays, casting = not is_imported(table.file), _casting_for(table, candidate)
+    firsts = {each.column.number for each in casting.every}
     for column in sorted(table.columns, key=lambda e: later.get(fields.get(e.number, ""), 0)):
         key, own = fields.get(column.number, ""), candidate.own_field(column.header)
         if key and own and (column.header in candidate.renamed or column.header[0] == "#"):
@@ -138,7 +140,11 @@ def as_options(
             typed = choices.labels[column.number].strip()
             labels[column.header] = typed or labels.get(column.header, "")
         kept = own or candidate.field_headed(column.header)
-        if key == ROLE + SHOWN and kept and not own:
+        is_a_translation = kept and kept.path[-1] in LANGUAGES and column.number not in firsts
+        if kept and is_a_translation and key != kept.key:
+            if key:
+                raise Mistake("page-matching.translation", title=column.header)
+        elif key == ROLE + SHOWN and kept and not own:
             fields[column.number], labels[column.header] = kept.key, column.header
         elif own and (key == own.key or key == ROLE + SHOWN):
             fields[column.number] = own.key
@@ -152,7 +158,6 @@ def as_options(
             fields[column.number] = kept.key
             named.setdefault(f"columns.{role}", []).append(as_typed(column.header))
     options = {option: ", ".join(headers) for option, headers in named.items()}
-    casting = _casting_for(table, candidate)
     earlier = (f"columns.{e}" for e in ("name", "text", *ROLES) if casting.chosen.get(e))
     cleared = dict.fromkeys((*earlier, *[HIDDEN] * bool(casting.options.hide)), "")
     labels = dict.fromkeys(casting.headers_of(SHOWN), "") | labels
