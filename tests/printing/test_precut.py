@@ -66,9 +66,10 @@ def test_labels_lie_on_a_sheet_of_21_with_nothing_else_on_it(tmp_path, options):
 def test_a_named_sheet_gives_its_paper_and_every_label_its_text(tmp_path, name):
     sheet = SHEETS[name]
     paper, last = PAPERS[sheet.paper], sheet.box(sheet.capacity - 1)
-    # Every one of them is centred, which a mistyped measure would spoil.
+    # They are centred, which a mistyped measure would spoil, but for two of the maker's templates.
+    margins = sheet.first[0], {"5294": 11.92, "5395": 13.77}.get(name, sheet.first[1])
     assert (paper.width - last.right, paper.height - last.bottom) == pytest.approx(
-        sheet.first, abs=0.21
+        margins, abs=0.21
     )
     width, height = (f"{round(side + 1e-6, 1):g}" for side in sheet.label)
     told = rf"{name.upper()}: {sheet.capacity} [a-z ]+, {width} × {height} mm, "

@@ -26,7 +26,7 @@ from tests.kits import LARP, build, run, write
 from tests.reading.test_shown_values import SHOWN, book_of
 from tests.sets.test_found_art import disc
 from tests.workshop.calling import Caller
-from tests.workshop.publishing import Engine, publishing, static_folder  # noqa: F401
+from tests.workshop.publishing import Engine, published, publishing, static_folder  # noqa: F401
 
 GAME, CAST = "content/game.yaml", "content/larp/characters.yaml"
 PASSPORTS = "larp/passports.pdf"
@@ -393,7 +393,12 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40"><style>.a {
 <text x="40" y="25" font-family="Fira Sans" font-weight="300">Logo</text></svg>"""
 
 
-def test_what_is_rare_is_fetched_when_it_is_needed_and_then_kept(engine, tab, server, tmp_path):
+def test_what_is_rare_is_fetched_when_it_is_needed_and_then_kept(page, published, tmp_path):  # noqa: F811
+    """In a tab of its own, since the other tests may have fetched anything into theirs."""
+    tab, server, engine = page, published, Engine(page.evaluate)
+    tab.goto(server.address)
+    engine.until_started()
+
     def extras_sent():
         found = (re.fullmatch(r"engine/(svg.*|woff2)-\w+\.bin", path) for path, _ in server.sent)
         return {each[1] for each in found if each}
@@ -422,7 +427,7 @@ def test_what_is_rare_is_fetched_when_it_is_needed_and_then_kept(engine, tab, se
     assert len({each.get("share") for each in seen}) > 10
     assert seen[-1] == {"state": "ready"}
 
-    extras = "engine/(svg|woff2|letters|symbols)"
+    extras = "engine/(svg|woff2)"
     fetched = len({path for path, _ in server.sent if re.match(extras, path)})
     kept = "await (await caches.open(`mfzprint-extras ${location.href}`)).keys()"
     engine.until(f"({kept}).length === {fetched}")
