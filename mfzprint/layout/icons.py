@@ -36,8 +36,7 @@ class Icons:
     def _draw(self, name: str, colour: str, tints: bool, asked_at: Place) -> Drawing:
         try:
             if lent := game_icons.named(name):
-                strokes = shapes_of_path(lent.path)
-                return _with_credit(Drawing(_in_one(strokes, colour, tints)), lent)
+                return _with_credit(_flat(shapes_of_path(lent.path), colour, tints), lent)
         except Mistake as mistake:
             raise mistake.at(asked_at, path=name) from None
         path, root = self._library.find_icon(name, asked_at)
@@ -49,7 +48,7 @@ class Icons:
             return Drawing(_painted(stroke, colour, tints) for stroke in shapes_of(data))
         borrowed = read_borrowed(data)
         if borrowed and (strokes := shapes_of_path(borrowed.path)):
-            return _with_credit(Drawing(_in_one(strokes, colour, tints)), borrowed)
+            return _with_credit(_flat(strokes, colour, tints), borrowed)
         return _with_credit(self._as_art(path, data, colour, tints), borrowed)
 
     def _as_art(self, path: Path, data: bytes, colour: str, tints: bool) -> Drawing:
@@ -60,8 +59,8 @@ class Icons:
         return Drawing([Vector(box, art)])
 
 
-def _in_one(strokes: list[Stroke], colour: str, tints: bool) -> list[Shape]:
-    return [_painted(stroke, colour or colours.BLACK, tints) for stroke in strokes]
+def _flat(strokes: list[Stroke], colour: str, tints: bool) -> Drawing:
+    return Drawing(_painted(stroke, colour or colours.BLACK, tints) for stroke in strokes)
 
 
 def _with_credit(drawing: Drawing, icon: BorrowedIcon | None) -> Drawing:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mfzprint.core.text import Rich
-from mfzprint.model.roles.signs import TICK, TICKED, words_of
+from mfzprint.model.roles.patterns import TICK, TICKED, words_of
 
 FIGURE, WORD, SHORT, LINE = 5, 12, 22, 36  # the most letters in each kind of value
 LENGTHS = (3, FIGURE, 8, WORD, SHORT, LINE, 2 * LINE)

@@ -34,7 +34,7 @@ from mfzprint.model.roles.account import report
 from mfzprint.model.roles.casting import Casting, casting_of, name_of
 from mfzprint.model.roles.guesses import HIDDEN
 from mfzprint.model.roles.kinds import is_only_a_files
-from mfzprint.model.roles.signs import is_unnamed
+from mfzprint.model.roles.patterns import is_unnamed
 from mfzprint.reading import secrecy
 from mfzprint.reading.folder import Folder
 from mfzprint.reading.forms import Reading

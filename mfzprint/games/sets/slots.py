@@ -14,7 +14,7 @@ from mfzprint.core.text import Rich, Span, UserText, join
 from mfzprint.games.sets.column_forms import LINE_BREAK, SHORT, WORD, column_of, is_ticked
 from mfzprint.games.sets.fields import Thing
 from mfzprint.games.views import View
-from mfzprint.model.roles.signs import AFFILIATION, TICK, words_of
+from mfzprint.model.roles.patterns import AFFILIATION, TICK, words_of
 from mfzprint.reading.tables.tabs import Tab
 
 CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")

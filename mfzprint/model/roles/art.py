@@ -4,7 +4,7 @@ import re
 
 from mfzprint.assets import game_icons
 from mfzprint.model.roles import headed, people
-from mfzprint.model.roles.signs import SLUG, WORDS, is_short, says
+from mfzprint.model.roles.patterns import SLUG, WORDS, is_short, says
 from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.picture_file import PICTURE_SUFFIXES
 

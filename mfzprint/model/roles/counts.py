@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from mfzprint.model.roles import headed
-from mfzprint.model.roles.signs import is_unnamed, says
+from mfzprint.model.roles.patterns import is_unnamed, says
 from mfzprint.reading.columns import FoundColumn
 
 MOST_COPIES = 500  # a larger number is more likely a count of something else

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 
 from mfzprint.config.sets import MOST_SIGNS, WITH_A_FIGURE, WITH_SIGNS
 from mfzprint.model.roles import art, counts, headed, people
-from mfzprint.model.roles.signs import (
+from mfzprint.model.roles.patterns import (
     SLUG,
     TICK,
     WORDS,
@@ -281,11 +281,11 @@ class Guesser:
             self._hide(lambda c: any(says(c, each) for each in parts) and _has(whole, c))
 
     def _forms_of_address(self) -> None:
-        """Mr and Ms would be the boldest line under a name."""
-        title = self._taken.get("name") if "name" not in self.roles.get("name", ["name"]) else None
+        """Hides Mr and Ms, even under Title, which is read as the name until others give that."""
         if self._is_unasked and self.is_of_people:
             self._hide(people.holds_forms_of_address)
-            if title and people.holds_forms_of_address(title):
+            title, names = self._taken.get("name"), self.roles.get("name")
+            if title and names and "name" not in names and people.holds_forms_of_address(title):
                 self._give(HIDDEN, "name")
 
     def _may_name(self, column: FoundColumn) -> bool:

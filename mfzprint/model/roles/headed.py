@@ -2,7 +2,7 @@
 
 import re
 
-from mfzprint.model.roles.signs import AFFILIATION, among, whole
+from mfzprint.model.roles.patterns import AFFILIATION, among, whole
 
 _PIECES = "(cards?|copies|tokens|tiles|badges|labels|prints)"
 COUNT = whole(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mfzprint.core.messages import LANGUAGES
 from mfzprint.core.problems import Problems
-from mfzprint.model.roles import guesses, people, signs
+from mfzprint.model.roles import guesses, patterns, people
 from mfzprint.model.roles.kinds import layout_named
 from mfzprint.reading import secrecy, vocabulary
 from mfzprint.reading.columns import FoundColumn, columns_under, plain_text
@@ -19,7 +19,7 @@ _NUMBERED = re.compile(r"(\D{3,})\d")
 _COMMENTED = re.compile(r"#(\w.*)")
 _COUNTED = re.compile(r"(?i)# ?(?:of )?(copies|cards|in deck|per deck|to print)")
 _TRANSLATED = re.compile(rf"(?i)({'|'.join(LANGUAGES)})[ _.-](.+)")
-_NO_HEADERS = (signs.FILE, signs.EMAIL, signs.COLOUR_CODE, re.compile(r"https?://\S+"))
+_NO_HEADERS = (patterns.FILE, patterns.EMAIL, patterns.COLOUR_CODE, re.compile(r"https?://\S+"))
 
 
 def settle(tab: Tab, name: str, form: Form, row: int | None, is_unasked: bool) -> int:
@@ -47,14 +47,14 @@ def settle(tab: Tab, name: str, form: Form, row: int | None, is_unasked: bool) -
 def _starts_with_headers(tab: Tab, rival: int) -> bool:
     """Usual headers at the top outweigh a row below that happens to have "name" or "text" in it."""
     first = min(tab.rows)
-    usual = (
+    at_the_top, below = (
         sum(map(guesses.is_a_usual_header, columns_under(tab, row, []))) for row in (first, rival)
     )
-    return next(usual) > next(usual) and len(tab.rows[first]) >= len(tab.rows[rival])
+    return at_the_top > below and len(tab.rows[first]) >= len(tab.rows[rival])
 
 
 def _is_a_person(tab: Tab, row: int) -> bool:
-    """Under a title, too. It is better to print that title than to leave out a guest."""
+    """Whether the row that looks most like the headers is a guest, as one under a title may be."""
     columns = list(columns_under(tab, row, [each for each in sorted(tab.rows) if each > row][:100]))
     return any(map(_is_a_known_name, columns)) and not any(map(_is_headed, columns))
 
@@ -88,7 +88,8 @@ def are_in_doubt(columns: Sequence[FoundColumn]) -> bool:
 def _is_headed(column: FoundColumn) -> bool:
     header = column.header
     is_unlike = any(
-        column.mostly(kind) and not kind.fullmatch(header) for kind in (signs.FIGURE, *_NO_HEADERS)
+        column.mostly(kind) and not kind.fullmatch(header)
+        for kind in (patterns.FIGURE, *_NO_HEADERS)
     )
     is_a_word = any(map(str.isalpha, header)) and header not in column.texts
     return is_a_word and (is_unlike or guesses.is_a_usual_header(column))
@@ -101,14 +102,18 @@ def _is_a_known_name(column: FoundColumn) -> bool:
 
 def _is_one_of_the_people(column: FoundColumn) -> bool:
     header = column.header
-    return bool(signs.PERSON.fullmatch(header)) and header.istitle() and column.mostly(signs.PERSON)
+    return (
+        bool(patterns.PERSON.fullmatch(header))
+        and header.istitle()
+        and column.mostly(patterns.PERSON)
+    )
 
 
 def _is_one_of_the_values(column: FoundColumn) -> bool:
     header = column.header
-    is_a_sentence = len(header.split()) >= SENTENCE and len(header) < 3 * signs.length(column)
+    is_a_sentence = len(header.split()) >= SENTENCE and len(header) < 3 * patterns.length(column)
     asks = header.endswith("?") and not any(text.endswith("?") for text in column.filled)
-    is_a_figure = bool(signs.FIGURE.fullmatch(header)) and column.mostly(signs.FIGURE)
+    is_a_figure = bool(patterns.FIGURE.fullmatch(header)) and column.mostly(patterns.FIGURE)
     return header in column.texts or is_a_figure or (is_a_sentence and not asks)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
-from mfzprint.model.roles import signs
+from mfzprint.model.roles import patterns
 from mfzprint.reading.columns import FoundColumn
 
 LONGEST_DEFAULT = 12  # letters in a value that may have been filled down over rows still unused
@@ -54,15 +54,15 @@ class IdleRows:
         if not self._main or keeps_nameless:
             return bool(self._main) and not self._marked(at)
         has_words = any(len(each.texts[at]) > LONGEST_DEFAULT for each in self._marks) or any(
-            each.texts.count(each.texts[at]) < 3 and signs.WORDS.fullmatch(each.texts[at])
+            each.texts.count(each.texts[at]) < 3 and patterns.WORDS.fullmatch(each.texts[at])
             for each in self._marks
         )
         is_a_slot = 3 * self._marked(at) <= self._usual and not has_words
         return is_a_slot or (at == 0 and self._has_units())
 
     def _has_units(self) -> bool:
-        tops = [each.texts[0] for each in self._marks if each.mostly(signs.FIGURE)]
-        return any(tops) and not any(map(signs.FIGURE.fullmatch, tops))
+        tops = [each.texts[0] for each in self._marks if each.mostly(patterns.FIGURE)]
+        return any(tops) and not any(map(patterns.FIGURE.fullmatch, tops))
 
     def _sections(self) -> list[int]:
         """A row of one cell may be a piece with only a name, so more must set it apart."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from mfzprint.config.sets import WITH_A_FIGURE
-from mfzprint.model.roles.signs import among, words_of
+from mfzprint.model.roles.patterns import among, words_of
 from mfzprint.reading.columns import FoundColumn
 
 _SMALLEST = WITH_A_FIGURE[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import combining, normalize
 
 from mfzprint.model.roles import headed
-from mfzprint.model.roles.signs import EMAIL, FIGURE, PERSON, is_prose, says
+from mfzprint.model.roles.patterns import EMAIL, FIGURE, PERSON, is_prose, says
 from mfzprint.reading.columns import FoundColumn
 
 A_NAME = re.compile(r"[^\W\d_a-zа-я][^\W\d_]+(-[^\W\d_]+)?")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from mfzprint.model.roles.signs import PROGRESS, TICK, TICKED, says, whole
+from mfzprint.model.roles.patterns import PROGRESS, TICK, TICKED, says, whole
 from mfzprint.reading.columns import FoundColumn
 
 # Skip, Export or Disabled alone may be a card's power or a guest's need.

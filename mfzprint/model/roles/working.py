@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from mfzprint.model.roles import signs
-from mfzprint.model.roles.signs import among, says, whole
+from mfzprint.model.roles import patterns
+from mfzprint.model.roles.patterns import among, says, whole
 from mfzprint.reading.columns import FoundColumn
 from mfzprint.reading.vocabulary import normal
 
@@ -86,13 +86,13 @@ class Working:
 
     def _translates(self, column: FoundColumn) -> bool:
         """Such as Title IT beside Title EN, in a language that we do not print."""
-        found = _TRANSLATED.fullmatch(signs.words_of(column.header))
+        found = _TRANSLATED.fullmatch(patterns.words_of(column.header))
         ours = (normal(found[1]) + each for each in ("", "en", "eng", "ru") if found)
-        return any(each in self._headed for each in ours) and column.mostly(signs.WORDS)
+        return any(each in self._headed for each in ours) and column.mostly(patterns.WORDS)
 
     def _joins_others(self, column: FoundColumn) -> bool:
         """Such as Level_School, which a formula made of Level and School."""
-        words = signs.words_of(column.header).split()
+        words = patterns.words_of(column.header).split()
         halves = (("".join(words[:at]), "".join(words[at:])) for at in range(1, len(words)))
         return any(
             _has_within(column, self._headed[half])
@@ -110,7 +110,7 @@ def _by_its_header(column: FoundColumn, has_a_name: bool, is_a_point: bool) -> b
         or (says(column, _NAMES_A_FILE) and column.mostly(_ONE_WORD))
         or (says(column, _A_PATH) and column.mostly(_PATH))
         or (says(column, _LANGUAGE) and column.mostly(_LANGUAGE_CODE))
-        or (says(column, _STATUS) and column.mostly(signs.PROGRESS))
+        or (says(column, _STATUS) and column.mostly(patterns.PROGRESS))
         or (says(column, _SWITCH) and set(map(str.casefold, column.filled)) <= _ticks(column))
         or (says(column, _ROW_NUMBER) and _counts_the_rows(column) and has_a_name)
         or (is_a_point and says(column, _OF_A_POINT))
@@ -118,7 +118,7 @@ def _by_its_header(column: FoundColumn, has_a_name: bool, is_a_point: bool) -> b
 
 
 def _by_its_values(column: FoundColumn, others: Sequence[FoundColumn]) -> bool:
-    kinds = (signs.COLOUR_CODE, signs.FILE, _MOMENT, _PROGRAM)
+    kinds = (patterns.COLOUR_CODE, patterns.FILE, _MOMENT, _PROGRAM)
     values = set(map(str.casefold, column.filled))
     is_idle = len(column.filled) >= SEVERAL and len(values) == 1 and values <= _IDLE
     is_a_key = column.mostly(_CODE) and len(values) == len(column.filled) and bool(others)
@@ -133,7 +133,7 @@ def _by_its_values(column: FoundColumn, others: Sequence[FoundColumn]) -> bool:
 
 
 def _ticks(column: FoundColumn) -> set[str]:
-    return {"0", "1", *(text.casefold() for text in column.filled if signs.TICK.fullmatch(text))}
+    return {"0", "1", *(text.casefold() for text in column.filled if patterns.TICK.fullmatch(text))}
 
 
 def _counts_the_rows(column: FoundColumn) -> bool:
@@ -144,7 +144,7 @@ def _counts_the_rows(column: FoundColumn) -> bool:
 
 def _has_within(column: FoundColumn, part: FoundColumn) -> bool:
     pairs = zip(column.texts, part.texts, strict=False)
-    return part.mostly(signs.WORDS) and all(small[:30] in large for large, small in pairs)
+    return part.mostly(patterns.WORDS) and all(small[:30] in large for large, small in pairs)
 
 
 def _letters(column: FoundColumn) -> tuple[str, ...]:
@@ -155,7 +155,7 @@ def _letters(column: FoundColumn) -> tuple[str, ...]:
 def _respells(column: FoundColumn, other: FoundColumn) -> bool:
     """Whether a column is another over again, in lower case or with no spaces, for a program."""
     pairs = zip(column.texts, other.texts, strict=False)
-    if other is column or not other.mostly(signs.WORDS):
+    if other is column or not other.mostly(patterns.WORDS):
         return False
     if any(normal(one) != normal(two) for one, two in pairs):
         return False

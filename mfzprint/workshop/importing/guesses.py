@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mfzprint.core.problems import closest
-from mfzprint.model.roles.signs import AFFILIATION, among
+from mfzprint.model.roles.patterns import AFFILIATION, among
 from mfzprint.reading import vocabulary
 from mfzprint.reading.columns import OF_A_NAME, OF_A_ROLE, PLAYERS_NAME, FoundColumn, spaced_words
 from mfzprint.reading.kinds import Flag
